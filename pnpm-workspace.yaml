@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+engineStrict: true
+savePrefix: ""
+ignoredBuiltDependencies:
+  - esbuild
