@@ -1,0 +1,1 @@
+export type { HookCall, HookIdentity, HookMoment, HookProtocol, HookSession, Payload } from "./hook/protocol.js";

@@ -1,0 +1,1 @@
+export type { HookIdentity } from "./hook/protocol.js";

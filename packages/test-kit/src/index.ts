@@ -1,0 +1,10 @@
+export {
+  createScratch,
+  type FileTree,
+  type RunOptions,
+  type RunResult,
+  repositoryPath,
+  type Scratch,
+  scratchEnv,
+  writeTree,
+} from "./scratch.js";

@@ -1,0 +1,63 @@
+import { chownSync, closeSync, fchmodSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { errorCode } from "./errors.js";
+import { realPath } from "./paths.js";
+import { statOrUndefined } from "./read-file.js";
+
+export interface AtomicWriteOptions {
+  /** Default: the mode that the file has, or the umask's for a new one. */
+  mode?: number;
+  /** Tries at replacing a file that is busy, as scanners and editors make it on Windows. Default 3. */
+  tries?: number;
+  /** For our own state: replace a link at `path` instead of writing through it. */
+  replaceLink?: boolean;
+  /** Flush to the disk before the rename, to survive a power cut too. Default true. */
+  flush?: boolean;
+}
+
+const BUSY = ["EBUSY", "EPERM", "EACCES"];
+
+/** Whether {@link writeFileAtomic} made this name. One that lingers belongs to a writer that was killed. */
+export function isTemporaryName(name: string): boolean {
+  return name.endsWith(".pithead-tmp");
+}
+
+/** A name beside `path` that no other writer will pick. */
+export function temporaryPath(path: string): string {
+  return `${path}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.pithead-tmp`;
+}
+
+function renameWithRetries(from: string, to: string, tries: number): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (attempt >= tries || !BUSY.includes(errorCode(error) ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * attempt);
+    }
+  }
+}
+
+/** Replaces a file so that readers see the old bytes or the new. Its mode survives, and a link stays a link. */
+export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicWriteOptions = {}): void {
+  const target = options.replaceLink ? path : realPath(path);
+  const existing = options.replaceLink ? undefined : statOrUndefined(target);
+  const mode = options.mode ?? existing?.mode;
+  const temporary = temporaryPath(target);
+  const descriptor = openSync(temporary, "wx", mode);
+  try {
+    try {
+      writeFileSync(descriptor, content);
+      // Under sudo or in a container, the file must not pass to root.
+      if (existing && process.getuid?.() === 0 && existing.uid !== 0) chownSync(temporary, existing.uid, existing.gid);
+      if (mode !== undefined) fchmodSync(descriptor, mode & 0o7777);
+      if (options.flush !== false) fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameWithRetries(temporary, target, options.tries ?? 3);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}

@@ -1,0 +1,26 @@
+export { type AtomicWriteOptions, isTemporaryName, writeFileAtomic } from "./atomic-write.js";
+export { errorCode, errorMessage, isPitheadError, PitheadError } from "./errors.js";
+export { type GitHead, gitDirectories, readGitHead } from "./git-head.js";
+export { installId } from "./install-id.js";
+export {
+  checkLiveness,
+  type Liveness,
+  type ProcessIdentity,
+  type ProcessStat,
+  processIdentity,
+  readProcessStat,
+} from "./liveness.js";
+export {
+  containedPath,
+  type Env,
+  findProjectRoot,
+  homeDirectory,
+  type ProjectSearch,
+  pitheadDirectory,
+  realPath,
+  relativeInside,
+} from "./paths.js";
+export { type FileRead, type ReadProblem, readBytes, readText, statOrUndefined } from "./read-file.js";
+export { appendRecords, type ParsedLog, parseRecords, readRecords } from "./record-log.js";
+export { maskSecrets } from "./secrets.js";
+export { cutBytes, cutText, fenceText, oneLine, shellQuote } from "./text.js";
