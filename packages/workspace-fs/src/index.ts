@@ -20,7 +20,8 @@ export {
   realPath,
   relativeInside,
 } from "./paths.js";
+export { clearPausedWork, listPausedWork, markPausedWork, type PausedWork } from "./paused-work.js";
 export { type FileRead, type ReadProblem, readBytes, readText, statOrUndefined } from "./read-file.js";
 export { appendRecords, type ParsedLog, parseRecords, readRecords } from "./record-log.js";
 export { maskSecrets } from "./secrets.js";
-export { cutBytes, cutText, fenceText, oneLine, shellQuote } from "./text.js";
+export { cutBytes, cutText, fenceText, oneLine, shellQuote, shortHash } from "./text.js";

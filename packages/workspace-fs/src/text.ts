@@ -37,3 +37,10 @@ export function shellQuote(argument: string, platform: NodeJS.Platform = process
   if (platform === "win32") return `"${argument.replaceAll('"', '""').replaceAll("%", '"^%"')}"`;
   return `'${argument.replaceAll("'", `'\\''`)}'`;
 }
+
+/** A short digest for telling names apart in a file name (FNV-1a). Not for security; it spares hooks `node:crypto`. */
+export function shortHash(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
+}
