@@ -15,6 +15,8 @@ export function validatorModule(schemas: Record<string, z.ZodType>): string {
     messages: false,
     unicode: false,
     logger: false,
+    // A config key's wording for people, from `.meta({ accepted })`.
+    keywords: ["accepted"],
   });
   const names = Object.keys(schemas);
   for (const [name, schema] of Object.entries(schemas))

@@ -1,0 +1,37 @@
+import { readText } from "@pithead/workspace-fs";
+import stripJsonComments from "strip-json-comments";
+import { isJsonObject, type JsonObject } from "./json-object.js";
+
+export const MAX_CONFIG_BYTES: number = 1024 * 1024;
+
+export type FileProblem = "malformed JSON" | "a directory" | "unreadable" | "not a JSON object" | "too large";
+
+export interface ConfigFile {
+  path: string;
+  /** Absent when there is a problem. */
+  data?: JsonObject;
+  problem?: FileProblem;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseConfigText(text: string): Omit<ConfigFile, "path"> {
+  const data = parseJson(text) ?? parseJson(stripJsonComments(text, { trailingCommas: true, whitespace: true }));
+  if (data === undefined) return { problem: "malformed JSON" };
+  return isJsonObject(data) ? { data } : { problem: "not a JSON object" };
+}
+
+export function readConfigFile(path: string): ConfigFile {
+  const read = readText(path, MAX_CONFIG_BYTES);
+  if (read.ok) return { path, ...parseConfigText(read.content) };
+  return {
+    path,
+    problem: read.problem === "a directory" || read.problem === "too large" ? read.problem : "unreadable",
+  };
+}
