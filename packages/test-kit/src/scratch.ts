@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { agentFreePath } from "./agent-free-path.js";
 
 export type FileTree = Record<string, string | Uint8Array>;
 
@@ -40,10 +41,13 @@ export function repositoryPath(...segments: string[]): string {
   return resolve(fileURLToPath(import.meta.url), "../../../..", ...segments);
 }
 
-/** All that a child may see. The caller's own environment can hold real credentials. */
+let toolsPath: string | undefined;
+
+/** All that a child may see. The caller's own environment can hold real credentials, and its PATH a real agent. */
 export function scratchEnv(home: string): Record<string, string> {
+  toolsPath ??= agentFreePath(process.env.PATH ?? "", repositoryPath(".cache", "path"));
   return {
-    PATH: process.env.PATH ?? "",
+    PATH: toolsPath,
     HOME: home,
     USERPROFILE: home,
     LANG: "C.UTF-8",
