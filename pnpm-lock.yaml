@@ -42,6 +42,70 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/adapter-claude-code:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+    devDependencies:
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/adapter-codex:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+    devDependencies:
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/adapter-copilot-cli:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+    devDependencies:
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/adapter-gemini-cli:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+    devDependencies:
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
   packages/cli-kit:
     dependencies:
       '@pithead/config-resolver':

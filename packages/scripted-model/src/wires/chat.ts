@@ -1,6 +1,16 @@
 import type { Conversation } from "../request.js";
 import { openAiFailure } from "./openai-failure.js";
-import { type Answer, type ServerEvent, blocksOf, type Content, callMessage, inputText, roleOf, textOf, type Wire } from "./wire.js";
+import {
+  type Answer,
+  blocksOf,
+  type Content,
+  callMessage,
+  inputText,
+  roleOf,
+  type ServerEvent,
+  textOf,
+  type Wire,
+} from "./wire.js";
 
 interface Body {
   model: string;

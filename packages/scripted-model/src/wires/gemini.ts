@@ -1,5 +1,5 @@
 import type { Message } from "../request.js";
-import { type Answer, type Failure, callMessage, inputText, roleOf, textOf, type Wire } from "./wire.js";
+import { type Answer, callMessage, type Failure, inputText, roleOf, textOf, type Wire } from "./wire.js";
 
 interface Part {
   text?: string;

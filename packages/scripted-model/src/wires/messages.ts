@@ -1,9 +1,10 @@
 import type { Message } from "../request.js";
 import {
-  type Answer, type Failure,
+  type Answer,
   type Content,
   callMessage,
   deltasOf,
+  type Failure,
   roleOf,
   type ServerEvent,
   textOf,

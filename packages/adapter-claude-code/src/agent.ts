@@ -1,0 +1,1 @@
+export const claudeCodeCli = { id: "claude-code", executable: "claude" } as const;

@@ -1,0 +1,1 @@
+export const codexCli = { id: "codex", executable: "codex" } as const;

@@ -1,0 +1,1 @@
+export const copilotCli = { id: "copilot-cli", executable: "copilot" } as const;

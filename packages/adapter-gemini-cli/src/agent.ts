@@ -1,0 +1,1 @@
+export const geminiCli = { id: "gemini-cli", executable: "gemini" } as const;
