@@ -42,6 +42,26 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/adapter-antigravity:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/adapter-augment:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
   packages/adapter-claude-code:
     dependencies:
       '@pithead/host-kit':
@@ -66,6 +86,9 @@ importers:
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../workspace-fs
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
     devDependencies:
       '@pithead/scripted-model':
         specifier: workspace:*
@@ -90,6 +113,26 @@ importers:
         specifier: workspace:*
         version: link:../test-kit
 
+  packages/adapter-cursor:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/adapter-devin-cli:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
   packages/adapter-gemini-cli:
     dependencies:
       '@pithead/host-kit':
@@ -106,11 +149,34 @@ importers:
         specifier: workspace:*
         version: link:../test-kit
 
+  packages/adapter-kiro:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/adapter-opencode:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
   packages/cli-kit:
     dependencies:
       '@pithead/config-resolver':
         specifier: workspace:*
         version: link:../config-resolver
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../workspace-fs
@@ -174,6 +240,9 @@ importers:
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../workspace-fs
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
     devDependencies:
       '@pithead/test-kit':
         specifier: workspace:*

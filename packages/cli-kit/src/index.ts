@@ -5,6 +5,7 @@ export { interruptSignal } from "./interrupt.js";
 export { integerOption, type NumberRange, numberOption } from "./number-options.js";
 export { paint, print, printJson, progress, report, terminalSafe, usesColour } from "./output.js";
 export { createProgram, type ProgramInfo, runProgram, withExamples } from "./program.js";
+export { addSetupCommands, type Setup } from "./setup-commands.js";
 export { readStdin } from "./stdin.js";
 export { formatTable, type TableOptions } from "./table.js";
 export { addUpdateCommand, type UpdateCommandOptions } from "./update-command.js";

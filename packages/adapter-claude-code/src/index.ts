@@ -1,0 +1,2 @@
+export { claudeCode } from "./host.js";
+export { renderPluginHooks } from "./plugin-hooks.js";
