@@ -1,5 +1,16 @@
-import { chownSync, closeSync, fchmodSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { errorCode } from "./errors.js";
+import {
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { errorCode, PitheadError } from "./errors.js";
 import { realPath } from "./paths.js";
 import { statOrUndefined } from "./read-file.js";
 
@@ -23,7 +34,11 @@ export function isTemporaryName(name: string): boolean {
 
 /** A name beside `path` that no other writer will pick. */
 export function temporaryPath(path: string): string {
-  return `${path}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.pithead-tmp`;
+  // A name holds 255 bytes, and this many characters leave room for the suffix.
+  const start = basename(path)
+    .slice(0, 64)
+    .replace(/[\ud800-\udbff]$/, "");
+  return join(dirname(path), `${start}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.pithead-tmp`);
 }
 
 function renameWithRetries(from: string, to: string, tries: number): void {
@@ -38,18 +53,29 @@ function renameWithRetries(from: string, to: string, tries: number): void {
   }
 }
 
+/** Under sudo or in a container the file must not pass to root, and a shared one must stay in its group. */
+function keepOwner(descriptor: number, { uid, gid }: Stats): void {
+  try {
+    fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid);
+  } catch {
+    // Not in that group, or a file system without owners: the content still matters more.
+  }
+}
+
 /** Replaces a file so that readers see the old bytes or the new. Its mode survives, and a link stays a link. */
 export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicWriteOptions = {}): void {
   const target = options.replaceLink ? path : realPath(path);
   const existing = options.replaceLink ? undefined : statOrUndefined(target);
+  if (existing && !existing.isFile()) {
+    throw new PitheadError("NOT_A_FILE", `${target} is not a regular file, so it was left alone. Move it away.`);
+  }
   const mode = options.mode ?? existing?.mode;
   const temporary = temporaryPath(target);
   const descriptor = openSync(temporary, "wx", mode);
   try {
     try {
       writeFileSync(descriptor, content);
-      // Under sudo or in a container, the file must not pass to root.
-      if (existing && process.getuid?.() === 0 && existing.uid !== 0) chownSync(temporary, existing.uid, existing.gid);
+      if (existing) keepOwner(descriptor, existing);
       if (mode !== undefined) fchmodSync(descriptor, mode & 0o7777);
       if (options.flush !== false) fsyncSync(descriptor);
     } finally {

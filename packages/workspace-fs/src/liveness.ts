@@ -57,6 +57,8 @@ export function checkLiveness(identity: ProcessIdentity, platform: NodeJS.Platfo
   if (!Number.isInteger(identity.pid) || identity.pid <= 0) return "unknown";
   const boot = currentBoot(platform);
   const linux = platform === "linux";
+  // A sandbox may hide /proc from either side.
+  if (!boot || !identity.boot) return "unknown";
   const sameBoot = linux
     ? boot === identity.boot
     : Math.abs(Number(boot) - Number(identity.boot)) <= BOOT_TIME_SLACK_SECONDS;

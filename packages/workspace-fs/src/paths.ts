@@ -1,22 +1,31 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, join, posix, resolve, win32 } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, resolve, sep, win32 } from "node:path";
 import { errorCode } from "./errors.js";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
-/** Resolves every link in a path whose end may not exist yet, dangling links included. */
-export function realPath(path: string): string {
-  const absolute = resolve(path);
+function resolveLinks(absolute: string): string {
   try {
     return realpathSync.native(absolute);
   } catch (error) {
     const code = errorCode(error);
-    if ((code !== "ENOENT" && code !== "ENOTDIR") || dirname(absolute) === absolute) throw error;
-    const parent = realPath(dirname(absolute));
+    const missing = code === "ENOENT" || code === "ENOTDIR";
+    if (!missing || dirname(absolute) === absolute || basename(absolute) === "..") throw error;
+    const parent = resolveLinks(dirname(absolute));
     const entry = join(parent, basename(absolute));
-    const dangling = code === "ENOENT" && lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink();
-    return dangling ? realPath(resolve(parent, readlinkSync(entry))) : entry;
+    if (code !== "ENOENT" || !lstatSync(entry, { throwIfNoEntry: false })?.isSymbolicLink()) return entry;
+    // Not `resolve`: in a link's target, `..` after another link leaves that link's target, not its folder.
+    const target = readlinkSync(entry);
+    return resolveLinks(isAbsolute(target) ? target : parent + sep + target);
   }
+}
+
+/**
+ * Resolves every link in a path whose end may not exist yet, dangling links included.
+ * A `..` in `path` itself is folded first, as by `path.resolve`: open the result, not the argument.
+ */
+export function realPath(path: string): string {
+  return resolveLinks(resolve(path));
 }
 
 /**

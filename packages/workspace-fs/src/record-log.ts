@@ -40,7 +40,8 @@ export interface ParsedLog {
 
 export function parseRecords(text: string): ParsedLog {
   const log: ParsedLog = { records: [], tornLines: 0 };
-  for (const line of text.split("\n")) {
+  for (const stored of text.split("\n")) {
+    const line = stored.trim();
     if (line === "") continue;
     try {
       log.records.push(JSON.parse(line));

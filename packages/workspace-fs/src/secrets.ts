@@ -1,5 +1,14 @@
 const MASK = "[masked]";
 
+const SECRET_NAME =
+  /(?:passw(?:or)?d|passphrase|_pass|_pwd|secret|token|credentials?|(?:api|access|secret|private)[_-]?key(?:_base)?)(?:\\?["'])?/
+    .source;
+/** In double quotes, in single quotes, or in the escaped quotes of JSON inside a command line. */
+const QUOTED = /"(?!").*?(?<![^\\]\\)"|'[^'\n]+'|\\"[^"\n]+\\"/.source;
+const BARE = /(?!\\["']|=)[^\s"'`&;,]+/.source;
+/** "Add a --token flag" names the flag and gives it no value. */
+const PROSE_WORD = /(?:flag|option|argument|to|is|and|or|for|in|on|with|as|when|if)\b(?![^\s,.;:)])/.source;
+
 // Every repeat is bounded or follows a fixed prefix, so time stays linear in the text.
 const SECRET_SHAPES: readonly (readonly [RegExp, string])[] = [
   [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g, MASK],
@@ -9,17 +18,20 @@ const SECRET_SHAPES: readonly (readonly [RegExp, string])[] = [
   [/(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/g, MASK],
   [/(:\/\/[^\s:/@]{0,200}:)[^\s/]{1,200}@/g, `$1${MASK}@`],
   [/(\bauthorization["']?: ?["']?(?:basic|token|bearer) |\bbearer (?=[\w.~+/=-]{20}))[\w.~+/=-]+/gi, `$1${MASK}`],
-  [/(--(?:password|passwd|token|secret|api-key) )(?!-)(?:"[^"\n]{1,500}"|'[^'\n]{1,500}'|[^\s"']+)/gi, `$1${MASK}`],
+  [
+    new RegExp(`(--(?:password|passwd|token|secret|api-key) )(?!-|${PROSE_WORD})(?:${QUOTED}|[^\\s"']+)`, "gi"),
+    `$1${MASK}`,
+  ],
+  [new RegExp(`(${SECRET_NAME}=)(?!>)${BARE}`, "gi"), `$1${MASK}`],
 ];
 
-const SECRET_ASSIGNMENT =
-  /((?:passw(?:or)?d|passphrase|_pass|_pwd|secret|token|credentials?|(?:api|access|secret|private)[_-]?key)["']?)([ \t]{0,4}[=:][ \t]{0,4})("[^"\n]{1,500}"|'[^'\n]{1,500}'|[^\s"'`=&;,][^\s"'`&;,]*)/gi;
+const SECRET_ASSIGNMENT = new RegExp(`(${SECRET_NAME}[ \\t]{0,4}[=:][ \\t]{0,4})(${QUOTED}|${BARE})`, "gi");
 
 /** `password: string` and `token = readToken()` are code or prose. A bare value after `:` or ` = ` must look made up. */
-function maskAssignment(whole: string, name: string, sign: string, value: string): string {
-  const quote = /^["']/.exec(value)?.[0] ?? "";
-  const looksSecret = quote !== "" || sign === "=" || (value.length >= 6 && /\d/.test(value) && !value.includes("("));
-  return looksSecret ? `${name}${sign}${quote}${MASK}${quote}` : whole;
+function maskAssignment(whole: string, start: string, value: string): string {
+  const quote = /^\\?["']/.exec(value)?.[0] ?? "";
+  const looksMadeUp = value.length >= 6 && /\d/.test(value) && !/\(|(?:Array|String|Hash)\W?$/.test(value);
+  return quote || looksMadeUp ? `${start}${quote}${MASK}${quote}` : whole;
 }
 
 /** Hides the common shapes of API keys, tokens, private keys and passwords. Mask first, then cut. */

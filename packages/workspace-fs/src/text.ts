@@ -3,7 +3,8 @@ const ELLIPSIS = "…";
 /** At most `maxLength` UTF-16 units, ending in an ellipsis when cut. A character is never split. */
 export function cutText(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
-  const end = Math.max(0, maxLength - 1);
+  if (maxLength < 1) return "";
+  const end = maxLength - 1;
   const splitsPair = (text.charCodeAt(end - 1) & 0xfc00) === 0xd800;
   return text.slice(0, splitsPair ? end - 1 : end) + ELLIPSIS;
 }
@@ -33,9 +34,11 @@ export function fenceText(text: string, label: string = "text"): string {
 /** One argument for `sh`, or for `cmd.exe` on Windows, quoted only where it needs to be. */
 export function shellQuote(argument: string, platform: NodeJS.Platform = process.platform): string {
   if (/^[\w@+:,./-]+$/.test(argument)) return argument;
+  if (platform !== "win32") return `'${argument.replaceAll("'", `'\\''`)}'`;
+  // Backslashes before a quote escape it, unless they are doubled.
+  const doubled = argument.replace(/(?<!\\)\\+(?=["%]|$)/g, "$&$&");
   // cmd.exe expands %NAME% inside quotes too, so each percent sign is escaped outside them.
-  if (platform === "win32") return `"${argument.replaceAll('"', '""').replaceAll("%", '"^%"')}"`;
-  return `'${argument.replaceAll("'", `'\\''`)}'`;
+  return `"${doubled.replaceAll('"', '""').replaceAll("%", '"^%"')}"`;
 }
 
 /** A short digest for telling names apart in a file name (FNV-1a). Not for security; it spares hooks `node:crypto`. */

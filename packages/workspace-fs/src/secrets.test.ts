@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { maskSecrets } from "./index.js";
+
+// Built here, so that no secret scanner trips on this file.
+const made = (length) => "Ab3".repeat(length).slice(0, length);
+const armour = (word) => `-----${word} RSA PRIVATE KEY-----`;
+
+test.each([
+  ...["sk-ant-api03-", "sk_live_", "ghp_", "github_pat_", "glpat-", "xoxb-", "npm_", "hf_", "AIza"].map((prefix) => [
+    `use ${prefix}${made(36)} here`,
+    "use [masked] here",
+  ]),
+  [`AKIA${"A1".repeat(8)},`, "[masked],"],
+  [`eyJ${made(20)}.${made(20)}.${made(20)}`, "[masked]"],
+  [`a\n${armour("BEGIN")}\n${made(60)}\n${armour("END")}\nb`, "a\n[masked]\nb"],
+  [`${armour("BEGIN")}\n${made(60)}`, "[masked]"],
+  ["postgres://app:p@ss@db/shop", "postgres://app:[masked]@db/shop"],
+  ['curl -H "Authorization: Bearer abc" x', 'curl -H "Authorization: Bearer [masked]" x'],
+  ["login --password 'two words' --yes", "login --password [masked] --yes"],
+  ["login --password tomato", "login --password [masked]"],
+  ["DB_PASSWORD=hunter npm start", "DB_PASSWORD=[masked] npm start"],
+  ["SECRET_KEY_BASE=abc", "SECRET_KEY_BASE=[masked]"],
+  ["/x?access_token=abc&page=2", "/x?access_token=[masked]&page=2"],
+  ["api_key: hunter22", "api_key: [masked]"],
+  ['{"password": "a b"}', '{"password": "[masked]"}'],
+  ['{"password": "a\\"b"}', '{"password": "[masked]"}'],
+  ['curl -d "{\\"password\\":\\"abc\\"}"', 'curl -d "{\\"password\\":\\"[masked]\\"}"'],
+  [`token = "${made(900)}"`, 'token = "[masked]"'],
+  ["the secret: PASSWORD=hunter", "the secret: PASSWORD=[masked]"],
+])("masks case %#, and masking again changes nothing", (text, expected) => {
+  expect([maskSecrets(text), maskSecrets(expected)]).toEqual([expected, expected]);
+});
+
+test.each([
+  "Reset the password: ask the user, then expire the token.",
+  "Add a --token flag, and pass --password to the client.",
+  "The bearer of this task-management-dashboard-rewrite is in a risk-assessment-and-mitigation-plan.",
+  "interface Login { password: string; token: Uint8Array; secret: Base64String }",
+  "const token = readToken(1); if (token === other) tokens.map(token => token.id)",
+  "max_tokens=4096 and input_tokens: 120000",
+  "git@example.invalid:org/repo.git, ssh://git@example.invalid:22/x and http://localhost:3000/@user",
+  "commit 3924de99d3924de99d3924de99d3924de99d3924",
+  "เปลี่ยนรหัสผ่าน パスワード 😀",
+])("leaves alone: %s", (text) => {
+  expect(maskSecrets(text)).toBe(text);
+});
+
+// At this size a quadratic pattern would run for hours, far past the guard against hangs.
+test.each([
+  "a",
+  " ",
+  "eyJ",
+  "eyJaaaaaaaa.",
+  "-eyJ",
+  "://a:",
+  "token:",
+  'token:"',
+  "token: a",
+  'token:\\"',
+  "token:'",
+  "--token '",
+  "bearer ",
+  "sk-",
+  "\\",
+  armour("BEGIN"),
+])("two megabytes of %j pass, and a secret after them is still masked", (unit) => {
+  const text = `token:"${unit.repeat(2_000_000 / unit.length)}\nPASSWORD=hunter`;
+  expect(maskSecrets(text).includes("hunter")).toBe(false);
+});
