@@ -21,8 +21,13 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** JSON with comments and trailing commas, or `undefined`. */
+export function parseJsonc(text: string): unknown {
+  return parseJson(text) ?? parseJson(stripJsonComments(text, { trailingCommas: true }));
+}
+
 export function parseConfigText(text: string): Omit<ConfigFile, "path"> {
-  const data = parseJson(text) ?? parseJson(stripJsonComments(text, { trailingCommas: true, whitespace: true }));
+  const data = parseJsonc(text);
   if (data === undefined) return { problem: "malformed JSON" };
   return isJsonObject(data) ? { data } : { problem: "not a JSON object" };
 }

@@ -33,8 +33,8 @@ function unknownNames(keys: readonly string[], data: JsonObject, prefix: string)
     if (dotted === "$schema" || isUnsafeName(name)) return [];
     if (name.includes(".")) return [dotted];
     if (keys.includes(dotted)) return [];
-    const isGroup = keys.some((key) => key.startsWith(`${dotted}.`));
-    return isGroup && isJsonObject(value) ? unknownNames(keys, value, `${dotted}.`) : [dotted];
+    if (!keys.some((key) => key.startsWith(`${dotted}.`))) return [dotted];
+    return isJsonObject(value) ? unknownNames(keys, value, `${dotted}.`) : [];
   });
 }
 

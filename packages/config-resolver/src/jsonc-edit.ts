@@ -1,6 +1,10 @@
 // jsonc-parser's own `modify` moves or drops the comments beside a property, and edits the first of two equal keys
 // where a reader takes the last. So it only locates here, and the edits are ours.
-import { createScanner, type Node, parseTree } from "jsonc-parser";
+import { PitheadError } from "@pithead/workspace-fs";
+import { createScanner, type Node, parseTree, visit } from "jsonc-parser";
+
+/** Each copy of a key costs a parse of the whole file. */
+const MAX_COPIES = 20;
 
 interface Layout {
   eol: string;
@@ -70,6 +74,18 @@ export function setProperty(text: string, path: readonly string[], value: unknow
   return splice(text, node.offset, end(node), render(rest, value, indentAt(text, node.offset), layout));
 }
 
+function commentsInside(text: string, node: Node): string {
+  const source = `{${text.slice(node.offset, end(node))}}`;
+  const lineBreak = (text.includes("\r\n") ? "\r\n" : "\n") + indentAt(text, node.offset);
+  let comments = "";
+  visit(source, {
+    onComment(offset, length): void {
+      comments += source.slice(offset, offset + length) + lineBreak;
+    },
+  });
+  return comments;
+}
+
 function cutProperty(text: string, property: Node): string {
   const siblings = property.parent?.children ?? [];
   const previous = siblings[siblings.indexOf(property) - 1];
@@ -77,9 +93,10 @@ function cutProperty(text: string, property: Node): string {
   let result = ownComma === undefined ? text : splice(text, ownComma, ownComma + 1);
   const start = lineStart(result, property.offset);
   const [space = ""] = /^[ \t]*(?:\r?\n)?/.exec(result.slice(end(property))) ?? [];
-  const aloneOnLine = space.endsWith("\n") && result.slice(start, property.offset).trim() === "";
+  const comments = commentsInside(text, property);
+  const aloneOnLine = !comments && space.endsWith("\n") && result.slice(start, property.offset).trim() === "";
   if (aloneOnLine) result = splice(result, start, end(property) + space.length);
-  else result = splice(result, property.offset, end(property) + (space.endsWith("\n") ? 0 : space.length));
+  else result = splice(result, property.offset, end(property) + (space.endsWith("\n") ? 0 : space.length), comments);
   const danglingComma = ownComma === undefined && previous ? commaAfter(text, previous) : undefined;
   return danglingComma === undefined ? result : splice(result, danglingComma, danglingComma + 1);
 }
@@ -88,10 +105,14 @@ function locate(text: string, path: readonly string[]): Node | undefined {
   return path.reduce<Node | undefined>((node, name) => findProperty(node, name)?.children?.[1], parseRoot(text));
 }
 
-/** Removes a key, each time it occurs, and keeps the comments around it. Its group stays, even if empty. */
+/** Removes a key, each time it occurs, and keeps every comment. Its group stays, even if empty. */
 export function removeProperty(text: string, path: readonly string[]): string {
   let result = text;
-  for (let node = locate(result, path); node?.parent; node = locate(result, path))
-    result = cutProperty(result, node.parent);
-  return result;
+  for (let copies = 0; copies <= MAX_COPIES; copies++) {
+    const property = locate(result, path)?.parent;
+    if (!property) return result;
+    result = cutProperty(result, property);
+  }
+  const cause = `The file repeats ${path.join(".")} more than ${MAX_COPIES} times.`;
+  throw new PitheadError("CONFIG_REPEATS", `${cause} Nothing was written. Remove the key by hand.`);
 }

@@ -72,6 +72,13 @@ function mergeTable(name: string, key: KeyDescription, offers: Offers, sources: 
   return table;
 }
 
+/** A group that is no object, as in `"journal": false`, offers each of its keys an invalid value. */
+function offerAt(data: unknown, path: readonly string[]): unknown {
+  let value = data;
+  for (const name of path) value = value === undefined || isJsonObject(value) ? valueAt(value, [name]) : null;
+  return value;
+}
+
 /** Lays the project's data over the global file's and both over the defaults, key by key. Touches no disk. */
 export function mergeConfig<Config>(
   tool: ToolDescription<Config>,
@@ -82,7 +89,7 @@ export function mergeConfig<Config>(
   const sources: Record<string, KeySource> = {};
   for (const [name, key] of Object.entries(tool.keys)) {
     const path = name.split(".");
-    const offers = { global: valueAt(global, path), project: valueAt(project, path) };
+    const offers = { global: offerAt(global, path), project: offerAt(project, path) };
     let value: unknown;
     if (key.table) value = mergeTable(name, key, offers, sources);
     else [value, sources[name]] = chooseValue(key, key.default, offers);

@@ -1,5 +1,5 @@
 import { cutText, PitheadError } from "@pithead/workspace-fs";
-import { parseConfigText } from "./config-file.js";
+import { parseJsonc } from "./config-file.js";
 import type { Tool, ToolKey } from "./define-tool.js";
 import { isJsonObject } from "./json-object.js";
 import { findKey, type KeyAddress, nearestKey } from "./key-names.js";
@@ -27,7 +27,7 @@ function typedMeaning(value: unknown): unknown {
   const text = value.trim();
   if (/^(?:true|false)$/i.test(text)) return text.toLowerCase() === "true";
   if (/^[+-]?(?:\d+|\d*\.\d+)$/.test(text)) return Number(text);
-  return parseConfigText(`{"value": ${text}\n}`).data?.value ?? text;
+  return parseJsonc(text) ?? text;
 }
 
 function planEdit(name: string, { key, path, entry }: KeyAddress<ToolKey>, given: unknown): Edit {

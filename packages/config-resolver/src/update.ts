@@ -5,7 +5,7 @@ import { cutText, type Env, oneLine, PitheadError } from "@pithead/workspace-fs"
 import { type ProcessResult, runProcess } from "@pithead/workspace-fs/process";
 import isNewer from "semver/functions/gt.js";
 import validVersion from "semver/functions/valid.js";
-import { parseConfigText } from "./config-file.js";
+import { parseJsonc } from "./config-file.js";
 import { valueAt } from "./json-object.js";
 import { stampUpdateCheck } from "./update-reminder.js";
 
@@ -51,7 +51,7 @@ async function askNpm({ packageName, env, signal }: UpdateQuery): Promise<Proces
 
 function readAnswer({ ending, exitCode, stdout, stderr }: ProcessResult, version: string): Answer {
   if (ending === "timeout") return { status: "offline", reason: "no answer in time" };
-  const printed = parseConfigText(`{"printed": ${stdout}}`).data?.printed;
+  const printed = parseJsonc(stdout);
   const latest = exitCode === 0 ? validVersion(String(printed)) : null;
   if (latest) return { status: isNewer(latest, version) ? "available" : "current", latest };
   const code = String(valueAt(printed, ["error", "code"]));

@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { findProjectRoot, homeDirectory, PitheadError, readBytes } from "@pithead/workspace-fs";
 import { type ParseError, parse } from "jsonc-parser";
 import { MAX_CONFIG_BYTES, parseConfigText } from "./config-file.js";
 import { findFiles } from "./find-files.js";
-import { agentFoldersIn, type ConfigPlace, canonicalPath, globalConfigPath } from "./locations.js";
+import { agentFoldersIn, type ConfigPlace, canonicalPath, globalConfigPath, isDirectory } from "./locations.js";
 
 export interface WriteTarget {
   path: string;
@@ -29,7 +30,8 @@ export function chooseTarget(name: string, place: ConfigPlace, global: boolean):
     const advice = "Run this inside one, or add --global to change every project.";
     throw new PitheadError("CONFIG_NO_PROJECT", `${place.cwd} is not a project. ${advice}`);
   }
-  const folder = project?.folder ?? agentFoldersIn(level, place.agentFolder)[0] ?? ".claude";
+  const present = agentFoldersIn(level, place.agentFolder);
+  const folder = project?.folder ?? present.find((agent) => isDirectory(join(level, agent))) ?? ".claude";
   return { path: canonicalPath(name, level, folder), legacyPath: project?.path };
 }
 
