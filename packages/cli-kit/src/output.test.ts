@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { formatTable, integerOption, numberOption, printJson, terminalSafe, usesColour } from "./index.js";
+import { formatTable, integerOption, numberOption, paint, printJson, terminalSafe, usesColour } from "./index.js";
 
 test("columns line up for CJK, Thai, accents and emoji", () => {
   const rows = [
@@ -18,6 +18,22 @@ test("columns line up for CJK, Thai, accents and emoji", () => {
     "👩‍👩‍👧         4",
     "a b\ufffd[8m",
   ]);
+});
+
+test("on a terminal, a painted cell keeps its colour and its column", () => {
+  const { isTTY } = process.stdout;
+  process.stdout.isTTY = true;
+  vi.stubEnv("NO_COLOR", "").stubEnv("TERM", "xterm");
+  onTestFinished(() => {
+    process.stdout.isTTY = isTTY;
+    vi.unstubAllEnvs();
+  });
+  expect(
+    formatTable([
+      [paint("green", "ok"), 1],
+      ["failed", 2],
+    ]),
+  ).toBe("\u001b[32mok\u001b[39m      1\nfailed  2");
 });
 
 test.each([

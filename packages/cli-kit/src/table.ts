@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
 import { paint, terminalSafe, usesColour } from "./output.js";
 
@@ -7,6 +6,9 @@ export interface TableOptions {
   /** The indexes of columns to align right, such as numbers. */
   alignRight?: readonly number[];
 }
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the escapes that `paint` writes
+const PAINT = /(\u001b\[(?:1|2|22|3[12369])m)/g;
 
 let graphemes: Intl.Segmenter | undefined;
 
@@ -17,7 +19,7 @@ function graphemeWidth(grapheme: string): number {
 }
 
 function displayWidth(cell: string): number {
-  const text = stripVTControlCharacters(cell);
+  const text = cell.replace(PAINT, "");
   if (/^[ -~]*$/.test(text)) return text.length;
   // Made on first use: it loads ICU data, which takes longer than a command's start.
   graphemes ??= new Intl.Segmenter();
@@ -25,9 +27,6 @@ function displayWidth(cell: string): number {
   for (const { segment } of graphemes.segment(text)) width += graphemeWidth(segment);
   return width;
 }
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the escapes that `paint` writes
-const PAINT = /(\u001b\[(?:1|2|22|3[12369])m)/;
 
 function cleanCell(cell: string | number): string {
   const parts = String(cell)

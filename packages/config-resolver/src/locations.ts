@@ -25,11 +25,11 @@ export interface Candidate {
 const AGENT_FOLDERS: readonly AgentFolder[] = [".claude", ".agents", ".gemini"];
 
 export function claudeDirectory(env: Env = process.env): string {
-  return resolve(env.CLAUDE_CONFIG_DIR || join(homeDirectory(env), ".claude"));
+  return env.CLAUDE_CONFIG_DIR ? resolve(env.CLAUDE_CONFIG_DIR) : resolve(homeDirectory(env), ".claude");
 }
 
 export function globalConfigPath(name: string, env: Env = process.env): string {
-  return join(claudeDirectory(env), `.${name}.json`);
+  return below(claudeDirectory(env), `.${name}.json`);
 }
 
 function realOrAbsolute(path: string): string {

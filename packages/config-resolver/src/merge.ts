@@ -23,7 +23,8 @@ type Offers = Record<Layer, unknown>;
 
 /** `raw` as the key holds it, or `undefined` when it is not valid. With `entry`, `raw` is that entry of a table. */
 export function acceptValue(key: KeyDescription, raw: unknown, entry?: string): unknown {
-  const choice = typeof raw === "string" && key.choices?.find((known) => known.toLowerCase() === raw.toLowerCase());
+  const choice =
+    typeof raw === "string" && key.choices?.find((known) => known.toLowerCase() === raw.trim().toLowerCase());
   const value = choice || safeCopy(raw);
   return value !== undefined && key.accepts(entry === undefined ? value : { [entry]: value }) ? value : undefined;
 }

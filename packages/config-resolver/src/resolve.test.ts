@@ -162,6 +162,7 @@ describe("values", () => {
     ["comments", '// title\n{ /* "language": "ja", */ "language": "th" } // end'],
     ["trailing commas", '{"journal": {"retries": 3, /* c */ }, "language": "th", // c\n}'],
     ["$schema", '{"$schema": "https://example.invalid/a//b", "language": "th"}'],
+    ["spaces around a choice", '{"language": " th "}'],
     ["upper case", '{"language": "TH"}'],
     ["exactly 1 MiB", THAI.padEnd(1024 * 1024)],
   ])("a file with %s reads as the clean one", (_name, text) => {
