@@ -1,1 +1,26 @@
-export const claudeCodeCli = { id: "claude-code", executable: "claude" } as const;
+import {
+  type AgentCall,
+  type AgentResult,
+  type CliAgent,
+  inCallFolder,
+  runAgentProcess,
+} from "@pithead/host-kit/agent";
+import { EXECUTABLE, prepareLaunch } from "./agent/launch.js";
+import { probe } from "./agent/probe.js";
+import { streamReader } from "./agent/stream.js";
+
+async function call(request: AgentCall): Promise<AgentResult> {
+  // The CLI refuses a budget of 0 as wrong use.
+  if (request.maxCostUsd !== undefined && !(request.maxCostUsd > 0)) {
+    return { outcome: "budget", text: "No budget is left for this call." };
+  }
+  return inCallFolder((folder) =>
+    runAgentProcess(request, {
+      executable: EXECUTABLE,
+      ...prepareLaunch(request, folder),
+      read: streamReader(request),
+    }),
+  );
+}
+
+export const claudeCodeAgent: CliAgent = { id: "claude-code", executable: EXECUTABLE, call, probe };

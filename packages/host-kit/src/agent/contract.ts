@@ -1,0 +1,160 @@
+import type { Env } from "@pithead/workspace-fs";
+import type { ProcessTree } from "@pithead/workspace-fs/process";
+
+/** A user's installed agent CLI, driven headless. */
+export interface Agent {
+  /** The host's id, such as `claude-code`. */
+  id: string;
+  /** The command's name on PATH. */
+  executable: string;
+  /** A failure of the call is an outcome. It throws only when the CLI cannot start, or cannot give the access asked. */
+  call(request: AgentCall): Promise<AgentResult>;
+}
+
+/** An agent that can also describe its installation, as every adapter's does. */
+export interface CliAgent extends Agent {
+  /** Makes no model call. Throws when the CLI cannot start. */
+  probe(options?: ProbeOptions): Promise<AgentProbe>;
+}
+
+export type ProbeOptions = Pick<AgentCall, "executable" | "env">;
+
+export interface AgentProbe {
+  /** Absent when the CLI gave none. */
+  version?: string;
+  minimumVersion: string;
+  newEnough: boolean;
+  /** Who pays for a call. `provider` is a cloud such as Bedrock; `none` means not logged in. */
+  billing: "subscription" | "api-key" | "provider" | "none" | "unknown";
+  /** Whether `fenced` access can have its `sandbox`. */
+  sandbox: { available: true } | { available: false; reason: string };
+}
+
+export interface AgentCall {
+  /** Sent as written, on stdin: an `@path` in it attaches no file, and a leading `/` runs no command. */
+  prompt: string;
+  /** Replaces the host's own, which is most of a default request. With `fenced` access it is added instead. */
+  systemPrompt?: string;
+  cwd: string;
+  /** Becomes `PITHEAD_ROLE`, which silences our hooks and refuses a nested run. */
+  role: string;
+  access: AgentAccess;
+  /** Default: the CLI's own. */
+  model?: string;
+  /** A JSON Schema for the answer, which then arrives in `structured`. It may be wrong or absent: validate it. */
+  outputSchema?: object;
+  /** Start a session under this UUID, or go on with it. Without one, nothing is kept for later. Claude Code only. */
+  session?: { id: string; resume: boolean };
+  /** For this call alone, checked after each response. A host that reports no cost ignores it. */
+  maxCostUsd?: number;
+  /** How long the provider keeps the prompt cached, where the host lets us choose. Default: the host's. */
+  cacheLifetime?: "5m" | "1h";
+  /** Also send `text-delta` events, where the host streams. */
+  streamText?: boolean;
+  timeoutMs: number;
+  signal?: AbortSignal;
+  /** An absolute path to use instead of looking on PATH. */
+  executable?: string;
+  /** Default: ours. */
+  env?: Env;
+  onSpawn?: (tree: ProcessTree) => void;
+  onEvent?: (event: AgentEvent) => void;
+}
+
+/** With `none` and `read`, nothing in the user's or the repository's settings lets the agent write or run a command. */
+export type AgentAccess = { kind: "none"; mcpServer?: McpServer } | { kind: "read" } | FencedAccess;
+
+/** A stdio server whose tools are the call's only ones, all approved. Claude Code only. */
+export interface McpServer {
+  /** Letters, digits, `-` and `_`. */
+  name: string;
+  command: readonly [string, ...string[]];
+  /** Beside the call's own environment. */
+  env?: Record<string, string>;
+}
+
+/**
+ * The file, shell, skill and sub-agent tools, each call approved by a hook that fails closed. The agent also gets the
+ * instructions (CLAUDE.md, else AGENTS.md) and skills found in `cwd`, but none of its settings. Claude Code only.
+ *
+ * A command in the sandbox can reach a process outside only through files in a writable folder. On Linux it has its own
+ * network and process ids, so the parent's loopback ports and pids do not exist for it, and unix sockets are refused.
+ */
+export interface FencedAccess {
+  kind: "fenced";
+  /** The hook as a program and its arguments, run outside the sandbox with nothing added. It must print its approval. */
+  hook: readonly [string, ...string[]];
+  /** Turns the host's OS sandbox on, with these folders writable beside `cwd`. The call throws if there is none. */
+  sandbox?: { writable: readonly string[] };
+  subagents?: readonly SubagentDefinition[];
+  /** Folders that each hold a SKILL.md. */
+  skills?: readonly string[];
+  /** Start the MCP servers that the user added to the host. The repository's never start. Default: false. */
+  userMcpServers?: boolean;
+  /** Add the user's own CLAUDE.md. Default: false. */
+  personalInstructions?: boolean;
+}
+
+export interface SubagentDefinition {
+  name: string;
+  description: string;
+  prompt: string;
+  /** `run` adds writing and the shell, still behind the fence. */
+  access: "read" | "run";
+  model?: string;
+}
+
+export type AgentEvent =
+  | { kind: "session"; id: string }
+  | { kind: "text"; text: string }
+  /** A piece of the `text` event that follows. */
+  | { kind: "text-delta"; text: string }
+  | { kind: "tool"; name: string; summary: string; subagent?: string }
+  /** Tokens since the last such event. Output may be too low until the result gives the true sum. */
+  | { kind: "usage"; usage: TokenUsage; model?: string }
+  | { kind: "limits"; windows: readonly LimitWindow[] };
+
+export interface LimitWindow {
+  name: "five-hour" | "weekly";
+  /** From 0 to 1. */
+  used: number;
+  /** Epoch milliseconds. */
+  resetsAt?: number;
+}
+
+export interface TokenUsage {
+  /** Not counting what was read from the cache or written to it. */
+  input: number;
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+}
+
+export type AgentOutcome =
+  | "done"
+  /** A 429, an overload or a server error: worth another try soon. */
+  | "rate-limited"
+  /** The plan's allowance is spent until `resetsAt`. */
+  | "usage-limit"
+  | "login"
+  | "billing"
+  | "budget"
+  | "session-missing"
+  | "timeout"
+  | "aborted"
+  | "failed";
+
+export interface AgentResult {
+  outcome: AgentOutcome;
+  /** The final answer, or the host's words for the failure. */
+  text: string;
+  structured?: unknown;
+  sessionId?: string;
+  model?: string;
+  /** This call alone. For one that was cut short, what had been reported by then. */
+  usage?: TokenUsage;
+  /** As the host reports it: on a resumed session, the running total. Absent when unknown, never 0 for that. */
+  sessionCostUsd?: number;
+  /** Epoch milliseconds. */
+  resetsAt?: number;
+}

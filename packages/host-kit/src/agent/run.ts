@@ -1,0 +1,141 @@
+import { stripVTControlCharacters } from "node:util";
+import { cutText, type Env, maskSecrets } from "@pithead/workspace-fs";
+import { type ProcessResult, runProcess } from "@pithead/workspace-fs/process";
+import { isPayload } from "../hook/payload.js";
+import type { Payload } from "../hook/protocol.js";
+import type { AgentCall, AgentOutcome, AgentResult } from "./contract.js";
+import { splitLines } from "./lines.js";
+import { factsOf, type Report } from "./report.js";
+
+/** One start of a CLI that prints an event per line, as JSON. */
+export interface AgentProcess {
+  /** Its name on PATH. The call's `executable` takes its place. */
+  executable: string;
+  args: readonly string[];
+  input: string;
+  /** The whole environment, to which the role is added. */
+  env: Env;
+  /** Default: the call's. */
+  cwd?: string;
+  read(event: Payload, report: Report): void;
+  /** For a CLI that tells of its retries only there. */
+  readStderr?(line: string, report: Report): void;
+  /** Why the CLI exited with no result. Default: `failed`. */
+  explainExit?(stderr: string, exitCode: number | null): AgentOutcome | undefined;
+  /** How long it may go on running after its result. Default: 5 seconds. */
+  lingerMs?: number;
+}
+
+const MAX_EVENT_LENGTH = 16_000_000;
+const MAX_OUTPUT_LENGTH = 512_000_000;
+const MAX_FAILURE_LENGTH = 2000;
+
+type Verdict = Pick<AgentResult, "outcome" | "text">;
+
+function parseEvent(line: string): Payload | undefined {
+  try {
+    const value: unknown = line.startsWith("{") ? JSON.parse(line) : undefined;
+    return isPayload(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function withoutResult(call: AgentCall, cli: AgentProcess, run: ProcessResult, skippedEvent: boolean): Verdict {
+  if (run.ending === "aborted") return { outcome: "aborted", text: "The call was stopped." };
+  if (run.ending === "timeout") {
+    return { outcome: "timeout", text: `${cli.executable} gave no result within ${call.timeoutMs / 1000} seconds.` };
+  }
+  const stderr = stripVTControlCharacters(run.stderr).trim();
+  const ending = run.signal ? `was ended by ${run.signal}` : `exited with code ${run.exitCode}`;
+  const skipped = skippedEvent ? `An event of over ${MAX_EVENT_LENGTH} characters was skipped.` : "";
+  return {
+    outcome: cli.explainExit?.(stderr, run.exitCode) ?? "failed",
+    text: [`${cli.executable} ${ending} and gave no result.`, skipped, stderr].filter(Boolean).join(" "),
+  };
+}
+
+/** Runs the CLI to its result. Lines that are not events are skipped, and memory stays bounded whatever it prints. */
+export async function runAgentProcess(call: AgentCall, cli: AgentProcess): Promise<AgentResult> {
+  const ending = new AbortController();
+  const end = (): void => ending.abort();
+  const thrown: unknown[] = [];
+  let verdict: Verdict | undefined;
+  let gaveUp = false;
+  let linger: NodeJS.Timeout | undefined;
+  let skippedEvent = false;
+  let outputLength = 0;
+
+  const report: Report = {
+    facts: {},
+    emit(event): void {
+      Object.assign(report.facts, factsOf(event, report.facts));
+      call.onEvent?.(event);
+    },
+    finish(outcome, text): void {
+      // A CLI that is being stopped may still print a result, which says only that it was stopped.
+      if (ending.signal.aborted && outcome !== "done") return;
+      verdict = { outcome, text };
+      linger ??= setTimeout(end, cli.lingerMs ?? 5000);
+    },
+    reopen(): void {
+      clearTimeout(linger);
+      linger = verdict = undefined;
+    },
+    giveUp(outcome, text): void {
+      gaveUp = true;
+      verdict = { outcome, text };
+      end();
+    },
+  };
+  const streams = {
+    stdout: splitLines(MAX_EVENT_LENGTH, (line) => {
+      skippedEvent ||= line === undefined;
+      const event = gaveUp ? undefined : parseEvent(line ?? "");
+      if (event) cli.read(event, report);
+    }),
+    stderr: splitLines(MAX_EVENT_LENGTH, (line) => {
+      if (line && !gaveUp) cli.readStderr?.(line, report);
+    }),
+  };
+  const onOutput = (text: string, stream: keyof typeof streams): void => {
+    outputLength += text.length;
+    if (outputLength > MAX_OUTPUT_LENGTH && !gaveUp) {
+      report.giveUp("failed", `${cli.executable} printed over ${MAX_OUTPUT_LENGTH} characters.`);
+    }
+    try {
+      streams[stream](text);
+    } catch (error) {
+      // Thrown from a stream's listener, it would end our process and leave the CLI running.
+      thrown.push(error);
+      report.giveUp("failed", "");
+    }
+  };
+
+  if (call.signal?.aborted) end();
+  call.signal?.addEventListener("abort", end);
+  try {
+    const run = await runProcess([call.executable ?? cli.executable, ...cli.args], {
+      cwd: cli.cwd ?? call.cwd,
+      env: { ...cli.env, PITHEAD_ROLE: call.role },
+      input: cli.input,
+      timeoutMs: call.timeoutMs,
+      signal: ending.signal,
+      maxOutput: MAX_FAILURE_LENGTH * 4,
+      onSpawn: call.onSpawn,
+      onOutput,
+    });
+    onOutput("\n", "stdout");
+    if (thrown.length > 0) throw thrown[0];
+    const stands = verdict && (run.ending !== "timeout" || verdict.outcome !== "failed");
+    const { outcome, text } = verdict && stands ? verdict : withoutResult(call, cli, run, skippedEvent);
+    return {
+      ...report.facts,
+      outcome,
+      text: outcome === "done" ? text : cutText(maskSecrets(text), MAX_FAILURE_LENGTH),
+    };
+  } finally {
+    clearTimeout(linger);
+    call.signal?.removeEventListener("abort", end);
+  }
+}

@@ -1,0 +1,28 @@
+import { valueAt } from "../hook/payload.js";
+import type { TokenUsage } from "./contract.js";
+
+export function numberAt(value: unknown, ...path: string[]): number | undefined {
+  const found = valueAt(value, ...path);
+  return typeof found === "number" && Number.isFinite(found) ? found : undefined;
+}
+
+/** Reads counts that a host keeps under its own names. A missing count is 0. */
+export function tokensOf(counts: unknown, names: Partial<Record<keyof TokenUsage, string>>): TokenUsage {
+  const count = (kind: keyof TokenUsage): number => numberAt(counts, names[kind] ?? "") ?? 0;
+  return {
+    input: count("input"),
+    output: count("output"),
+    cacheRead: count("cacheRead"),
+    cacheWrite: count("cacheWrite"),
+  };
+}
+
+export function addUsage(sum: TokenUsage | undefined, more: TokenUsage): TokenUsage {
+  if (!sum) return more;
+  return {
+    input: sum.input + more.input,
+    output: sum.output + more.output,
+    cacheRead: sum.cacheRead + more.cacheRead,
+    cacheWrite: sum.cacheWrite + more.cacheWrite,
+  };
+}
