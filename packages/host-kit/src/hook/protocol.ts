@@ -9,6 +9,8 @@ export interface HookCall {
   event: string;
   payload: Payload;
   env: Env;
+  /** Which wiring started the hook, since a host may run several of one tool's. */
+  wiring?: string;
 }
 
 export interface HookIdentity {
@@ -35,6 +37,11 @@ export type HookMoment = "start" | "prompt";
 
 /** How one host talks to a hook, whichever of our tools the hook belongs to. */
 export interface HookProtocol extends HookIdentity {
+  /**
+   * Turns what the host sent into the calls that a tool should see: none when another wiring has taken this step,
+   * two when it stands for a start as well. The other methods but `reply` get only what it returns.
+   */
+  admit?(call: HookCall, tool: string): HookCall[];
   /** `undefined` when the payload names no session. */
   session(call: HookCall): HookSession | undefined;
   /** The moment that this call is, if the host passes our output on to the model here. */

@@ -27,7 +27,12 @@ export async function callHook(hook: Hook, call: HookCall, startedAt: number = p
   if (call.env.PITHEAD_ROLE) return "";
   const report = reporter(hook, call);
   try {
-    return await hook.answer(call, report);
+    let text = "";
+    for (const admitted of hook.protocol.admit?.(call, hook.tool) ?? [call]) {
+      const answer = await hook.answer(admitted, report);
+      text += text && answer ? `\n\n${answer}` : answer;
+    }
+    return text;
   } catch (error) {
     report("error", errorMessage(error));
     return "";
@@ -87,7 +92,12 @@ export async function runHookProcess(
   wired: Hook,
   route?: (call: HookCall) => Hook | undefined | Promise<Hook | undefined>,
 ): Promise<void> {
-  const call: HookCall = { event: process.argv[2] ?? "", payload: {}, env: process.env };
+  const call: HookCall = {
+    event: process.argv[2] ?? "",
+    payload: {},
+    env: process.env,
+    wiring: process.argv.slice(1).join(" "),
+  };
   let hook: Hook | undefined = wired;
   let text = "";
   try {

@@ -1,0 +1,63 @@
+import {
+  type HookCall,
+  type HookProtocol,
+  type HookSession,
+  hostProcess,
+  isRepeat,
+  noteDispatch,
+  noteParent,
+  parentByDispatch,
+  textAt,
+  textsAt,
+} from "@pithead/host-kit/hook";
+
+const SIGNS = { program: /^(cursor-)?agent$/, headless: /^(-p|--print)$/ };
+
+/** Whether it is Cursor that runs a hook wired for Claude Code. It sends such a hook its own payloads. */
+export const isCursor = ({ payload }: HookCall): boolean => "cursor_version" in payload;
+
+const ownName = (event: string): string =>
+  event === "UserPromptSubmit" ? "beforeSubmitPrompt" : event.replace(/^./, (first) => first.toLowerCase());
+
+/** Only a main conversation has these. */
+const opens = (event: string): boolean => event === "sessionStart" || event === "beforeSubmitPrompt";
+
+/** On Windows a root is written `/c:/...`. */
+const workspace = ({ payload, env }: HookCall): string | undefined =>
+  env.CURSOR_PROJECT_DIR || textsAt(payload, "workspace_roots")[0]?.replace(/^\/(?=[a-z]:)/i, "");
+
+/** A subagent's events come under a conversation of its own. From here on `conversation_id` is the main one. */
+function admit(sent: HookCall, tool: string): HookCall[] {
+  const call = { ...sent, event: ownName(sent.event) };
+  const { event, payload } = call;
+  if (isRepeat(call, tool, { ...payload, hook_event_name: event })) return [];
+  const own = textAt(payload, "conversation_id");
+  const root = workspace(call);
+  if (!own || !root) return [call];
+  if (opens(event)) noteParent(call, tool, own, own);
+  const main = parentByDispatch(call, tool, root, own);
+  if (event === "preToolUse" && payload.tool_name === "Task") noteDispatch(call, tool, root, main, 1);
+  return [main === own ? call : { ...call, payload: { ...payload, conversation_id: main, subagent: own } }];
+}
+
+export const cursorProtocol: HookProtocol = {
+  id: "cursor",
+  configFolder: ".claude",
+  admit,
+  session(call): HookSession | undefined {
+    const id = textAt(call.payload, "conversation_id");
+    const directory = workspace(call);
+    if (!id || !directory) return undefined;
+    return {
+      id,
+      directory,
+      ...(opens(call.event) && { transcript: textAt(call.payload, "transcript_path"), ...hostProcess(SIGNS) }),
+    };
+  },
+  // The documented output of beforeSubmitPrompt has no text for the model.
+  moment: ({ event }) => (event === "sessionStart" ? "start" : undefined),
+  reply({ event }, text): string {
+    if (ownName(event) === "beforeSubmitPrompt") return '{"continue":true}';
+    return text && JSON.stringify({ additional_context: text });
+  },
+};

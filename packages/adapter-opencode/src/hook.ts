@@ -1,0 +1,2 @@
+export { type OpencodePlugin, opencodePlugin } from "./plugin.js";
+export { opencodeProtocol } from "./protocol.js";
