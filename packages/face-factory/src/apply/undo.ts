@@ -1,0 +1,81 @@
+import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { containedPath, errorMessage, isTemporaryName, statOrUndefined, writeFileAtomic } from "@pithead/workspace-fs";
+import { groupBy } from "../collections.js";
+import { type ProjectFile, projectReader, STATE_FOLDER } from "../project.js";
+import type { FileNote, UndoCause, Write } from "../run/records.js";
+import { type Run, record } from "../run/run.js";
+
+/** Stands in a run's folder while the tree may be half written, so that any command can find it cheaply. */
+export const WRITING_MARK = "writing";
+
+export function markWriting(run: Run): void {
+  writeFileSync(join(run.folder, WRITING_MARK), "", { flush: true });
+}
+
+export function clearWriting(run: Run): void {
+  rmSync(join(run.folder, WRITING_MARK), { force: true });
+}
+
+function isPlainFolder(root: string, folder: string): boolean {
+  return containedPath(root, folder) === join(root, folder) && statOrUndefined(join(root, folder))?.isDirectory() === true;
+}
+
+/** A writer that was killed leaves its temporary file beside the target. */
+function removeTemporaries(root: string, writes: readonly Write[]): void {
+  for (const [folder, inFolder] of groupBy(writes, ({ file }) => dirname(file))) {
+    if (!isPlainFolder(root, folder)) continue;
+    for (const name of readdirSync(join(root, folder)).filter(isTemporaryName)) {
+      if (inFolder.some(({ file }) => name.startsWith(`${basename(file)}.`))) rmSync(join(root, folder, name));
+    }
+  }
+}
+
+/** Puts one file back, or says why it is left. Only bytes that this run wrote are ever replaced. */
+function restore(run: Run, { file, before, after }: Write, found: ProjectFile): string | undefined {
+  const path = join(run.project.root, file);
+  const original = before && run.blobs.read(before);
+  if (found.kind === "missing") return original ? "it was deleted since" : undefined;
+  if (found.kind !== "file") return `it is now ${found.problem}`;
+  if (original?.equals(found.bytes)) return undefined;
+  if (!found.bytes.equals(run.blobs.read(after))) return "it was changed since";
+  try {
+    if (original) writeFileAtomic(path, original, { flush: false });
+    else rmSync(path);
+    return undefined;
+  } catch (error) {
+    return `it could not be written (${errorMessage(error)})`;
+  }
+}
+
+function saveOriginal(run: Run, { file, before }: Write): string {
+  if (!before) return "";
+  const copy = `${STATE_FOLDER}/runs/${run.id}/before/${file}.orig`;
+  const path = join(run.project.root, copy);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic(path, run.blobs.read(before), { replaceLink: true });
+  return `; the original is ${copy}`;
+}
+
+/** Undoes the latest apply. It can be repeated at any point. The caller holds the project's writer lock. */
+export function undo(run: Run, cause: UndoCause, detail?: string): void {
+  const { root } = run.project;
+  const { attempt } = run.state;
+  if (!attempt) return;
+  // On a second try, the files that came back the first time may since have been edited by another run.
+  const left = new Set(attempt.kept.map(({ file }) => file));
+  const writes = attempt.writes.filter(({ file }) => left.size === 0 || left.has(file));
+  markWriting(run);
+  record(run, { type: "undoing", cause, detail });
+  const read = projectReader(root);
+  const kept = writes.toReversed().flatMap((write): FileNote[] => {
+    const reason = restore(run, write, read(write.file));
+    return reason ? [{ file: write.file, reason: reason + saveOriginal(run, write) }] : [];
+  });
+  removeTemporaries(root, writes);
+  for (const folder of attempt.folders.toReversed()) {
+    if (isPlainFolder(root, folder) && readdirSync(join(root, folder)).length === 0) rmdirSync(join(root, folder));
+  }
+  record(run, { type: "undone", kept: kept.reverse() });
+  clearWriting(run);
+}

@@ -1,0 +1,50 @@
+import { existsSync, lstatSync, mkdirSync, type Stats } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { errorMessage, writeFileAtomic } from "@pithead/workspace-fs";
+import { lookUp } from "../collections.js";
+import type { BlobRef, Write } from "../run/records.js";
+import type { Run } from "../run/run.js";
+import type { Change } from "./changes.js";
+
+/** Copies each file's bytes before and after to the disk. A file that is as it was scouted has its copy already. */
+export function snapshot(run: Run, changes: readonly Change[]): Write[] {
+  const scoutedCopy = ({ file, before }: Change): BlobRef | undefined => {
+    const blob = lookUp(run.scouted, file);
+    return blob && before?.bytes.equals(run.blobs.read(blob)) ? blob : undefined;
+  };
+  const reused = changes.map(scoutedCopy);
+  const fresh = changes.flatMap(({ before, after }, index) => (before && !reused[index] ? [before.bytes, after] : [after]));
+  const stored = run.blobs.store(fresh).values();
+  const take = (): BlobRef => stored.next().value ?? [0, 0];
+  return changes.map(({ file, before }, index) => ({ file, before: before ? (reused[index] ?? take()) : null, after: take() }));
+}
+
+/** The folders that new files need, outermost first. */
+export function missingFolders(root: string, changes: readonly Change[]): string[] {
+  const missing = new Set<string>();
+  for (const { file, before } of changes) {
+    if (before) continue;
+    for (let folder = posix.dirname(file); !existsSync(join(root, folder)); folder = posix.dirname(folder)) missing.add(folder);
+  }
+  return [...missing].sort();
+}
+
+function isUntouched(now: Stats | undefined, then: Stats | undefined): boolean {
+  return now?.ino === then?.ino && now?.size === then?.size && now?.mtimeMs === then?.mtimeMs;
+}
+
+/** Writes until a file fails, and then says which and why. */
+export function writeChanges(root: string, changes: readonly Change[]): string | undefined {
+  for (const { file, before, after } of changes) {
+    const path = join(root, file);
+    try {
+      if (!before) mkdirSync(dirname(path), { recursive: true });
+      if (!isUntouched(lstatSync(path, { throwIfNoEntry: false }), before?.stats)) return `${file} changed meanwhile`;
+      // The snapshot is what survives a power cut, so these need no flush of their own.
+      writeFileAtomic(path, after, { flush: false });
+    } catch (error) {
+      return `${file}: ${errorMessage(error)}`;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import { PitheadError } from "@pithead/workspace-fs";
+import { badJob } from "./job-error.js";
+import { type Job, jobSchema } from "./job-schema.js";
+import { compileRegex } from "./text/regex.js";
+
+const SHOWN_ISSUES = 5;
+
+function fieldName(path: readonly PropertyKey[]): string {
+  return path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("").slice(1) || "job";
+}
+
+function checkFind({ find, replace, spots, shape }: Job): void {
+  if (!find && !spots?.length) throw badJob("find or spots", "is needed, to say where the work is.");
+  if (replace !== undefined && (!find || spots || shape === "holistic")) {
+    throw badJob("replace", "needs find, and goes with neither spots nor the holistic shape.");
+  }
+  if (!find) return;
+  if ((find.text === undefined) === (find.regex === undefined)) throw badJob("find", "needs either text or regex.");
+  if (/[\r\n]/.test(find.text ?? "")) throw badJob("find.text", "holds a line break, but a match lies within one line.");
+  if (find.regex !== undefined) compileRegex(find.regex, "find.regex");
+}
+
+/** Checks all that can be checked without the disk. An error names the field. */
+export function parseJob(input: unknown): Job {
+  const parsed = jobSchema.safeParse(input);
+  if (!parsed.success) {
+    const issues = parsed.error.issues.slice(0, SHOWN_ISSUES);
+    const list = issues.map(({ path, message }) => `\n  ${fieldName(path)}: ${message}`).join("");
+    throw new PitheadError("BAD_JOB", `The job is not valid:${list}`);
+  }
+  const job = parsed.data;
+  if (job.shape === "solo") {
+    throw new PitheadError("NOT_SWARMABLE", "A job of the solo shape is not swarmable. Give it to one agent.");
+  }
+  if (job.task.trim() === "") throw badJob("task", "is blank. Say what to do at each spot.");
+  if (job.gate?.trim() === "") throw badJob("gate", "is blank. Name a command, or leave it out.");
+  checkFind(job);
+  for (const [index, invariant] of (job.invariants ?? []).entries()) {
+    for (const key of ["mustMatch", "mustNotMatch"] as const) {
+      if (invariant[key] !== undefined) compileRegex(invariant[key], `invariants[${index}].${key}`);
+    }
+  }
+  return job;
+}

@@ -1,0 +1,14 @@
+export const MIB = 1024 * 1024;
+
+/** Past these, a job is refused or a reply is dropped. */
+export const LIMITS = {
+  spots: 250_000,
+  workerSpots: 20_000,
+  fileBytes: 16 * MIB,
+  /** All the files that hold a spot, together. */
+  sourceBytes: 128 * MIB,
+  jobBytes: 16 * MIB,
+  replyBytes: 2 * MIB,
+  /** One regular expression on one file. */
+  regexMs: 5000,
+} as const;

@@ -1,0 +1,98 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { cutText, fenceText, oneLine, writeFileAtomic } from "@pithead/workspace-fs";
+import { groupBy, lookUp } from "../collections.js";
+import type { Job } from "../job-schema.js";
+import type { Run } from "../run/run.js";
+import { openSpots, type SpotState, type UnitState } from "../run/state.js";
+import { levelOf, type View, viewOf } from "../run/views.js";
+import { describeRange, mergeRanges, withLf } from "../text/lines.js";
+import { reachOf, shownRange } from "./excerpt.js";
+import { preamble } from "./preamble.js";
+
+const EARLIER_OUTPUT_CHARACTERS = 16_000;
+
+export interface OrderSpot {
+  id: string;
+  file: string;
+  startLine: number;
+  endLine: number;
+  /** The spot's own lines, joined by LF. */
+  text: string;
+  note?: string;
+  /** Why the last reply for it was sent back. */
+  rejected?: string;
+}
+
+export interface Order {
+  /** `scout` for the order that asks for a job, which has no spots. */
+  unit: string;
+  /** Which model should take it. */
+  tier: "main" | "worker";
+  prompt: string;
+  promptFile: string;
+  spots: OrderSpot[];
+}
+
+function describeSpot(spot: OrderSpot, whole: boolean, view: View, job: Job): string {
+  const limit = job.shape === "holistic" ? "" : ` (may edit ${describeRange(reachOf(view.lines, spot, job))})`;
+  const wholeFile = view.isNew ? "a new file; use an empty SEARCH" : "the whole file";
+  return [
+    whole ? `spot ${spot.id}: ${wholeFile}` : `spot ${spot.id}: ${describeRange(spot)}${limit}`,
+    !whole && fenceText(spot.text, ""),
+    spot.note && `Note: ${spot.note}`,
+    spot.rejected && `Your last answer for it was refused: ${spot.rejected}`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function describeEarlierOutput(run: Run, spots: readonly SpotState[]): string[] {
+  const earlier = [...new Set(spots.flatMap(({ spot }) => spot.after ?? []))].map((id) => lookUp(run.state.spots, id));
+  return earlier.flatMap((done) => {
+    const heading = `# Done earlier, at ${oneLine(done.spot.file)} (${done.spot.id})`;
+    if (done.status === "finding") return [`${heading}\n${fenceText(done.reason ?? "", "")}`];
+    if (done.status !== "edit") return [];
+    const { text } = viewOf(run, done.spot.file, levelOf(done)).lines;
+    const marked = (sign: string, part: string): string => withLf(part).replace(/^/gm, sign);
+    const changes = done.edits.map((edit) => `${marked("-", text.slice(edit.start, edit.end))}\n${marked("+", edit.text)}`);
+    return [`${heading}\n${fenceText(cutText(changes.join("\n"), EARLIER_OUTPUT_CHARACTERS), "diff")}`];
+  });
+}
+
+export function promptFileOf(run: Run, { unit, orders }: UnitState): string {
+  return join(run.folder, "orders", `${unit.id}-${orders}.md`);
+}
+
+/** The order for a unit's open spots. */
+export function buildOrder(run: Run, unit: UnitState): Order {
+  const { job } = run.state.plan;
+  const open = openSpots(unit);
+  const sections = describeEarlierOutput(run, open);
+  const spots: OrderSpot[] = [];
+  for (const [file, inFile] of groupBy(open, ({ spot }) => spot.file)) {
+    const view = viewOf(run, file, unit.unit.level);
+    const placed = inFile.map(({ spot, reason }): OrderSpot => {
+      const range = view.rangeOf(spot);
+      return { id: spot.id, file, ...range, text: view.lines.show(range), note: spot.note, rejected: reason };
+    });
+    const shown = view.lines.text === "" ? [] : mergeRanges(placed.map((spot) => shownRange(view.lines, spot, job)));
+    sections.push(
+      [
+        `# File ${oneLine(file)}`,
+        ...shown.map((range) => `${describeRange(range)}:\n${fenceText(view.lines.show(range), "")}`),
+        ...placed.map((spot, index) => describeSpot(spot, inFile[index]?.spot.whole ?? false, view, job)),
+      ].join("\n"),
+    );
+    spots.push(...placed);
+  }
+  const prompt = `${preamble(job)}${sections.join("\n\n")}\n`;
+  return { unit: unit.unit.id, tier: unit.unit.tier, prompt, promptFile: promptFileOf(run, unit), spots };
+}
+
+export function writeOrder(run: Run, unit: UnitState): Order {
+  const order = buildOrder(run, unit);
+  mkdirSync(join(run.folder, "orders"), { recursive: true });
+  writeFileAtomic(order.promptFile, order.prompt, { flush: false, replaceLink: true });
+  return order;
+}

@@ -1,0 +1,76 @@
+import { groupBy, lookUp, sum } from "../collections.js";
+import type { Unit } from "../run/records.js";
+import { levelComponents } from "./levels.js";
+import { joinInOrder, type Load, loadOf, pack, type WeighedSpot } from "./pack.js";
+
+interface LevelLoad extends Load {
+  level: number;
+}
+
+function mergeOverlapping(spots: readonly WeighedSpot[]): WeighedSpot[][] {
+  const groups: WeighedSpot[][] = [];
+  let [file, endLine] = ["", 0];
+  for (const spot of spots) {
+    const joins = spot.file === file && spot.startLine <= endLine;
+    if (joins) groups.at(-1)?.push(spot);
+    else groups.push([spot]);
+    endLine = joins ? Math.max(endLine, spot.endLine) : spot.endLine;
+    file = spot.file;
+  }
+  return groups;
+}
+
+/** What cannot be split: overlapping spots, and spots that wait for each other. */
+function inseparable(spots: readonly WeighedSpot[]): LevelLoad[] {
+  const groups = mergeOverlapping(spots);
+  const groupOf = new Map(groups.flatMap((group, index) => group.map((spot) => [spot.id, index] as const)));
+  const needs = groups.map((group) => group.flatMap((spot) => spot.after ?? []).map((id) => lookUp(groupOf, id)));
+  return levelComponents(needs).map(({ members, level }) => ({
+    ...loadOf(members.flatMap((index) => groups[index] ?? [])),
+    level,
+  }));
+}
+
+/** A unit also waits for the level before its own in each of its files, because it is shown their output. */
+function linkUnits(units: readonly Unit[], spots: readonly WeighedSpot[]): void {
+  const unitOf = new Map(units.flatMap((unit) => unit.spots.map((id) => [id, unit] as const)));
+  const waits = new Map(units.map((unit) => [unit, new Set<Unit>()]));
+  for (const spot of spots) {
+    for (const id of spot.after ?? []) lookUp(waits, lookUp(unitOf, spot.id)).add(lookUp(unitOf, id));
+  }
+  for (const inFile of groupBy(spots, (spot) => spot.file).values()) {
+    const touching = [...new Set(inFile.map((spot) => lookUp(unitOf, spot.id)))].sort((a, b) => a.level - b.level);
+    const levels = [...groupBy(touching, (unit) => unit.level).values()];
+    for (const [index, level] of levels.entries()) {
+      for (const unit of level) for (const earlier of levels[index - 1] ?? []) lookUp(waits, unit).add(earlier);
+    }
+  }
+  for (const [unit, others] of waits) unit.after = [...others].filter((other) => other !== unit).map(({ id }) => id);
+}
+
+/** Puts each spot in exactly one unit. The spots come sorted by place, which makes the result deterministic. */
+export function partition(spots: readonly WeighedSpot[], width: number, overheadTokens: number): Unit[] {
+  const rank = new Map(spots.map((spot, index) => [spot, index]));
+  const tierOf = (load: Load): Unit["tier"] => (load.spots.some((spot) => spot.sensitive) ? "main" : "worker");
+  const units: Unit[] = [];
+  for (const [level, loads] of [...groupBy(inseparable(spots), (load) => load.level)].sort(([a], [b]) => a - b)) {
+    const perFile = [...groupBy(loads, (load) => load.spots[0]?.file).values()].flatMap(joinInOrder);
+    const tiers = groupBy(perFile, tierOf);
+    // The dearer model gets as few workers as can be, and the rest of the width goes to the cheaper one.
+    const main = pack(tiers.get("main") ?? [], tiers.has("worker") ? 1 : width, overheadTokens);
+    const rest = pack(tiers.get("worker") ?? [], Math.max(1, width - main.length), overheadTokens);
+    for (const bin of [...main, ...rest].sort((a, b) => b.tokens - a.tokens)) {
+      units.push({
+        id: `u${units.length + 1}`,
+        spots: bin.spots.sort((a, b) => lookUp(rank, a) - lookUp(rank, b)).map((spot) => spot.id),
+        level,
+        after: [],
+        tier: tierOf(bin),
+        inputTokens: bin.tokens + overheadTokens,
+        outputTokens: sum(bin.spots, (spot) => spot.outputTokens),
+      });
+    }
+  }
+  linkUnits(units, spots);
+  return units;
+}

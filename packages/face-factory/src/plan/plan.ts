@@ -1,0 +1,40 @@
+import type { Job } from "../job-schema.js";
+import type { PlanOptions } from "../options.js";
+import { preamble } from "../orders/preamble.js";
+import type { Plan } from "../run/records.js";
+import type { Survey } from "../scout/survey.js";
+import { estimateSolo, estimateSwarm } from "../wallet/estimate.js";
+import { countTokens } from "../wallet/prices.js";
+import { partition } from "./partition.js";
+import { weighSpots } from "./weigh.js";
+
+export type Crew = Pick<Plan, "units" | "width" | "pricing" | "estimate">;
+
+const DEFAULT_WIDTH = 4;
+const DEFAULT_BASELINE_TOKENS = 12_750;
+const DEFAULT_OVERHEAD_TOKENS = 500;
+
+export function waveWidth(platformWidth: number, bandwidthPercent: number): number {
+  return Math.max(1, Math.floor((platformWidth * bandwidthPercent) / 100));
+}
+
+/** The units and their price, at the greatest width that costs no more than one agent would. */
+export function planCrew(found: Survey, job: Job, options: PlanOptions): Crew {
+  const { width: wanted = DEFAULT_WIDTH, pricing: given = {} } = options;
+  const pricing = { main: given.main, worker: given.worker };
+  if (job.replace !== undefined) return { units: [], width: 0, pricing: {}, estimate: { swarmUsd: 0 } };
+
+  const spots = weighSpots(found, job);
+  const overhead = (given.overheadTokens ?? DEFAULT_OVERHEAD_TOKENS) + countTokens(preamble(job));
+  const baseline = given.baselineTokens ?? DEFAULT_BASELINE_TOKENS;
+  const soloUsd = pricing.main && estimateSolo(found, spots, job, baseline, pricing.main);
+  const planAt = (width: number): Crew => {
+    const units = partition(spots, width, overhead);
+    return { units, width, pricing, estimate: { soloUsd, swarmUsd: estimateSwarm(units, pricing) } };
+  };
+  let crew = planAt(wanted);
+  while (crew.width > 1 && (crew.estimate.swarmUsd ?? 0) > (soloUsd ?? Infinity)) {
+    crew = planAt(Math.floor(Math.min(crew.width, Math.max(2, crew.units.length)) * 0.75));
+  }
+  return crew.width < wanted ? { ...crew, estimate: { ...crew.estimate, narrowedFrom: wanted } } : crew;
+}

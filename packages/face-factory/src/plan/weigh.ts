@@ -1,0 +1,43 @@
+import { groupBy } from "../collections.js";
+import type { Job } from "../job-schema.js";
+import { shownRange } from "../orders/excerpt.js";
+import type { Survey } from "../scout/survey.js";
+import { Lines } from "../text/lines.js";
+import { decodeSource } from "../text/source.js";
+import { countTokens } from "../wallet/prices.js";
+import type { WeighedSpot } from "./pack.js";
+
+const SPOT_HEADING_TOKENS = 20;
+const BLOCK_MARKER_TOKENS = 20;
+const NEW_FILE_TOKENS = 400;
+
+const SENSITIVE =
+  /\b(?:\w*crypt\w*|ciphers?|hmac|jwt|o?auth(?:[nz]|entic\w*|ori[sz]\w*)?|login|passwords?|payments?|billing|migrat\w*)\b/i;
+
+/** Whether a path or a line is about crypto, auth, payment or migration. `requireAuth` is, and `author` is not. */
+function isSensitive(text: string): boolean {
+  return SENSITIVE.test(text.replace(/([a-z])(?=[A-Z\d])|_/g, "$1 "));
+}
+
+export function weighSpots({ spots, files }: Survey, job: Job): WeighedSpot[] {
+  return [...groupBy(spots, (spot) => spot.file)].flatMap(([file, inFile]) => {
+    const bytes = files.get(file);
+    const lines = new Lines((bytes && decodeSource(bytes)?.text) ?? "");
+    const sensitiveFile = isSensitive(file);
+    let counted = 0;
+    return inFile.map((spot) => {
+      const shown = shownRange(lines, spot, job);
+      const fresh = { startLine: Math.max(shown.startLine, counted + 1), endLine: shown.endLine };
+      counted = Math.max(counted, shown.endLine);
+      const own = lines.show(spot);
+      const ownTokens = countTokens(own);
+      const rewritten = spot.whole ? ownTokens : 2 * ownTokens;
+      return {
+        ...spot,
+        tokens: SPOT_HEADING_TOKENS + countTokens(lines.show(fresh) + (spot.note ?? "")) + (spot.whole ? 0 : ownTokens),
+        outputTokens: BLOCK_MARKER_TOKENS + (bytes ? rewritten : NEW_FILE_TOKENS),
+        sensitive: sensitiveFile || isSensitive(own),
+      };
+    });
+  });
+}

@@ -1,0 +1,49 @@
+import type { Verdict } from "../run/records.js";
+import type { Run } from "../run/run.js";
+import { scoutedSource } from "../run/views.js";
+import { createMatcher, type Match } from "../scout/matcher.js";
+import type { Edit } from "../text/edits.js";
+import { Lines } from "../text/lines.js";
+import { encodingProblem } from "../text/source.js";
+import { brokenInvariant, newTextOf } from "./invariants.js";
+
+/** After a regular expression, `$1`, `$<name>`, `$&` and `$$` mean what they do in JavaScript. */
+function expand(template: string, { groups }: Match): string {
+  if (!groups) return template;
+  return template.replace(/\$(?:([$&])|([1-9]\d?)|<(\w+)>)/g, (whole, sign?: string, digits?: string, name?: string) => {
+    if (sign) return sign === "$" ? "$" : groups[0];
+    if (name) return groups.groups && name in groups.groups ? (groups.groups[name] ?? "") : whole;
+    const [index, rest] = Number(digits) < groups.length ? [Number(digits), ""] : [Number(whole[1]), whole.slice(2)];
+    return index < groups.length ? (groups[index] ?? "") + rest : whole;
+  });
+}
+
+/** The verdicts of a plain replacement: code writes the edits, and they pass the same checks as a worker's. */
+export function replaceAll(run: Run): Verdict[] {
+  const { job } = run.state.plan;
+  const { find = {}, replace = "", invariants = [] } = job;
+  const match = createMatcher(find);
+  const verdicts: Verdict[] = [];
+  for (const [file, spots] of run.state.byFile) {
+    const source = scoutedSource(run, file);
+    const lines = invariants.length > 0 || replace.includes("\n") ? new Lines(source.text) : undefined;
+    const matches = match(source.text, file);
+    let next = 0;
+    for (const { spot } of spots) {
+      const edits: Edit[] = [];
+      let problem: string | undefined;
+      for (let found = matches[next]; found?.line === spot.startLine; found = matches[++next]) {
+        const expanded = expand(replace, found);
+        const text = lines ? expanded.replace(/\r?\n/g, lines.ending(found.line)) : expanded;
+        const removed = source.text.slice(found.start, found.end);
+        problem ??= encodingProblem(source, file, removed, text);
+        if (text !== removed) edits.push({ start: found.start, end: found.end, text });
+      }
+      if (lines && edits.length > 0) problem ??= brokenInvariant(job, file, newTextOf(source.text, lines.span(spot), edits));
+      if (problem) verdicts.push({ spot: spot.id, kind: "quarantine", reason: problem });
+      else if (edits.length > 0) verdicts.push({ spot: spot.id, kind: "edit", edits });
+      else verdicts.push({ spot: spot.id, kind: "skip", reason: "the replacement equals the match" });
+    }
+  }
+  return verdicts;
+}

@@ -1,0 +1,127 @@
+import { cutText, oneLine } from "@pithead/workspace-fs";
+import { explainCause } from "./causes.js";
+import { counted, formatUsd } from "./figures.js";
+import type { Receipt } from "./receipt-schema.js";
+import { summarySentence } from "./summary-text.js";
+import { type ReceiptLanguage, WORDING } from "./wording.js";
+
+const LABEL_WIDTH = 14;
+const LISTED = 10;
+
+type Row = [label: string, ...lines: string[]];
+
+function listed(items: readonly string[], total: number = items.length, limit: number = LISTED): string[] {
+  const shown = items.slice(0, limit).map((item) => cutText(oneLine(item), 240));
+  return total > shown.length ? [...shown, `and ${counted(total - shown.length)} more (see --json)`] : shown;
+}
+
+function spotLines(spots: Receipt["flagged"]): string[] {
+  const first = spots.slice(0, LISTED).map(({ spot, file, line, reason }) => {
+    return `${file}:${line} (spot ${spot}): ${reason.replace(/\. The nearest real text.*/s, "")}`;
+  });
+  return listed(first, spots.length);
+}
+
+function joined(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(", ");
+}
+
+function describeSpots({ spots, files, findings }: Receipt): string {
+  const counts = { ...spots, skipped: spots.skipped - findings.length, reported: findings.length };
+  const parts = (["applied", "reported", "skipped", "flagged", "quarantined", "pending"] as const).map(
+    (name) => counts[name] > 0 && `${counted(counts[name])} ${name}`,
+  );
+  return `${counted(spots.found)} found in ${counted(files.withSpots, "file")}: ${joined(...parts)}`;
+}
+
+function describeWorkers({ workers, labels }: Receipt): string {
+  if (workers.units === 0) return "none (plain replacement)";
+  return joined(
+    `${counted(workers.calls, "call")} for ${counted(workers.units, "unit")}${labels.agent ? ` on ${labels.agent}` : ""}`,
+    workers.onMain > 0 && `${workers.onMain} kept on the main model`,
+    workers.reworkedSpots > 0 && `${counted(workers.reworkedSpots, "spot")} sent back`,
+    workers.lost > 0 && `${workers.lost} lost`,
+  );
+}
+
+function describeWaves({ waves, workers, pipeline }: Receipt): string {
+  if (workers.units === 0) return "none";
+  const why = joined(
+    pipeline && "a full chain, so a pipeline: nothing ran in parallel",
+    waves.rateLimits > 0 && `started at ${waves.limit}, and met ${counted(waves.rateLimits, "rate limit")}`,
+    waves.narrowedFrom !== undefined && `narrowed from ${waves.narrowedFrom} to cost less than one agent`,
+  );
+  return `${waves.count}, settled at width ${waves.width} (${why || "as configured"})`;
+}
+
+function describeCost({ cost, workers }: Receipt): string {
+  if (cost.usd === undefined) return "cost unknown (no price for the model), so no bound is claimed";
+  const spent = formatUsd(cost.usd, cost.estimated);
+  if (cost.soloUsd !== undefined) return `${spent} against ${formatUsd(cost.soloUsd, true)} for one agent`;
+  return workers.units === 0 ? spent : `${spent}; one agent's cost is unknown`;
+}
+
+function describeGate({ gate, gateCommand = "", gateBefore }: Receipt): string {
+  if (gate === "none") return "none (nothing checked the result)";
+  const status = gate === "not-run" ? "not run on the edits" : gate;
+  return `${status}: ${oneLine(gateCommand)}${gateBefore && gate !== "green" ? ` (before: ${gateBefore})` : ""}`;
+}
+
+function describeUncovered({ uncovered }: Receipt): string[] {
+  if (!uncovered) return ["not checked"];
+  const { files, basis, note } = uncovered;
+  const source = basis === "lcov" ? "from lcov" : joined("a guess from which files the tests name", note);
+  return [`${files.length === 0 ? "none" : counted(files.length, "file")} (${source})`, ...listed(files, files.length, 3)];
+}
+
+function rows(receipt: Receipt): Row[] {
+  const { tokens, stillMatching, spots, files } = receipt;
+  const about = tokens.estimated ? "~" : "";
+  const orNone = (lines: string[]): string[] => (lines.length > 0 ? lines : ["none"]);
+  const notes = (list: Receipt["unread"] = []): string[] => listed(list.map(({ file, reason }) => `${file}: ${reason}`));
+  const nothing = receipt.rolledBack ? "nothing (rolled back)" : "nothing";
+  const places = stillMatching?.first.map(({ file, line }) => `${file}:${line}`);
+  return [
+    ["Run", receipt.run ?? ""],
+    ["Task", cutText(oneLine(receipt.task), 200)],
+    ["Spots", describeSpots(receipt)],
+    ["Workers", describeWorkers(receipt)],
+    ["Waves", describeWaves(receipt)],
+    ["Tokens", `${about}${counted(tokens.input)} in, ${about}${counted(tokens.output)} out`],
+    ["Cost", describeCost(receipt)],
+    ["Applied", spots.applied > 0 ? `${counted(spots.applied, "spot")} in ${counted(files.changed, "file")}` : nothing],
+    ["Gate", describeGate(receipt)],
+    ["Not restored", ...notes(receipt.rollback?.kept)],
+    ["Skipped", ...spotLines(receipt.skipped)],
+    ["Flagged", ...spotLines(receipt.flagged)],
+    ["Quarantined", ...orNone(spotLines(receipt.quarantined))],
+    ["Sweep", ...listed(receipt.violations.map(({ file, line, rule }) => `${file}:${line} breaks "${rule}"`))],
+    ["Still matches", ...(places ? orNone(listed(places, stillMatching?.count)) : [])],
+    ["Not searched", ...notes(receipt.unread)],
+    ["Uncovered", ...describeUncovered(receipt)],
+    ["Friction", ...orNone(listed(receipt.friction))],
+  ];
+}
+
+function indented(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "").replace(/^/gm, "  ");
+}
+
+/** A receipt for people: a few plain lines in their language, then the account. */
+export function formatReceipt(receipt: Receipt, language: ReceiptLanguage = "en"): string {
+  const cause = explainCause(receipt);
+  const summary = [
+    summarySentence(receipt, language),
+    cause && oneLine(cause),
+    receipt.gateOutput && receipt.status !== "applied" && indented(receipt.gateOutput),
+    ...receipt.findings.map(({ file, line, reason }) => `${oneLine(file)}:${line}\n${indented(reason)}`),
+    receipt.next && `${WORDING[language].next}: ${receipt.next}`,
+  ].filter(Boolean);
+  if (receipt.status === "no-matches") {
+    return [...summary, ...listed(receipt.unread.map(({ file, reason }) => `Not searched: ${file} (${reason})`))].join("\n");
+  }
+  const table = rows(receipt).flatMap(([label, ...lines]) =>
+    lines.map((line, index) => `${(index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH)} ${line}`),
+  );
+  return [...summary, "", "[CoalFace] RECEIPT", ...table].join("\n");
+}

@@ -1,0 +1,50 @@
+import * as z from "zod";
+import { afterword, fileNote, stop, undoCause, violation } from "../run/records.js";
+
+const count = z.int().min(0);
+const spotLine = z.object({ spot: z.string(), file: z.string(), line: count, reason: z.string() });
+const gateStatus = z.enum(["green", "red", "timeout"]);
+
+export const receiptSchema = z
+  .object({
+    version: z.literal(1),
+    run: z.string().optional().describe("Absent when nothing matched, since no run is stored then."),
+    status: z.enum(["no-matches", "open", "paused", "refused", "ready", "applying", "applied", "rolled-back", "reported"]),
+    ok: z.boolean().describe("Every spot was applied or skipped, and the final sweep found nothing."),
+    task: z.string(),
+    shape: z.string(),
+    pipeline: z.boolean().describe("Each unit waited for the one before, so nothing ran in parallel."),
+    labels: z.record(z.string(), z.string()),
+    spots: z
+      .object({ found: count, applied: count, skipped: count, flagged: count, quarantined: count, pending: count })
+      .describe("The last five add up to found."),
+    files: z.object({ searched: count, withSpots: count, changed: count }),
+    gate: z.enum([...gateStatus.options, "none", "not-run"]),
+    gateCommand: z.string().optional(),
+    gateBefore: gateStatus.optional().describe("The same gate without this run's edits."),
+    gateOutput: z.string().optional(),
+    rolledBack: z.boolean(),
+    rollback: z.object({ cause: undoCause, detail: z.string().optional(), kept: z.array(fileNote) }).optional(),
+    stop: stop.optional(),
+    workers: z.object({ units: count, done: count, calls: count, reworkedSpots: count, lost: count, onMain: count }),
+    waves: z.object({ count, width: count, limit: count, rateLimits: count, narrowedFrom: count.optional() }),
+    tokens: z.object({ input: z.number(), output: z.number(), estimated: z.boolean() }),
+    cost: z.object({
+      usd: z.number().optional().describe("Absent when unknown."),
+      estimated: z.boolean(),
+      soloUsd: z.number().optional(),
+      boundUsd: z.number().optional(),
+    }),
+    skipped: z.array(spotLine),
+    flagged: z.array(spotLine),
+    quarantined: z.array(spotLine),
+    findings: z.array(spotLine),
+    violations: z.array(violation),
+    unread: z.array(fileNote),
+    ...afterword.partial().shape,
+    friction: z.array(z.string()),
+    next: z.string().optional().describe("The command that takes the run further."),
+  })
+  .meta({ title: "CoalFace receipt" });
+
+export type Receipt = z.infer<typeof receiptSchema>;

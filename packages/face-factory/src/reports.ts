@@ -1,0 +1,42 @@
+import { isPitheadError } from "@pithead/workspace-fs";
+import { planChanges } from "./apply/changes.js";
+import type { ProjectOptions, RunSelection } from "./options.js";
+import { buildReceipt } from "./receipt/receipt.js";
+import type { Receipt } from "./receipt/receipt-schema.js";
+import { enterProject, readRun } from "./run/access.js";
+import { loadRun, runIds } from "./run/open-run.js";
+import { unifiedDiff } from "./text/unified-diff.js";
+
+export async function readReceipt(options: RunSelection): Promise<Receipt> {
+  const { state, id } = await readRun(options);
+  return buildReceipt(state, id);
+}
+
+/** The receipts of this install's runs in the project, newest first. */
+export async function listReceipts(options: ProjectOptions): Promise<Receipt[]> {
+  const project = await enterProject(options);
+  const receipts: Receipt[] = [];
+  for (const id of runIds(project)) {
+    try {
+      const run = await loadRun(project, id);
+      if (run) receipts.push(buildReceipt(run.state, id));
+    } catch (error) {
+      if (!isPitheadError(error)) throw error;
+      project.emit({ kind: "notice", text: error.message });
+    }
+  }
+  return receipts;
+}
+
+/** A unified diff for each file: of what the run applied, or else of what it would apply now. */
+export async function diffRun(options: RunSelection): Promise<{ file: string; patch: string }[]> {
+  const run = await readRun(options);
+  const { attempt } = run.state;
+  if (attempt && attempt.phase !== "undone") {
+    return attempt.writes.map(({ file, before, after }) => ({
+      file,
+      patch: unifiedDiff(file, before ? run.blobs.read(before) : undefined, run.blobs.read(after)),
+    }));
+  }
+  return planChanges(run).changes.map(({ file, before, after }) => ({ file, patch: unifiedDiff(file, before?.bytes, after) }));
+}

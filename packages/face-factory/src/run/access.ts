@@ -1,0 +1,54 @@
+import { clearPausedWork, cutText, markPausedWork, maskSecrets, oneLine, PitheadError } from "@pithead/workspace-fs";
+import { recoverProject } from "../apply/recover.js";
+import type { RunSelection } from "../options.js";
+import { openProject, type Project } from "../project.js";
+import { withProjectLock } from "./locks.js";
+import { findRun } from "./open-run.js";
+import type { Run } from "./run.js";
+
+const TOOL = "CoalFace";
+/** Replies that arrive together each hold the run for a moment. */
+const RUN_WAIT_MS = 10_000;
+
+/** Opens the project, after undoing whatever a killed apply left in it. */
+export async function enterProject(options: RunSelection): Promise<Project> {
+  const project = openProject(options);
+  await recoverProject(project);
+  return project;
+}
+
+export async function readRun(options: RunSelection): Promise<Run> {
+  return findRun(await enterProject(options), options.run);
+}
+
+export function lockRun<Result>(project: Project, id: string, work: () => Promise<Result>): Promise<Result> {
+  const busy = `Run ${id} is in use by another coalface process. Wait for it to end, or stop it.`;
+  return withProjectLock(project, { name: `run-${id}`, waitMs: RUN_WAIT_MS, busy }, work);
+}
+
+/** Works on one of our own runs, as its only writer. */
+export async function withRun<Result>(options: RunSelection, work: (run: Run) => Promise<Result>): Promise<Result> {
+  const { project, id, foreign } = await readRun(options);
+  if (foreign) {
+    const message = `Run ${id} was made by another install, so it can only be shown: coalface receipt --run ${id}`;
+    throw new PitheadError("FOREIGN_RUN", message);
+  }
+  return lockRun(project, id, async () => {
+    // Whoever held the lock may have added to the log, or been killed in the middle of an apply.
+    await recoverProject(project);
+    const run = await findRun(project, id);
+    const phase = run.state.attempt?.phase;
+    if (phase !== "applying" && phase !== "undoing") return work(run);
+    throw new PitheadError("BUSY", `Run ${id} is being undone by another coalface process. Try again in a moment.`);
+  });
+}
+
+/** Leaves word for other tools that the run is unfinished, and how to go on with it. */
+export function markUnfinished({ project, id, state }: Run, verb: "resume" | "orders" | "apply"): void {
+  const summary = cutText(oneLine(maskSecrets(state.plan.job.task)), 120);
+  markPausedWork(project.root, { tool: TOOL, id, summary, resumeCommand: `coalface ${verb} --run ${id}` }, project.env);
+}
+
+export function markEnded({ project, id }: Run): void {
+  clearPausedWork(project.root, TOOL, id, project.env);
+}

@@ -1,0 +1,51 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { installId, PitheadError, readRecords } from "@pithead/workspace-fs";
+import { type Project, STATE_FOLDER, statePath } from "../project.js";
+import { fold } from "./fold.js";
+import { assembleRun, LOG_NAME, type Run } from "./run.js";
+
+const RUN_ID = /^\w[\w-]*$/;
+
+/** Every run folder's name, newest first. */
+export function runIds(project: Project): string[] {
+  if (!existsSync(join(project.root, STATE_FOLDER, "runs"))) return [];
+  return readdirSync(statePath(project, "runs"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && RUN_ID.test(entry.name))
+    .map((entry) => entry.name)
+    .sort()
+    .reverse();
+}
+
+/** `undefined` for a log that was killed before its plan was whole, and for another install's unless asked for. */
+export async function loadRun(project: Project, id: string, foreignToo: boolean = false): Promise<Run | undefined> {
+  const path = statePath(project, "runs", id, LOG_NAME);
+  if (!existsSync(path)) return undefined;
+  const { records } = readRecords(path);
+  const foreign = (records[0] as { install?: unknown } | null | undefined)?.install !== installId(project.env);
+  if (foreign && !foreignToo) return undefined;
+
+  const { recordSchema } = await import("./records.js");
+  let run: Run | undefined;
+  for (const [index, raw] of records.entries()) {
+    const { data: entry } = recordSchema.safeParse(raw);
+    if (!entry) {
+      const message = `Record ${index + 1} of ${path} is damaged, or was written by a newer CoalFace.`;
+      throw new PitheadError("RUN_DAMAGED", `${message} Update CoalFace, or delete the run's folder.`, { exitCode: 1 });
+    }
+    if (entry.type === "planned") run = assembleRun(project, id, entry.plan, foreign);
+    else if (run) fold(run.state, entry);
+  }
+  return run;
+}
+
+/** The run with this id, or else this install's latest. */
+export async function findRun(project: Project, id: string | undefined): Promise<Run> {
+  for (const candidate of runIds(project)) {
+    if (id !== undefined && candidate !== id) continue;
+    const run = await loadRun(project, candidate, id !== undefined);
+    if (run) return run;
+  }
+  const advice = id === undefined ? 'yet. Start one with: coalface run "task"' : `${id}. List them with: coalface stats`;
+  throw new PitheadError("NO_RUN", `${project.root} has no run ${advice}`);
+}

@@ -1,0 +1,145 @@
+import * as z from "zod";
+import { jobSchema } from "../job-schema.js";
+
+const count = z.int().min(0);
+const dollars = z.number().min(0);
+const blob = z.tuple([count, count]).describe("Offset and length in the run's blobs file.");
+export const fileNote = z.object({ file: z.string(), reason: z.string() });
+const spotNote = z.object({ spot: z.string(), reason: z.string() });
+const place = z.object({ file: z.string(), line: count });
+const price = z.object({ input: dollars, output: dollars, cacheRead: dollars.optional(), cacheWrite: dollars.optional() });
+
+const spend = z.object({
+  input: z.number(),
+  output: z.number(),
+  tokensReported: z.boolean(),
+  usd: dollars.optional(),
+  usdReported: z.boolean(),
+});
+
+const spot = z.object({
+  id: z.string(),
+  file: z.string(),
+  startLine: count,
+  endLine: count,
+  whole: z.boolean().optional(),
+  note: z.string().optional(),
+  after: z.array(z.string()).optional(),
+});
+
+const unit = z.object({
+  id: z.string(),
+  spots: z.array(z.string()),
+  level: count,
+  after: z.array(z.string()),
+  tier: z.enum(["main", "worker"]),
+  inputTokens: count,
+  outputTokens: count,
+});
+
+const plan = z.object({
+  job: jobSchema,
+  labels: z.record(z.string(), z.string()),
+  files: z.array(z.object({ file: z.string(), blob: blob.nullable() })),
+  spots: z.array(spot),
+  searched: count,
+  unread: z.array(fileNote),
+  excluded: z.array(z.string()),
+  units: z.array(unit),
+  width: count,
+  pricing: z.object({ main: price.optional(), worker: price.optional() }),
+  estimate: z.object({ soloUsd: dollars.optional(), swarmUsd: dollars.optional(), narrowedFrom: count.optional() }),
+  scout: spend.optional(),
+});
+
+const verdict = z.union([
+  z.object({
+    spot: z.string(),
+    kind: z.literal("edit"),
+    edits: z.array(z.object({ start: count, end: count, text: z.string() })),
+  }),
+  spotNote.extend({ kind: z.enum(["skip", "finding", "reject", "flag", "quarantine"]) }),
+]);
+
+export const stop = z.object({
+  cause: z.enum(["usage-limit", "rate-limit", "unavailable", "budget", "interrupted", "gate-red", "too-costly"]),
+  detail: z.string().optional(),
+  resetsAt: z.number().optional(),
+  neededUsd: dollars.optional(),
+});
+
+const gateResult = z.object({
+  command: z.string(),
+  status: z.enum(["green", "red", "timeout"]),
+  exitCode: z.int().nullable(),
+  output: z.string(),
+});
+
+const write = z.object({ file: z.string(), before: blob.nullable(), after: blob });
+export const violation = place.extend({ rule: z.string() });
+
+export const afterword = z.object({
+  stillMatching: z.object({ count, first: z.array(place) }).optional(),
+  uncovered: z.object({ basis: z.enum(["lcov", "guess"]), files: z.array(z.string()), note: z.string().optional() }),
+});
+
+export const undoCause = z.enum(["gate", "write-failed", "all-or-nothing", "interrupted", "killed", "requested"]);
+
+const tree = z.object({
+  tag: z.string().min(8),
+  leader: z.object({ pid: count, boot: z.string(), started: z.string().optional(), namespace: z.string().optional() }),
+});
+
+const entry = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("started"), install: z.string() }),
+  z.object({ type: z.literal("planned"), plan }),
+  z.object({ type: z.literal("allowed"), maxCostUsd: dollars.optional(), gateStartsRed: z.boolean().optional() }),
+  z.object({ type: z.literal("ordered"), unit: z.string() }),
+  z.object({ type: z.literal("spawned"), unit: z.string().optional(), tree }),
+  z.object({ type: z.literal("replaced"), verdicts: z.array(verdict) }),
+  z.object({
+    type: z.literal("returned"),
+    unit: z.string(),
+    verdicts: z.array(verdict),
+    friction: z.string().optional(),
+    spend,
+  }),
+  z.object({ type: z.literal("lost"), unit: z.string(), reason: z.string(), spend }),
+  z.object({ type: z.literal("requeued"), unit: z.string(), throttled: z.boolean(), spend: spend.optional() }),
+  z.object({ type: z.literal("stopped"), stop }),
+  z.object({ type: z.literal("gate"), when: z.enum(["before", "after", "restored"]), result: gateResult }),
+  z.object({
+    type: z.literal("applying"),
+    gate: z.string().optional(),
+    writes: z.array(write),
+    folders: z.array(z.string()),
+    flagged: z.array(spotNote),
+    violations: z.array(violation),
+  }),
+  z.object({ type: z.literal("applied") }),
+  z.object({ type: z.literal("rescanned"), afterword }),
+  z.object({ type: z.literal("undoing"), cause: undoCause, detail: z.string().optional() }),
+  z.object({ type: z.literal("undone"), kept: z.array(fileNote) }),
+]);
+
+export const recordSchema = z
+  .intersection(z.object({ v: z.literal(1), at: z.number().describe("Epoch milliseconds.") }), entry)
+  .meta({ title: "CoalFace run record" });
+
+export type RunRecord = z.infer<typeof recordSchema>;
+export type Entry = z.infer<typeof entry>;
+export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
+export type Afterword = z.infer<typeof afterword>;
+export type BlobRef = z.infer<typeof blob>;
+export type FileNote = z.infer<typeof fileNote>;
+export type GateResult = z.infer<typeof gateResult>;
+export type Plan = z.infer<typeof plan>;
+export type Spend = z.infer<typeof spend>;
+export type Spot = z.infer<typeof spot>;
+export type SpotNote = z.infer<typeof spotNote>;
+export type Stop = z.infer<typeof stop>;
+export type UndoCause = z.infer<typeof undoCause>;
+export type Unit = z.infer<typeof unit>;
+export type Verdict = z.infer<typeof verdict>;
+export type Violation = z.infer<typeof violation>;
+export type Write = z.infer<typeof write>;

@@ -1,0 +1,76 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { appendRecords, installId } from "@pithead/workspace-fs";
+import { makeStateFolder, type Project, statePath } from "../project.js";
+import { Blobs } from "./blobs.js";
+import { fold, startState } from "./fold.js";
+import type { BlobRef, Entry, Plan } from "./records.js";
+import type { RunState } from "./state.js";
+
+export const LOG_NAME = "log.jsonl";
+
+/** Records that must survive a power cut: what was paid for, and what is needed to undo. */
+const DURABLE: readonly Entry["type"][] = ["returned", "applying", "applied", "undoing", "undone"];
+
+export interface Run {
+  id: string;
+  project: Project;
+  folder: string;
+  /** Made by another install, as one that came with a clone is. It may only be shown. */
+  foreign: boolean;
+  state: RunState;
+  blobs: Blobs;
+  /** Each file as it was scouted; `null` for one that is to be made. */
+  scouted: Map<string, BlobRef | null>;
+}
+
+export function assembleRun(project: Project, id: string, plan: Plan, foreign: boolean, blobs?: Blobs): Run {
+  const folder = statePath(project, "runs", id);
+  return {
+    id,
+    project,
+    folder,
+    foreign,
+    state: startState(plan),
+    blobs: blobs ?? new Blobs(join(folder, "blobs")),
+    scouted: new Map(plan.files.map(({ file, blob }) => [file, blob])),
+  };
+}
+
+function append(folder: string, entries: readonly Entry[]): void {
+  const records = entries.map((entry) => ({ v: 1, at: Date.now(), ...entry }));
+  appendRecords(join(folder, LOG_NAME), records, { flush: entries.some(({ type }) => DURABLE.includes(type)) });
+}
+
+/** Writes to the log first, so the state never knows more than the disk. */
+export function record(run: Run, entry: Entry): void {
+  append(run.folder, [entry]);
+  fold(run.state, entry);
+}
+
+/** Sorts by time: UTC date, time, milliseconds, and two random characters. */
+export function newRunId(): string {
+  const digits = new Date().toISOString().replace(/\D/g, "");
+  return `${digits.slice(0, 8)}-${digits.slice(8, 14)}-${digits.slice(14)}${Math.random().toString(36).slice(2, 4)}`;
+}
+
+export function createRun(
+  project: Project,
+  id: string,
+  draft: Omit<Plan, "files">,
+  contents: ReadonlyMap<string, Buffer | null>,
+): Run {
+  const install = installId(project.env);
+  const folder = join(makeStateFolder(project, "runs"), id);
+  // The copies may be of files that only their owner can read.
+  mkdirSync(folder, { mode: 0o700 });
+  const blobs = new Blobs(join(folder, "blobs"));
+  const stored = blobs.store([...contents.values()].map((bytes) => bytes ?? Buffer.alloc(0)));
+  const files = [...contents].map(([file, bytes], index) => ({ file, blob: (bytes && stored[index]) ?? null }));
+  const plan = { ...draft, files };
+  append(folder, [
+    { type: "started", install },
+    { type: "planned", plan },
+  ]);
+  return assembleRun(project, id, plan, false, blobs);
+}

@@ -1,0 +1,117 @@
+import type { ProcessTree } from "@pithead/workspace-fs/process";
+import { groupBy, lookUp } from "../collections.js";
+import type { Edit } from "../text/edits.js";
+import { type Pace, startPace } from "../waves/pace.js";
+import type { Afterword, EntryOf, FileNote, GateResult, Plan, Spot, Stop, Unit } from "./records.js";
+
+export interface SpotState {
+  spot: Spot;
+  status: "open" | "edit" | "skip" | "finding" | "flag" | "quarantine";
+  /** Offsets are into the file as the levels before this spot's left it. */
+  edits: readonly Edit[];
+  /** For an open spot: why its last reply was sent back. */
+  reason?: string;
+  unit?: UnitState;
+}
+
+export interface UnitState {
+  unit: Unit;
+  spots: SpotState[];
+  /** How many times it was ordered. */
+  orders: number;
+  deaths: number;
+  /** The pace's epoch when it was last ordered. */
+  epoch: number;
+  /** Its worker's process, while that may still run. */
+  tree?: ProcessTree;
+}
+
+/** The latest attempt to apply. */
+export interface Attempt extends EntryOf<"applying"> {
+  phase: "applying" | "applied" | "undoing" | "undone";
+  undo?: EntryOf<"undoing">;
+  kept: FileNote[];
+  gateResult?: GateResult;
+  afterword?: Afterword;
+}
+
+interface Paid {
+  orders: number;
+  usd: number;
+  estimatedUsd: number;
+}
+
+/** A run's log, folded. */
+export interface RunState {
+  plan: Plan;
+  spots: Map<string, SpotState>;
+  byFile: Map<string, SpotState[]>;
+  /** For each spot, those that wait for it. */
+  dependents: Map<string, SpotState[]>;
+  units: Map<string, UnitState>;
+  /** Units with a spot that is still open. */
+  open: Set<UnitState>;
+  inFlight: Set<UnitState>;
+  pace: Pace;
+  returned: number;
+  reworked: number;
+  spent: { input: number; output: number; usd: number; tokensExact: boolean; usdExact: boolean; usdKnown: boolean };
+  paid: Record<Unit["tier"], Paid>;
+  friction: Set<string>;
+  maxCostUsd?: number;
+  gateStartsRed?: boolean;
+  stop?: Stop;
+  /** The gate on the tree without this run's edits. */
+  baseline?: GateResult;
+  gateTree?: ProcessTree;
+  attempt?: Attempt;
+}
+
+export function initialState(plan: Plan): RunState {
+  const spots = new Map<string, SpotState>();
+  const dependents = new Map<string, SpotState[]>();
+  const noEdits: Edit[] = [];
+  for (const spot of plan.spots) {
+    const state: SpotState = { spot, status: "open", edits: noEdits, reason: undefined, unit: undefined };
+    spots.set(spot.id, state);
+    if (!spot.after) continue;
+    for (const id of spot.after) {
+      if (!dependents.get(id)?.push(state)) dependents.set(id, [state]);
+    }
+  }
+  const units = new Map<string, UnitState>();
+  for (const unit of plan.units) {
+    const state: UnitState = { unit, spots: unit.spots.map((id) => lookUp(spots, id)), orders: 0, deaths: 0, epoch: 0 };
+    for (const spot of state.spots) spot.unit = state;
+    units.set(unit.id, state);
+  }
+  return {
+    plan,
+    spots,
+    byFile: groupBy(spots.values(), ({ spot }) => spot.file),
+    dependents,
+    units,
+    open: new Set(units.values()),
+    inFlight: new Set(),
+    pace: startPace(plan.width),
+    returned: 0,
+    reworked: 0,
+    spent: { input: 0, output: 0, usd: 0, tokensExact: true, usdExact: true, usdKnown: true },
+    paid: { main: { orders: 0, usd: 0, estimatedUsd: 0 }, worker: { orders: 0, usd: 0, estimatedUsd: 0 } },
+    friction: new Set(),
+  };
+}
+
+export function openSpots(unit: UnitState): SpotState[] {
+  return unit.spots.filter((spot) => spot.status === "open");
+}
+
+/** The next unit that is not out, and whose dependencies are all settled. */
+export function nextReady(state: RunState): UnitState | undefined {
+  for (const unit of state.open) if (!state.inFlight.has(unit) && isReady(state, unit)) return unit;
+  return undefined;
+}
+
+export function isReady({ open, units }: RunState, { unit }: UnitState): boolean {
+  return unit.after.every((id) => !open.has(lookUp(units, id)));
+}

@@ -1,0 +1,51 @@
+import { groupBy, lookUp } from "../collections.js";
+import { applyEdits, type Edit, shiftSpan } from "../text/edits.js";
+import { type LineRange, Lines } from "../text/lines.js";
+import { decodeSource, EMPTY_SOURCE, type Source } from "../text/source.js";
+import type { Spot } from "./records.js";
+import type { Run } from "./run.js";
+import type { SpotState } from "./state.js";
+
+/** A file as one level of a chain finds it: as scouted, with the edits of the levels before. */
+export interface View {
+  source: Source;
+  lines: Lines;
+  isNew: boolean;
+  rangeOf(spot: Spot): LineRange;
+}
+
+export function scoutedSource(run: Run, file: string): Source {
+  const blob = lookUp(run.scouted, file);
+  return (blob && decodeSource(run.blobs.read(blob))) ?? EMPTY_SOURCE;
+}
+
+export function levelOf(spot: SpotState): number {
+  return spot.unit?.unit.level ?? 0;
+}
+
+/** A file's edited spots, level by level. */
+export function layersOf(run: Run, file: string, below: number = Infinity): SpotState[][] {
+  const edited = lookUp(run.state.byFile, file).filter((spot) => spot.status === "edit" && levelOf(spot) < below);
+  return [...groupBy(edited, levelOf)].sort(([a], [b]) => a - b).map(([, layer]) => layer);
+}
+
+export function editsOf(spots: readonly SpotState[]): Edit[] {
+  return spots.flatMap((spot) => spot.edits);
+}
+
+export function viewOf(run: Run, file: string, level: number): View {
+  const source = scoutedSource(run, file);
+  const scouted = new Lines(source.text);
+  const layers = level === 0 ? [] : layersOf(run, file, level).map(editsOf);
+  const lines = layers.length === 0 ? scouted : new Lines(layers.reduce((text, edits) => applyEdits(text, edits), source.text));
+  return {
+    source,
+    lines,
+    isNew: run.scouted.get(file) === null,
+    rangeOf(spot): LineRange {
+      const { start, end } = layers.reduce(shiftSpan, scouted.span(spot));
+      const lineAt = (offset: number): number => Math.min(lines.count, lines.lineAt(offset));
+      return { startLine: lineAt(start), endLine: lineAt(Math.max(start, end)) };
+    },
+  };
+}

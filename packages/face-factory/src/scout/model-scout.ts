@@ -1,0 +1,102 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { errorMessage, isPitheadError, PitheadError } from "@pithead/workspace-fs";
+import { parseJob } from "../job.js";
+import type { Job } from "../job-schema.js";
+import type { Pricing, ProjectOptions } from "../options.js";
+import { makeStateFolder, type Project } from "../project.js";
+import { asNote } from "../qc/check-reply.js";
+import { enterProject } from "../run/access.js";
+import type { Spend } from "../run/records.js";
+import { spendOf } from "../wallet/wallet.js";
+import { callWorker, DEFAULT_WORKER_TIMEOUT_MS, type Worker, type WorkerResult } from "../waves/worker.js";
+import { declaredGates } from "./declared-gates.js";
+import instructions from "./scout.md";
+import { survey } from "./survey.js";
+
+const RATE_LIMIT_WAITS_MS = [1000, 4000, 15_000];
+
+export interface ScoutOptions extends ProjectOptions {
+  worker: Worker;
+  workerTimeoutMs?: number;
+  pricing?: Pricing;
+  /** Keep the scout to these paths. */
+  globs?: string[];
+}
+
+async function ask(project: Project, prompt: string, options: ScoutOptions): Promise<WorkerResult> {
+  const folder = mkdtempSync(join(makeStateFolder(project), "scout-"));
+  const order = { unit: "scout", tier: "main" as const, prompt, promptFile: join(folder, "scout.md"), spots: [] };
+  const signal = project.signal ?? new AbortController().signal;
+  const context = { signal, timeoutMs: options.workerTimeoutMs ?? DEFAULT_WORKER_TIMEOUT_MS, onSpawn: () => undefined };
+  try {
+    writeFileSync(order.promptFile, prompt);
+    let result = await callWorker(options.worker, order, context);
+    for (const wait of RATE_LIMIT_WAITS_MS) {
+      if (result.outcome !== "rate-limited") break;
+      await sleep(wait, undefined, { signal });
+      result = await callWorker(options.worker, order, context);
+    }
+    signal.throwIfAborted();
+    return result;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+async function readJob(project: Project, reply: string, task: string, globs: string[] | undefined): Promise<Job> {
+  const json = /^```(?:json)?\s*^(\{.*?\})\s*^```/ms.exec(reply)?.[1];
+  const written = JSON.parse(json ?? reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1));
+  const job = parseJob({ ...written, task });
+  if (globs?.length && job.find) job.find.globs = globs;
+  const { spots } = await survey(project, job);
+  if (!globs?.length) return job;
+  const isWanted = (await import("./globs.js")).globFilter(globs);
+  const stray = spots.find(({ file }) => !isWanted(file));
+  if (stray) throw new PitheadError("BAD_JOB", `${stray.file} is outside ${globs.join(", ")}.`);
+  return job;
+}
+
+function withSafeGate(project: Project, job: Job): Job {
+  if (job.gate === undefined || declaredGates(project.root).includes(job.gate.trim())) return job;
+  const text = `The scout's gate (${asNote(job.gate)}) is not one of the project's declared checks, so it is not used. To name one: --gate CMD`;
+  project.emit({ kind: "notice", text });
+  return { ...job, gate: undefined };
+}
+
+function addSpend(a: Spend, b: Spend): Spend {
+  return {
+    input: a.input + b.input,
+    output: a.output + b.output,
+    tokensReported: a.tokensReported && b.tokensReported,
+    usd: a.usd === undefined || b.usd === undefined ? undefined : a.usd + b.usd,
+    usdReported: a.usdReported && b.usdReported,
+  };
+}
+
+/** Has a model write the job for a task. The job is checked against the schema and the disk, and goes back once. */
+export async function scoutJob(task: string, options: ScoutOptions): Promise<{ job: Job; spend: Spend }> {
+  const project = await enterProject(options);
+  const gates = declaredGates(project.root).filter((gate) => /^(npm run|make) /.test(gate));
+  const scope = options.globs?.length ? `- Keep to these paths: ${options.globs.join(", ")}\n` : "";
+  const prompt = `${instructions}- \`gate\` must be one of: ${gates.join(", ") || "none, so leave it out"}\n${scope}\n# Task\n${task}\n`;
+  let spend: Spend | undefined;
+  let problem = "";
+  for (let attempt = 0; attempt < 2; attempt++) {
+    const asked = problem ? `${prompt}\n# Your last answer was refused\n${problem}\n` : prompt;
+    const result = await ask(project, asked, options);
+    const cost = spendOf(asked, result, options.pricing?.main);
+    spend = spend ? addSpend(spend, cost) : cost;
+    problem = result.text;
+    if (result.outcome !== "done") break;
+    try {
+      return { job: withSafeGate(project, await readJob(project, result.text, task, options.globs)), spend };
+    } catch (error) {
+      if (isPitheadError(error) && error.code === "NOT_SWARMABLE") throw error;
+      problem = errorMessage(error);
+    }
+  }
+  const advice = "Nothing was changed. To say where the work is yourself, use --find, --regex or --job.";
+  throw new PitheadError("SCOUT_FAILED", `The scout wrote no usable job: ${asNote(problem)}\n${advice}`, { exitCode: 1 });
+}

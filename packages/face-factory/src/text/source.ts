@@ -1,0 +1,44 @@
+import { isUtf8 } from "node:buffer";
+
+/** A file as text that encodes back to the very same bytes. */
+export interface Source {
+  /** Without the BOM, with each line's own ending. */
+  text: string;
+  /** `latin1` stands for any legacy encoding: it maps each byte to one character and back. */
+  encoding: "utf8" | "utf16le" | "utf16be" | "latin1";
+  bom: boolean;
+}
+
+export const EMPTY_SOURCE: Source = { text: "", encoding: "utf8", bom: false };
+
+const BOM = "\ufeff";
+
+function decode(bytes: Buffer): Omit<Source, "bom"> {
+  const mark = bytes.length >= 2 && bytes.length % 2 === 0 ? bytes.readUInt16BE(0) : 0;
+  if (mark === 0xfffe) return { text: bytes.toString("utf16le"), encoding: "utf16le" };
+  if (mark === 0xfeff) return { text: Buffer.from(bytes).swap16().toString("utf16le"), encoding: "utf16be" };
+  const encoding = isUtf8(bytes) ? "utf8" : "latin1";
+  return { text: bytes.toString(encoding), encoding };
+}
+
+/** `undefined` for a binary file. */
+export function decodeSource(bytes: Buffer): Source | undefined {
+  const { text, encoding } = decode(bytes);
+  if (text.includes("\0")) return undefined;
+  const bom = text.startsWith(BOM);
+  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+
+export function encodeSource({ text, encoding, bom }: Source): Buffer {
+  const whole = bom ? BOM + text : text;
+  return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
+}
+
+/** Why `added` cannot safely take the place of `removed` in this file, if it cannot. */
+export function encodingProblem(source: Source, file: string, removed: string, added: string): string | undefined {
+  if (!/[^\x20-\x7e\s]|[\u00a0-\uffff]/.test(added)) return undefined;
+  if (added.includes("\0") || /\p{Cs}/u.test(added)) return "the new text holds a NUL or half a character";
+  if (source.encoding !== "latin1") return undefined;
+  const foreign = [...added].find((character) => character > "\x7f" && !removed.includes(character));
+  return foreign && `${file} is not UTF-8, so "${foreign}" cannot be written to it safely`;
+}

@@ -1,0 +1,54 @@
+import { buildOrder } from "../orders/order.js";
+import { asNote, checkReply } from "../qc/check-reply.js";
+import type { SpotNote } from "../run/records.js";
+import { type Run, record } from "../run/run.js";
+import { openSpots, type UnitState } from "../run/state.js";
+import { spendOf } from "../wallet/wallet.js";
+import type { WorkerResult } from "./worker.js";
+
+/** What became of one worker's return. */
+export interface Submission {
+  unit: string;
+  accepted: string[];
+  skipped: string[];
+  /** `again`: the spot goes out once more. Otherwise it is flagged or quarantined, or was not in the order. */
+  rejected: (SpotNote & { again: boolean })[];
+}
+
+/** Checks a return on arrival, and logs it with its cost. */
+export function receive(run: Run, unit: UnitState, result: WorkerResult, prompt: string): Submission {
+  const { id, tier } = unit.unit;
+  const asked = openSpots(unit);
+  const spend = spendOf(prompt, result, run.state.plan.pricing[tier]);
+  let strays: SpotNote[] = [];
+  if (result.outcome === "done") {
+    const checked = checkReply(run, unit, result.text);
+    strays = checked.strays;
+    record(run, { type: "returned", unit: id, verdicts: checked.verdicts, friction: checked.friction, spend });
+  } else if (result.outcome === "failed") {
+    record(run, { type: "lost", unit: id, reason: asNote(result.text), spend });
+  } else {
+    const throttled = result.outcome === "rate-limited";
+    // A refused request is not billed, unless the host says otherwise.
+    record(run, { type: "requeued", unit: id, throttled, spend: result.costUsd ? spend : undefined });
+    return { unit: id, accepted: [], skipped: [], rejected: [] };
+  }
+  const submission: Submission = { unit: id, accepted: [], skipped: [], rejected: [] };
+  for (const { spot, status, reason } of asked) {
+    if (status === "edit" || status === "finding") submission.accepted.push(spot.id);
+    else if (status === "skip") submission.skipped.push(spot.id);
+    else {
+      const again = status === "open";
+      const why = again && result.outcome === "failed" ? `the worker was lost: ${result.text}` : reason;
+      submission.rejected.push({ spot: spot.id, reason: why ?? "", again });
+    }
+  }
+  submission.rejected.push(...strays.map((stray) => ({ ...stray, again: false })));
+  return submission;
+}
+
+/** Takes back an order whose worker we ended. Its prompt was sent, so that much counts as spent. */
+export function recall(run: Run, unit: UnitState, partial: WorkerResult = { outcome: "failed", text: "" }): void {
+  const spend = spendOf(buildOrder(run, unit).prompt, partial, run.state.plan.pricing[unit.unit.tier]);
+  record(run, { type: "requeued", unit: unit.unit.id, throttled: false, spend });
+}
