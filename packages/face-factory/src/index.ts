@@ -3,7 +3,15 @@ export { applyRun, resumeRun, rollbackRun, runJob } from "./engine.js";
 export { parseJob } from "./job.js";
 export type { Job } from "./job-schema.js";
 export { LIMITS } from "./limits.js";
-export type { ApplyOptions, FactoryEvent, PlanOptions, Pricing, ProjectOptions, RunSelection, WorkOptions } from "./options.js";
+export type {
+  ApplyOptions,
+  FactoryEvent,
+  PlanOptions,
+  Pricing,
+  ProjectOptions,
+  RunSelection,
+  WorkOptions,
+} from "./options.js";
 export type { Order, OrderSpot } from "./orders/order.js";
 export { waveWidth } from "./plan/plan.js";
 export type { PlanSummary } from "./plan/summary.js";

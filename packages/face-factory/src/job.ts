@@ -6,7 +6,12 @@ import { compileRegex } from "./text/regex.js";
 const SHOWN_ISSUES = 5;
 
 function fieldName(path: readonly PropertyKey[]): string {
-  return path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("").slice(1) || "job";
+  return (
+    path
+      .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+      .join("")
+      .slice(1) || "job"
+  );
 }
 
 function checkFind({ find, replace, spots, shape }: Job): void {
@@ -16,7 +21,8 @@ function checkFind({ find, replace, spots, shape }: Job): void {
   }
   if (!find) return;
   if ((find.text === undefined) === (find.regex === undefined)) throw badJob("find", "needs either text or regex.");
-  if (/[\r\n]/.test(find.text ?? "")) throw badJob("find.text", "holds a line break, but a match lies within one line.");
+  if (/[\r\n]/.test(find.text ?? ""))
+    throw badJob("find.text", "holds a line break, but a match lies within one line.");
   if (find.regex !== undefined) compileRegex(find.regex, "find.regex");
 }
 

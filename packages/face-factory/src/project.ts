@@ -37,9 +37,7 @@ export function makeStateFolder(project: Project, ...segments: string[]): string
 }
 
 export type ProjectFile =
-  | { kind: "file"; bytes: Buffer; stats: Stats }
-  | { kind: "missing" }
-  | { kind: "link" | "other"; problem: string };
+  { kind: "file"; bytes: Buffer; stats: Stats } | { kind: "missing" } | { kind: "link" | "other"; problem: string };
 
 /**
  * Reads files by their real path from the root. A path that is, or has come to pass through, a link is never
@@ -60,7 +58,10 @@ export function projectReader(root: string): (file: string) => ProjectFile {
     const read = readBytes(path, LIMITS.fileBytes);
     if (read.ok) return { kind: "file", bytes: read.content, stats: read.stats };
     if (read.problem === "missing") return { kind: "missing" };
-    return { kind: "other", problem: read.problem === "too large" ? `over ${LIMITS.fileBytes / MIB} MiB` : read.problem };
+    return {
+      kind: "other",
+      problem: read.problem === "too large" ? `over ${LIMITS.fileBytes / MIB} MiB` : read.problem,
+    };
   };
 }
 

@@ -38,5 +38,8 @@ export async function diffRun(options: RunSelection): Promise<{ file: string; pa
       patch: unifiedDiff(file, before ? run.blobs.read(before) : undefined, run.blobs.read(after)),
     }));
   }
-  return planChanges(run).changes.map(({ file, before, after }) => ({ file, patch: unifiedDiff(file, before?.bytes, after) }));
+  return planChanges(run).changes.map(({ file, before, after }) => ({
+    file,
+    patch: unifiedDiff(file, before?.bytes, after),
+  }));
 }

@@ -64,7 +64,8 @@ export function ensureReplaced(run: Run): void {
 async function reasonNotToPay(run: Run, options: SpendOptions): Promise<Stop | undefined> {
   const { state, project } = run;
   const { swarmUsd = 0, soloUsd = Infinity } = state.plan.estimate;
-  if (state.maxCostUsd === undefined && swarmUsd > soloUsd) return { cause: "too-costly", neededUsd: costToFinish(state) };
+  if (state.maxCostUsd === undefined && swarmUsd > soloUsd)
+    return { cause: "too-costly", neededUsd: costToFinish(state) };
   const { gate, shape } = state.plan.job;
   const isSettled = (): boolean =>
     state.baseline !== undefined && (state.baseline.status === "green" || state.gateStartsRed === true);
@@ -77,7 +78,8 @@ async function reasonNotToPay(run: Run, options: SpendOptions): Promise<Stop | u
 /** Whether workers may be paid: the swarm is within the wallet, and the gate is not red already. Logs why not. */
 export async function mayPayWorkers(run: Run, options: SpendOptions): Promise<boolean> {
   const { maxCostUsd, gateStartsRed } = options;
-  if (maxCostUsd !== undefined || gateStartsRed || run.state.stop) record(run, { type: "allowed", maxCostUsd, gateStartsRed });
+  if (maxCostUsd !== undefined || gateStartsRed || run.state.stop)
+    record(run, { type: "allowed", maxCostUsd, gateStartsRed });
   const stop = await reasonNotToPay(run, options);
   if (stop) record(run, { type: "stopped", stop });
   if (stop && stop.cause !== "interrupted") markEnded(run);

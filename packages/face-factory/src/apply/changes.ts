@@ -49,7 +49,8 @@ function editedText(layers: readonly SpotState[][], scouted: string, now: string
     const move = reanchor(planned, actual);
     const kept = layer.flatMap((spot): Edit[] => {
       const moved = spot.edits.flatMap((edit) => move(edit) ?? []);
-      if (moved.length < spot.edits.length && !flags.has(spot)) flags.set(spot, "its lines changed after they were scouted");
+      if (moved.length < spot.edits.length && !flags.has(spot))
+        flags.set(spot, "its lines changed after they were scouted");
       return flags.has(spot) ? [] : moved;
     });
     [planned, actual] = [next, applyEdits(actual, kept)];

@@ -20,7 +20,11 @@ export function gateSlots(cores: number, maxLocalWorkers: number = 0): number {
 }
 
 /** Runs `work` in one of the machine's gate slots, unless the run is interrupted while it queues. */
-export async function withGateSlot(project: Project, options: GateOptions, work: () => Promise<unknown>): Promise<void> {
+export async function withGateSlot(
+  project: Project,
+  options: GateOptions,
+  work: () => Promise<unknown>,
+): Promise<void> {
   const folder = join(pitheadDirectory(project.env), "coalface", "slots");
   mkdirSync(folder, { recursive: true });
   const cores = process.getBuiltinModule("node:os").availableParallelism();

@@ -18,7 +18,9 @@ export function clearWriting(run: Run): void {
 }
 
 function isPlainFolder(root: string, folder: string): boolean {
-  return containedPath(root, folder) === join(root, folder) && statOrUndefined(join(root, folder))?.isDirectory() === true;
+  return (
+    containedPath(root, folder) === join(root, folder) && statOrUndefined(join(root, folder))?.isDirectory() === true
+  );
 }
 
 /** A writer that was killed leaves its temporary file beside the target. */

@@ -13,10 +13,16 @@ export function snapshot(run: Run, changes: readonly Change[]): Write[] {
     return blob && before?.bytes.equals(run.blobs.read(blob)) ? blob : undefined;
   };
   const reused = changes.map(scoutedCopy);
-  const fresh = changes.flatMap(({ before, after }, index) => (before && !reused[index] ? [before.bytes, after] : [after]));
+  const fresh = changes.flatMap(({ before, after }, index) =>
+    before && !reused[index] ? [before.bytes, after] : [after],
+  );
   const stored = run.blobs.store(fresh).values();
   const take = (): BlobRef => stored.next().value ?? [0, 0];
-  return changes.map(({ file, before }, index) => ({ file, before: before ? (reused[index] ?? take()) : null, after: take() }));
+  return changes.map(({ file, before }, index) => ({
+    file,
+    before: before ? (reused[index] ?? take()) : null,
+    after: take(),
+  }));
 }
 
 /** The folders that new files need, outermost first. */
@@ -24,7 +30,8 @@ export function missingFolders(root: string, changes: readonly Change[]): string
   const missing = new Set<string>();
   for (const { file, before } of changes) {
     if (before) continue;
-    for (let folder = posix.dirname(file); !existsSync(join(root, folder)); folder = posix.dirname(folder)) missing.add(folder);
+    for (let folder = posix.dirname(file); !existsSync(join(root, folder)); folder = posix.dirname(folder))
+      missing.add(folder);
   }
   return [...missing].sort();
 }

@@ -12,5 +12,8 @@ export function reachOf(lines: Lines, own: LineRange, { reach = DEFAULT_REACH }:
 
 /** The lines that a worker is shown for a spot. */
 export function shownRange(lines: Lines, own: LineRange, job: Job): LineRange {
-  return lines.widen(reachOf(lines, own, job), lines.text.length <= SMALL_FILE_CHARACTERS ? lines.count : CONTEXT_LINES);
+  return lines.widen(
+    reachOf(lines, own, job),
+    lines.text.length <= SMALL_FILE_CHARACTERS ? lines.count : CONTEXT_LINES,
+  );
 }

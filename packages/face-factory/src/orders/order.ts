@@ -55,7 +55,9 @@ function describeEarlierOutput(run: Run, spots: readonly SpotState[]): string[] 
     if (done.status !== "edit") return [];
     const { text } = viewOf(run, done.spot.file, levelOf(done)).lines;
     const marked = (sign: string, part: string): string => withLf(part).replace(/^/gm, sign);
-    const changes = done.edits.map((edit) => `${marked("-", text.slice(edit.start, edit.end))}\n${marked("+", edit.text)}`);
+    const changes = done.edits.map(
+      (edit) => `${marked("-", text.slice(edit.start, edit.end))}\n${marked("+", edit.text)}`,
+    );
     return [`${heading}\n${fenceText(cutText(changes.join("\n"), EARLIER_OUTPUT_CHARACTERS), "diff")}`];
   });
 }

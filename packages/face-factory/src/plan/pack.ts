@@ -55,7 +55,9 @@ function packBatch(loads: readonly Load[], width: number, overheadTokens: number
   const tokens = sum(loads, (load) => load.tokens);
   const needed = Math.max(sum(loads, (load) => load.spots.length) / MAX_SPOTS, tokens / MAX_TOKENS);
   const worthwhile = Math.min(width, Math.floor(tokens / overheadTokens));
-  const bins = Array.from({ length: Math.min(loads.length, Math.max(Math.ceil(needed), worthwhile)) }, () => loadOf([]));
+  const bins = Array.from({ length: Math.min(loads.length, Math.max(Math.ceil(needed), worthwhile)) }, () =>
+    loadOf([]),
+  );
   for (const load of loads.toSorted((a, b) => b.tokens - a.tokens)) {
     const bin = lightestWithRoom(bins, load);
     if (bin) pour(bin, load);
@@ -74,6 +76,7 @@ function packBatch(loads: readonly Load[], width: number, overheadTokens: number
 export function pack(loads: readonly Load[], width: number, overheadTokens: number): Load[] {
   const size = Math.ceil(loads.length / Math.ceil(loads.length / BATCH));
   const bins: Load[] = [];
-  for (let at = 0; at < loads.length; at += size) bins.push(...packBatch(loads.slice(at, at + size), width, overheadTokens));
+  for (let at = 0; at < loads.length; at += size)
+    bins.push(...packBatch(loads.slice(at, at + size), width, overheadTokens));
   return bins;
 }

@@ -44,7 +44,9 @@ export function checkBlocks(spot: Spot, blocks: readonly Block[], { job, view, l
     const clash = taken.find((other) => overlaps(other.edit, edit));
     if (clash) {
       const advice = "edit other lines, or skip this spot if that edit covers it";
-      return reject(`its edit overlaps that of spot ${clash.spot} at line ${lines.lineAt(clash.edit.start)}; ${advice}`);
+      return reject(
+        `its edit overlaps that of spot ${clash.spot} at line ${lines.lineAt(clash.edit.start)}; ${advice}`,
+      );
     }
     edits.push(edit);
   }

@@ -11,7 +11,9 @@ function isPlaceholder(line: string): boolean {
   const setApart = words !== line || /^(?:\.{3}|…) /.test(line);
   // Bare, `...rest` is a spread and `unchanged,` is a name.
   if (!setApart) return /^rest\b.* unchanged\W*$/i.test(line);
-  return SAYS_UNCHANGED.test(words) || (ELLIPSIS.test(words) && STANDS_FOR_TEXT.test(words) && !/\.{3}\w+[\])]/.test(words));
+  return (
+    SAYS_UNCHANGED.test(words) || (ELLIPSIS.test(words) && STANDS_FOR_TEXT.test(words) && !/\.{3}\w+[\])]/.test(words))
+  );
 }
 
 /** A new line that stands in for text that the worker left out, such as `// ... rest unchanged`. */

@@ -10,12 +10,15 @@ import { brokenInvariant, newTextOf } from "./invariants.js";
 /** After a regular expression, `$1`, `$<name>`, `$&` and `$$` mean what they do in JavaScript. */
 function expand(template: string, { groups }: Match): string {
   if (!groups) return template;
-  return template.replace(/\$(?:([$&])|([1-9]\d?)|<(\w+)>)/g, (whole, sign?: string, digits?: string, name?: string) => {
-    if (sign) return sign === "$" ? "$" : groups[0];
-    if (name) return groups.groups && name in groups.groups ? (groups.groups[name] ?? "") : whole;
-    const [index, rest] = Number(digits) < groups.length ? [Number(digits), ""] : [Number(whole[1]), whole.slice(2)];
-    return index < groups.length ? (groups[index] ?? "") + rest : whole;
-  });
+  return template.replace(
+    /\$(?:([$&])|([1-9]\d?)|<(\w+)>)/g,
+    (whole, sign?: string, digits?: string, name?: string) => {
+      if (sign) return sign === "$" ? "$" : groups[0];
+      if (name) return groups.groups && name in groups.groups ? (groups.groups[name] ?? "") : whole;
+      const [index, rest] = Number(digits) < groups.length ? [Number(digits), ""] : [Number(whole[1]), whole.slice(2)];
+      return index < groups.length ? (groups[index] ?? "") + rest : whole;
+    },
+  );
 }
 
 /** The verdicts of a plain replacement: code writes the edits, and they pass the same checks as a worker's. */
@@ -39,7 +42,8 @@ export function replaceAll(run: Run): Verdict[] {
         problem ??= encodingProblem(source, file, removed, text);
         if (text !== removed) edits.push({ start: found.start, end: found.end, text });
       }
-      if (lines && edits.length > 0) problem ??= brokenInvariant(job, file, newTextOf(source.text, lines.span(spot), edits));
+      if (lines && edits.length > 0)
+        problem ??= brokenInvariant(job, file, newTextOf(source.text, lines.span(spot), edits));
       if (problem) verdicts.push({ spot: spot.id, kind: "quarantine", reason: problem });
       else if (edits.length > 0) verdicts.push({ spot: spot.id, kind: "edit", edits });
       else verdicts.push({ spot: spot.id, kind: "skip", reason: "the replacement equals the match" });

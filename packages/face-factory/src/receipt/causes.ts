@@ -1,7 +1,10 @@
 import { formatUsd } from "./figures.js";
 import type { Receipt } from "./receipt-schema.js";
 
-function explainStop({ cause, detail = "", resetsAt }: NonNullable<Receipt["stop"]>, { cost, gateBefore }: Receipt): string {
+function explainStop(
+  { cause, detail = "", resetsAt }: NonNullable<Receipt["stop"]>,
+  { cost, gateBefore }: Receipt,
+): string {
   switch (cause) {
     case "usage-limit":
       return `A usage limit was reached${resetsAt ? `, until ${new Date(resetsAt).toLocaleString()}` : ""}: ${detail}`;

@@ -6,6 +6,11 @@ export function counted(amount: number, noun: string = ""): string {
 
 /** Dollars, with `~` for an estimate. An amount above zero never shows as zero. */
 export function formatUsd(usd: number, estimated: boolean = false): string {
-  const amount = usd === 0 || usd >= 0.1 ? usd.toFixed(2) : Math.max(usd, 0.0001).toFixed(4).replace(/0{1,2}$/, "");
+  const amount =
+    usd === 0 || usd >= 0.1
+      ? usd.toFixed(2)
+      : Math.max(usd, 0.0001)
+          .toFixed(4)
+          .replace(/0{1,2}$/, "");
   return `${estimated ? "~" : ""}$${amount}`;
 }

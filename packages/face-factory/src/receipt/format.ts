@@ -71,14 +71,18 @@ function describeUncovered({ uncovered }: Receipt): string[] {
   if (!uncovered) return ["not checked"];
   const { files, basis, note } = uncovered;
   const source = basis === "lcov" ? "from lcov" : joined("a guess from which files the tests name", note);
-  return [`${files.length === 0 ? "none" : counted(files.length, "file")} (${source})`, ...listed(files, files.length, 3)];
+  return [
+    `${files.length === 0 ? "none" : counted(files.length, "file")} (${source})`,
+    ...listed(files, files.length, 3),
+  ];
 }
 
 function rows(receipt: Receipt): Row[] {
   const { tokens, stillMatching, spots, files } = receipt;
   const about = tokens.estimated ? "~" : "";
   const orNone = (lines: string[]): string[] => (lines.length > 0 ? lines : ["none"]);
-  const notes = (list: Receipt["unread"] = []): string[] => listed(list.map(({ file, reason }) => `${file}: ${reason}`));
+  const notes = (list: Receipt["unread"] = []): string[] =>
+    listed(list.map(({ file, reason }) => `${file}: ${reason}`));
   const nothing = receipt.rolledBack ? "nothing (rolled back)" : "nothing";
   const places = stillMatching?.first.map(({ file, line }) => `${file}:${line}`);
   return [
@@ -118,7 +122,9 @@ export function formatReceipt(receipt: Receipt, language: ReceiptLanguage = "en"
     receipt.next && `${WORDING[language].next}: ${receipt.next}`,
   ].filter(Boolean);
   if (receipt.status === "no-matches") {
-    return [...summary, ...listed(receipt.unread.map(({ file, reason }) => `Not searched: ${file} (${reason})`))].join("\n");
+    return [...summary, ...listed(receipt.unread.map(({ file, reason }) => `Not searched: ${file} (${reason})`))].join(
+      "\n",
+    );
   }
   const table = rows(receipt).flatMap(([label, ...lines]) =>
     lines.map((line, index) => `${(index === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH)} ${line}`),

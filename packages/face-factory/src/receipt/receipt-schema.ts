@@ -9,7 +9,17 @@ export const receiptSchema = z
   .object({
     version: z.literal(1),
     run: z.string().optional().describe("Absent when nothing matched, since no run is stored then."),
-    status: z.enum(["no-matches", "open", "paused", "refused", "ready", "applying", "applied", "rolled-back", "reported"]),
+    status: z.enum([
+      "no-matches",
+      "open",
+      "paused",
+      "refused",
+      "ready",
+      "applying",
+      "applied",
+      "rolled-back",
+      "reported",
+    ]),
     ok: z.boolean().describe("Every spot was applied or skipped, and the final sweep found nothing."),
     task: z.string(),
     shape: z.string(),

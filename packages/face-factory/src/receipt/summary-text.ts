@@ -46,6 +46,7 @@ export function summarySentence(receipt: Receipt, language: ReceiptLanguage): st
     kept: receipt.rollback?.kept.length ?? 0,
     trouble: spots.flagged + spots.quarantined + receipt.violations.length,
   };
-  const first = receipt.status === "rolled-back" && values.kept > 0 ? wording.partlyRolledBack : wording[receipt.status];
+  const first =
+    receipt.status === "rolled-back" && values.kept > 0 ? wording.partlyRolledBack : wording[receipt.status];
   return fill(values.trouble > 0 ? `${first} ${wording.needsLook}` : first, values, language);
 }

@@ -33,7 +33,9 @@ function changesAny(run: Run, { before, after }: Write, lines: ReadonlySet<numbe
   const [old = "", now = ""] = [before, after].map((blob) => (blob ? decodeSource(run.blobs.read(blob))?.text : ""));
   let next = 1;
   // A diff that gives up is of a rewritten file.
-  for (const part of diffLines(old, now, { maxEditLength: 2000 }) ?? [{ added: true, removed: false, count: Infinity }]) {
+  for (const part of diffLines(old, now, { maxEditLength: 2000 }) ?? [
+    { added: true, removed: false, count: Infinity },
+  ]) {
     if (part.removed) continue;
     if (part.added && [...lines].some((line) => line >= next && line < next + part.count)) return true;
     next += part.count;
@@ -62,11 +64,20 @@ export function findUncovered(run: Run, files: readonly string[]): Afterword["un
   const { root } = run.project;
   const { lcov } = run.state.plan.job;
   const writes = (run.state.attempt?.writes ?? []).filter(({ file }) => !TEST_PATH.test(file));
-  const read = lcov === undefined ? undefined : readText(join(root, relativeInside(root, lcov) ?? lcov), MAX_LCOV_BYTES);
+  const read =
+    lcov === undefined ? undefined : readText(join(root, relativeInside(root, lcov) ?? lcov), MAX_LCOV_BYTES);
   const coverage = read?.ok ? parseLcov(root, read.content) : undefined;
   if (!coverage?.size) {
     const note = read && `${lcov} is ${read.ok ? "not in lcov format" : read.problem}`;
-    return { basis: "guess", note, files: unnamedByTests(root, writes.map(({ file }) => file), files) };
+    return {
+      basis: "guess",
+      note,
+      files: unnamedByTests(
+        root,
+        writes.map(({ file }) => file),
+        files,
+      ),
+    };
   }
   const uncovered = writes.filter((write) => {
     const neverRan = coverage.get(write.file);

@@ -1,7 +1,10 @@
 import type { Receipt } from "./receipt-schema.js";
 
 /** The heads-up and the receipt's summary. Each `{name}` is filled in. */
-type Wording = Record<Receipt["status"] | "headsUp" | "unknownCost" | "needsLook" | "partlyRolledBack" | "next", string>;
+type Wording = Record<
+  Receipt["status"] | "headsUp" | "unknownCost" | "needsLook" | "partlyRolledBack" | "next",
+  string
+>;
 
 export const WORDING = {
   en: {

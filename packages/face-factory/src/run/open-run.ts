@@ -46,6 +46,7 @@ export async function findRun(project: Project, id: string | undefined): Promise
     const run = await loadRun(project, candidate, id !== undefined);
     if (run) return run;
   }
-  const advice = id === undefined ? 'yet. Start one with: coalface run "task"' : `${id}. List them with: coalface stats`;
+  const advice =
+    id === undefined ? 'yet. Start one with: coalface run "task"' : `${id}. List them with: coalface stats`;
   throw new PitheadError("NO_RUN", `${project.root} has no run ${advice}`);
 }

@@ -7,7 +7,12 @@ const blob = z.tuple([count, count]).describe("Offset and length in the run's bl
 export const fileNote = z.object({ file: z.string(), reason: z.string() });
 const spotNote = z.object({ spot: z.string(), reason: z.string() });
 const place = z.object({ file: z.string(), line: count });
-const price = z.object({ input: dollars, output: dollars, cacheRead: dollars.optional(), cacheWrite: dollars.optional() });
+const price = z.object({
+  input: dollars,
+  output: dollars,
+  cacheRead: dollars.optional(),
+  cacheWrite: dollars.optional(),
+});
 
 const spend = z.object({
   input: z.number(),

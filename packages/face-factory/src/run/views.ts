@@ -37,7 +37,8 @@ export function viewOf(run: Run, file: string, level: number): View {
   const source = scoutedSource(run, file);
   const scouted = new Lines(source.text);
   const layers = level === 0 ? [] : layersOf(run, file, level).map(editsOf);
-  const lines = layers.length === 0 ? scouted : new Lines(layers.reduce((text, edits) => applyEdits(text, edits), source.text));
+  const lines =
+    layers.length === 0 ? scouted : new Lines(layers.reduce((text, edits) => applyEdits(text, edits), source.text));
   return {
     source,
     lines,

@@ -18,7 +18,9 @@ export function globFilter(
   platform: NodeJS.Platform = process.platform,
 ): (path: string) => boolean {
   const patterns = (negated: boolean): string[] =>
-    globs.filter((glob) => glob.startsWith("!") === negated).flatMap((glob) => expand(glob.replace(/^!/, ""), platform));
+    globs
+      .filter((glob) => glob.startsWith("!") === negated)
+      .flatMap((glob) => expand(glob.replace(/^!/, ""), platform));
   const wanted = patterns(false);
   return picomatch(wanted.length > 0 ? wanted : "**", { dot: true, ignore: patterns(true) });
 }

@@ -37,9 +37,9 @@ async function listByWalking(root: string): Promise<string[]> {
   const folders = [{ folder: "", inherited: [] as IgnoreLevel[] }];
   for (const { folder, inherited } of folders) {
     const entries = readdirSync(join(root, folder), { withFileTypes: true });
-    const own = entries.some(({ name }) => name === ".gitignore") && readText(join(root, folder, ".gitignore"), MIB);
+    const own = readText(join(root, folder, ".gitignore"), MIB);
     const levels = [...inherited];
-    if (own && own.ok) {
+    if (own.ok) {
       const { default: ignore } = await import("ignore");
       levels.push({ folder, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(own.content) });
     }

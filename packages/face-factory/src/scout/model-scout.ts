@@ -98,5 +98,7 @@ export async function scoutJob(task: string, options: ScoutOptions): Promise<{ j
     }
   }
   const advice = "Nothing was changed. To say where the work is yourself, use --find, --regex or --job.";
-  throw new PitheadError("SCOUT_FAILED", `The scout wrote no usable job: ${asNote(problem)}\n${advice}`, { exitCode: 1 });
+  throw new PitheadError("SCOUT_FAILED", `The scout wrote no usable job: ${asNote(problem)}\n${advice}`, {
+    exitCode: 1,
+  });
 }

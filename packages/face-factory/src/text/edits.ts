@@ -10,7 +10,11 @@ export function overlaps(a: Span, b: Span): boolean {
 }
 
 /** Applies edits that do not overlap to `text`, or to the part of it that `within` names. */
-export function applyEdits(text: string, edits: readonly Edit[], within: Span = { start: 0, end: text.length }): string {
+export function applyEdits(
+  text: string,
+  edits: readonly Edit[],
+  within: Span = { start: 0, end: text.length },
+): string {
   let result = "";
   let done = within.start;
   for (const edit of edits.toSorted((a, b) => a.start - b.start)) {

@@ -40,7 +40,8 @@ export function priceOf(model: string | undefined, overrides: Readonly<Record<st
 
 export function costOf(usage: Partial<TokenUsage>, price: Price): number {
   const { input = 0, output = 0, cacheRead = 0, cacheWrite = 0 } = usage;
-  const cached = cacheRead * (price.cacheRead ?? price.input / 10) + cacheWrite * (price.cacheWrite ?? price.input * 1.25);
+  const cached =
+    cacheRead * (price.cacheRead ?? price.input / 10) + cacheWrite * (price.cacheWrite ?? price.input * 1.25);
   return (input * price.input + output * price.output + cached) / 1e6;
 }
 

@@ -35,7 +35,8 @@ export const REPLY_TOO_LARGE = `its reply was over ${LIMITS.replyBytes / MIB} Mi
 /** A reply that is empty or too large counts as a dead worker. */
 export function vetResult(result: WorkerResult): WorkerResult {
   if (result.outcome !== "done") return result;
-  if (Buffer.byteLength(result.text) > LIMITS.replyBytes) return { ...result, outcome: "failed", text: REPLY_TOO_LARGE };
+  if (Buffer.byteLength(result.text) > LIMITS.replyBytes)
+    return { ...result, outcome: "failed", text: REPLY_TOO_LARGE };
   return result.text.trim() === "" ? { ...result, outcome: "failed", text: "its reply was empty" } : result;
 }
 
