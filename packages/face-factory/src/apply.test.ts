@@ -159,7 +159,7 @@ describe("a file that changed since scouting", () => {
     const project = testProject();
     await project.answer({ task: "t", spots: [{ file: "f" }] }, edit(1, "", "theirs"));
     project.write({ f: "mine" });
-    expect((await applyRun(project.at)).flagged).toMatchObject([{ reason: /has appeared/ }]);
+    expect((await applyRun(project.at)).flagged).toMatchObject([{ reason: expect.stringMatching(/has appeared/) }]);
     expect(project.read("f")).toBe("mine");
   });
 });

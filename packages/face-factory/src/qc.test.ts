@@ -136,7 +136,7 @@ describe("an incomplete reply", () => {
     const project = testProject({ f: calls(2) });
     const reply = edit(1, "oldName(0)", "newName(0)") + edit(2, "oldName(1)", "newName(1)");
     expect((await project.answer(RENAME, reply.slice(0, -20))).rejected).toMatchObject([
-      { spot: "2", reason: /cut off/ },
+      { spot: "2", reason: expect.stringMatching(/cut off/) },
     ]);
     await expect(applyRun(project.at)).rejects.toThrow("--partial");
     await applyRun({ ...project.at, partial: true });

@@ -22,5 +22,7 @@ export function globFilter(
       .filter((glob) => glob.startsWith("!") === negated)
       .flatMap((glob) => expand(glob.replace(/^!/, ""), platform));
   const wanted = patterns(false);
-  return picomatch(wanted.length > 0 ? wanted : "**", { dot: true, ignore: patterns(true) });
+  const matches = picomatch(wanted.length > 0 ? wanted : "**", { dot: true, ignore: patterns(true) });
+  // Given a second argument, as by Array.filter, it would answer with an object.
+  return (path) => matches(path);
 }
