@@ -4,4 +4,5 @@ packages:
 engineStrict: true
 savePrefix: ""
 ignoredBuiltDependencies:
+  - "@parcel/watcher"
   - esbuild

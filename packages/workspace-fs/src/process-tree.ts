@@ -103,3 +103,10 @@ export async function endProcessTree(tree: ProcessTree, options: EndOptions = {}
 export function describeTree(pid: number, tag: string): ProcessTree {
   return { leader: processIdentity(pid), tag };
 }
+
+/** The pids of a child and its descendants that still run. */
+export function listProcessTree(tree: ProcessTree, platform: NodeJS.Platform = process.platform): number[] {
+  const leaderAlive = checkLiveness(tree.leader, platform) === "alive";
+  if (platform === "win32") return leaderAlive ? [tree.leader.pid] : [];
+  return findMembers(tree, leaderAlive, [], platform);
+}

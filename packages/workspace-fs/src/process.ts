@@ -1,4 +1,4 @@
-export { endProcessTree, type ProcessTree } from "./process-tree.js";
+export { describeTree, endProcessTree, listProcessTree, type ProcessTree, TREE_VARIABLE } from "./process-tree.js";
 export {
   type ProcessEnding,
   type ProcessOptions,

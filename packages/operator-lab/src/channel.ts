@@ -1,0 +1,1 @@
+export { askLab, LAB_CHANNEL_VARIABLE, type LabReply, type LabRequest } from "./channel/ask.js";

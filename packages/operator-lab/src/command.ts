@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { type Env, maskSecrets, shellQuote } from "@pithead/workspace-fs";
+import { runProcess, shellCommand } from "@pithead/workspace-fs/process";
+import { DEFAULT_TIMEOUT_SECONDS, type LabConfig } from "./config.js";
+import { type Checkout, throwIfInterrupted } from "./git/run.js";
+import { trackLeftover } from "./leftovers.js";
+import type { CommandRun } from "./results.js";
+import { relocateInto, worktreeEnv } from "./worktree/environment.js";
+
+/** A tree to run the lab's commands in. */
+export interface Bench extends Checkout {
+  config: LabConfig;
+  /** Where running commands are noted, so that a later run can end them if this one is killed. */
+  stateDirectory?: string;
+  onProgress?: (message: string) => void;
+}
+
+const KEPT_OUTPUT = 8000;
+const FILES = /(["']?)\{files(?::([^{}]+))?\}\1/g;
+
+export const timeoutMs = (config: LabConfig): number => (config.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
+
+function keepEndings(files: readonly string[], endings: string | undefined): readonly string[] {
+  const wanted = endings?.split(",").map((ending) => ending.trim().replace(/^\*/, ""));
+  return wanted ? files.filter((file) => wanted.some((ending) => file.endsWith(ending))) : files;
+}
+
+/** Whether the command would get any of these files. */
+export function takesAny(command: string, files: readonly string[]): boolean {
+  const filters = [...command.matchAll(FILES)].map((match) => match[2]);
+  return (filters.length > 0 ? filters : [undefined]).some((endings) => keepEndings(files, endings).length > 0);
+}
+
+export function fillFiles(command: string, files: readonly string[]): string {
+  const quote = (paths: readonly string[]): string =>
+    paths.map((path) => shellQuote(/^[-@+]/.test(path) ? `./${path}` : path)).join(" ");
+  if (command.search(FILES) < 0) return `${command} ${quote(files)}`.trimEnd();
+  return command.replace(FILES, (_all, _quote, endings?: string) => quote(keepEndings(files, endings)));
+}
+
+/** Like `npm run`, it finds the project's own tools first. */
+export function commandEnv({ root, env }: Checkout): Env {
+  // NODE_TEST_CONTEXT is set when we are started from a node:test file, and would silence the runner.
+  const { NODE_TEST_CONTEXT: _context, ...base } = worktreeEnv(root, env);
+  const tools = ["node_modules/.bin", ".venv/bin", "venv/bin"].map((folder) => join(root, folder)).filter(existsSync);
+  const pathName = Object.keys(base).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  return {
+    ...base,
+    [pathName]: [...tools, base[pathName]].join(delimiter),
+    NO_COLOR: "1",
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
+}
+
+export function readableTail(output: string): string {
+  const text = maskSecrets(stripVTControlCharacters(output)).trimEnd();
+  return text.length <= KEPT_OUTPUT ? text : `…${text.slice(-KEPT_OUTPUT).replace(/^[\udc00-\udfff]/, "")}`;
+}
+
+/** Runs a command line in its own process group, under the lab's timer. */
+export async function runCommand(bench: Bench, command: string, env: Env = {}): Promise<CommandRun> {
+  const started = performance.now();
+  let output = "";
+  let forget: (() => void) | undefined;
+  const result = await runProcess(shellCommand(relocateInto(bench.root, command)), {
+    cwd: bench.root,
+    env: { ...commandEnv(bench), ...env },
+    timeoutMs: timeoutMs(bench.config),
+    signal: bench.signal,
+    maxOutput: 1,
+    onSpawn: (tree) => {
+      forget = trackLeftover(bench.stateDirectory, { tree });
+    },
+    onOutput: (text) => {
+      output = (output + text).slice(-4 * KEPT_OUTPUT);
+    },
+  }).finally(() => forget?.());
+  throwIfInterrupted(result);
+  return {
+    command: maskSecrets(command),
+    ok: result.ending === "exited" && result.exitCode === 0,
+    exitCode: result.exitCode,
+    timedOut: result.ending === "timeout",
+    durationMs: Math.round(performance.now() - started),
+    output: readableTail(output),
+    failed: [],
+    unloadable: [],
+  };
+}

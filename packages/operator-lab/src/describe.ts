@@ -1,0 +1,72 @@
+import { cutText, oneLine } from "@pithead/workspace-fs";
+import type { AbResult, CommandRun, GateResult, LabResult, SuiteResult } from "./results.js";
+
+const LISTED = 20;
+
+/** A few words, free of source code. */
+export function describeRun(run: CommandRun, isTest: boolean = false): string {
+  if (run.timedOut) return "timed out";
+  const exit = run.exitCode === null ? "failed" : `failed with exit code ${run.exitCode}`;
+  if (!run.counts) return `${run.ok ? "passed" : exit}${isTest ? " (only the exit code was seen)" : ""}`;
+  const { passed, failed, skipped } = run.counts;
+  const counts = Object.entries({ failed, skipped, "failed to load": run.unloadable.length });
+  const text = [
+    `${passed} passed`,
+    ...counts.filter(([, count]) => count > 0).map(([name, count]) => `${count} ${name}`),
+  ];
+  const unexplained = !run.ok && failed + run.unloadable.length === 0;
+  if (unexplained) text.push(run.exitCode === 0 ? "but none of the tests asked for ran" : `but it ${exit}`);
+  return text.join(", ");
+}
+
+function list(title: string, items: readonly string[]): string[] {
+  const lines = items.slice(0, LISTED).map((item) => `  ${cutText(oneLine(item), 200)}`);
+  const more = items.length > LISTED ? [`  and ${items.length - LISTED} more`] : [];
+  return items.length > 0 ? [`${title}:`, ...lines, ...more] : [];
+}
+
+export function transcript(run: CommandRun | undefined): string[] {
+  return run ? [`$ ${run.command}`, ...(run.output ? [run.output] : []), ""] : [];
+}
+
+function describeGate(gate: GateResult): string[] {
+  const red = [gate.lint, gate.build, gate.test].filter((run) => run && !run.ok);
+  const green = gate.waived ? "WAIVED" : "GREEN";
+  return [
+    ...red.flatMap(transcript),
+    ...list("Failed", gate.test?.failed ?? []),
+    gate.summary,
+    `GATE: ${gate.ok ? green : "RED"}`,
+  ];
+}
+
+function describeSuite(suite: SuiteResult): string[] {
+  return [
+    ...(suite.ok ? [] : transcript(suite.run)),
+    ...list("New failures", suite.newFailures),
+    ...list("Failing on trunk too", suite.knownFailures),
+    suite.summary,
+    `SUITE: ${suite.ok ? "GREEN" : "RED"}`,
+  ];
+}
+
+function describeAb(ab: AbResult): string[] {
+  const { withChange, withoutChange } = ab;
+  const telling = withoutChange && (withChange?.ok || ab.reason) ? withoutChange : withChange;
+  const side = (title: string, run?: CommandRun): string => `${title} ${run ? describeRun(run) : "not run"}`;
+  return [
+    ...(telling?.ok ? [] : transcript(telling)),
+    side("With the change:   ", withChange),
+    `${side("Without the change:", withoutChange)} (on ${ab.base.slice(0, 7)})`,
+    ...list("Guarding tests", ab.guards),
+    ab.summary,
+    `AB VERDICT: ${ab.verdict}`,
+  ];
+}
+
+/** For a person or an executor. Unlike `summary`, it quotes the output of what failed. The verdict is the last line. */
+export function describeResult(result: LabResult): string {
+  const touched = list("The commands changed these files; have git ignore them, or run again", result.touched);
+  if (result.kind === "gate") return [...touched, ...describeGate(result)].join("\n");
+  return [...touched, ...(result.kind === "ab" ? describeAb(result) : describeSuite(result))].join("\n");
+}

@@ -1,0 +1,100 @@
+import { copyFileSync, mkdtempSync, rmdirSync, rmSync, utimesSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { gitDirectories, statOrUndefined } from "@pithead/workspace-fs";
+import { readFurnishing } from "../worktree/furnishing.js";
+import { type Checkout, type GitOptions, git, gitList } from "./run.js";
+
+export interface FileChange {
+  /** From the root, with `/`. A rename is a deletion and an addition. */
+  path: string;
+  status: "added" | "modified" | "deleted";
+  /** Lines. Both are 0 for a binary file. */
+  added: number;
+  removed: number;
+}
+
+const STATUSES: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
+
+const nulTerminated = (paths: readonly string[]): string => paths.map((path) => `${path}\0`).join("");
+
+async function withTemporaryIndex<Value>(use: (options: GitOptions, path: string) => Promise<Value>): Promise<Value> {
+  const directory = mkdtempSync(join(tmpdir(), "pithead-index-"));
+  const path = join(directory, "index");
+  try {
+    return await use({ env: { GIT_INDEX_FILE: path } }, path);
+  } finally {
+    rmSync(directory, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Stores the working tree in git, new files included, and returns the tree's hash. The user's index is untouched.
+ * Ignored files are left out, and so is whatever `prepareWorktree` brought in.
+ */
+export function hashTree(checkout: Checkout): Promise<string> {
+  return withTemporaryIndex(async (options, index) => {
+    const original = join(gitDirectories(checkout.root).own, "index");
+    const stats = statOrUndefined(original);
+    if (stats) {
+      // The copy spares git reading every file. Git trusts only entries older than the index, so it must not be newer.
+      copyFileSync(original, index);
+      utimesSync(index, stats.atime, Math.floor(stats.mtimeMs / 1000));
+    }
+    await git(checkout, ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "add", "--all"], options);
+    const copies = readFurnishing(checkout.root)?.unignoredCopies ?? [];
+    if (copies.length > 0) {
+      const input = nulTerminated(copies);
+      await git(checkout, ["update-index", "--force-remove", "-z", "--stdin"], { ...options, input });
+    }
+    return git(checkout, ["write-tree"], options);
+  });
+}
+
+/** What differs between two trees or commits. */
+export async function diffTrees(checkout: Checkout, from: string, to: string): Promise<FileChange[]> {
+  if (from === to) return [];
+  const fields = await gitList(checkout, [
+    "diff-tree",
+    "-r",
+    "-z",
+    "--no-renames",
+    "--raw",
+    "--numstat",
+    from,
+    to,
+    "--",
+  ]);
+  // Two fields for each file in the raw part, then one for each in the counts.
+  const count = fields.length / 3;
+  return fields.slice(2 * count).map((numbers, index) => {
+    const [added, removed] = numbers.split("\t", 2);
+    return {
+      path: fields[2 * index + 1] ?? "",
+      status: STATUSES[fields[2 * index]?.at(-1) ?? ""] ?? "modified",
+      added: Number(added) || 0,
+      removed: Number(removed) || 0,
+    };
+  });
+}
+
+function removeWithEmptyParents(root: string, path: string): void {
+  rmSync(join(root, path), { recursive: true, force: true });
+  try {
+    for (let parent = dirname(path); parent !== "."; parent = dirname(parent)) rmdirSync(join(root, parent));
+  } catch {
+    // The first folder that still holds something ends the climb.
+  }
+}
+
+/** Makes these files what they are in `tree`, and removes those that it lacks. The index is untouched. */
+export async function restorePaths(checkout: Checkout, tree: string, paths: readonly string[]): Promise<void> {
+  if (paths.length === 0) return;
+  await withTemporaryIndex(async (options) => {
+    await git(checkout, ["read-tree", tree], options);
+    const stored = new Set(await gitList(checkout, ["ls-files", "-z"], options));
+    for (const path of paths) if (!stored.has(path)) removeWithEmptyParents(checkout.root, path);
+    const input = nulTerminated(paths.filter((path) => stored.has(path)));
+    await git(checkout, ["checkout-index", "--force", "-z", "--stdin"], { ...options, input });
+  });
+}

@@ -1,0 +1,21 @@
+export { labConfigFromAtlas } from "./atlas.js";
+export { answerLabRequest } from "./channel/answer.js";
+export { type LabServer, type ServeOptions, serveLab } from "./channel/serve.js";
+export { LAB_KEYS, type LabConfig, labConfigSchema, parseLabConfig, setLabKey } from "./config.js";
+export { describeResult } from "./describe.js";
+export { openLab } from "./lab.js";
+export {
+  type AbResult,
+  type AbVerdict,
+  type CommandRun,
+  type GateResult,
+  type InconclusiveReason,
+  type LabResult,
+  labResultSchema,
+  type SuiteResult,
+  type TestCounts,
+} from "./results.js";
+export type { AbRequest, GateRequest, Lab, LabOptions, LabStatus, RunningServer } from "./types.js";
+export { worktreeEnv } from "./worktree/environment.js";
+export { type Furnishing, readFurnishing } from "./worktree/furnishing.js";
+export { type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";

@@ -1,0 +1,76 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { appendRecords, readRecords, realPath } from "@pithead/workspace-fs";
+import { prove } from "./ab/prove.js";
+import { runCommand } from "./command.js";
+import { requireCommand } from "./config.js";
+import { changedSinceHead, runGate, runLint } from "./gate.js";
+import { diffTrees, hashTree } from "./git/trees.js";
+import { clearLeftovers } from "./leftovers.js";
+import { checkPaths } from "./paths.js";
+import {
+  type AbResult,
+  type Finding,
+  type GateResult,
+  type LabResult,
+  labResultSchema,
+  type SuiteResult,
+} from "./results.js";
+import { runningServer, serverLogs, startServer, stopOrphanedServer, stopServer } from "./server/server.js";
+import { runSuite } from "./suite.js";
+import type { Lab, LabOptions, LabStatus } from "./types.js";
+import { runSetup } from "./worktree/prepare.js";
+
+const resultsPath = (lab: LabOptions): string => join(lab.stateDirectory, "results.jsonl");
+
+async function stopOrphans(lab: LabOptions): Promise<number> {
+  return Number(await stopOrphanedServer(lab)) + (await clearLeftovers(lab));
+}
+
+async function record<Result extends LabResult>(
+  lab: LabOptions,
+  find: (tree: string) => Promise<Finding<Result>>,
+): Promise<Result> {
+  await stopOrphans(lab);
+  const tree = await hashTree(lab);
+  const finding = await find(tree);
+  const touched = (await diffTrees(lab, tree, await hashTree(lab))).map(({ path }) => path);
+  const result = { version: 1, at: new Date().toISOString(), tree, ...finding, touched } as Result;
+  mkdirSync(lab.stateDirectory, { recursive: true, mode: 0o700 });
+  appendRecords(resultsPath(lab), [result]);
+  lab.onResult?.(result);
+  return result;
+}
+
+async function readStatus(lab: LabOptions): Promise<LabStatus> {
+  const results = readRecords(resultsPath(lab)).records.flatMap(
+    (stored) => labResultSchema.safeParse(stored).data ?? [],
+  );
+  return {
+    server: runningServer(lab),
+    tree: await hashTree(lab),
+    gate: results.findLast((result) => result.kind === "gate"),
+    ab: results.findLast((result) => result.kind === "ab"),
+  };
+}
+
+/** The lab of one checkout. Opening it touches nothing. */
+export function openLab(options: LabOptions): Lab {
+  const lab = { ...options, root: realPath(options.root) };
+  return {
+    options: lab,
+    gate: (request = {}) => record<GateResult>(lab, (tree) => runGate(lab, tree, request)),
+    suite: (trunk) => record<SuiteResult>(lab, () => runSuite(lab, trunk)),
+    ab: (request = {}) => record<AbResult>(lab, (tree) => prove(lab, tree, request)),
+    lint: async (files) =>
+      runLint(lab, files?.length ? checkPaths(lab.root, files) : await changedSinceHead(lab, await hashTree(lab))),
+    build: async () => runCommand(lab, requireCommand(lab.config, "build")),
+    setup: async () => runSetup(lab),
+    up: () => startServer(lab),
+    down: () => stopServer(lab),
+    server: () => runningServer(lab),
+    logs: () => serverLogs(lab),
+    status: () => readStatus(lab),
+    stopOrphans: () => stopOrphans(lab),
+  };
+}

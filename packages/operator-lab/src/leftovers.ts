@@ -1,0 +1,52 @@
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { checkLiveness, type ProcessIdentity, processIdentity, readText, writeFileAtomic } from "@pithead/workspace-fs";
+import { endProcessTree, type ProcessTree } from "@pithead/workspace-fs/process";
+import { tryGit } from "./git/run.js";
+import type { LabOptions } from "./types.js";
+
+/** What would stay behind if its owner were killed now. */
+interface Leftover {
+  tree?: ProcessTree;
+  folder?: string;
+  worktree?: string;
+}
+
+const leftoverFolder = (stateDirectory: string): string => join(stateDirectory, "running");
+
+/** Returns the function to call once the thing is gone. */
+export function trackLeftover(stateDirectory: string | undefined, leftover: Leftover): () => void {
+  if (!stateDirectory) return () => undefined;
+  const path = join(leftoverFolder(stateDirectory), `${crypto.randomUUID()}.json`);
+  mkdirSync(leftoverFolder(stateDirectory), { recursive: true, mode: 0o700 });
+  writeFileAtomic(path, JSON.stringify({ version: 1, owner: processIdentity(process.pid), ...leftover }), {
+    flush: false,
+  });
+  return () => rmSync(path, { force: true });
+}
+
+/** A record that a power cut left empty names nothing that still runs, so it counts as missing. */
+export function readStateFile<Stored>(path: string): Stored | undefined {
+  const read = readText(path, 1024 * 1024);
+  try {
+    return read.ok ? JSON.parse(read.content) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function clearLeftovers(lab: LabOptions): Promise<number> {
+  const directory = leftoverFolder(lab.stateDirectory);
+  const orphans = (existsSync(directory) ? readdirSync(directory) : []).flatMap((name) => {
+    const path = join(directory, name);
+    const stored = readStateFile<Leftover & { owner: ProcessIdentity }>(path);
+    return stored && checkLiveness(stored.owner) === "gone" ? [{ ...stored, path }] : [];
+  });
+  for (const { tree } of orphans) if (tree) await endProcessTree(tree);
+  for (const { folder, worktree, path } of orphans) {
+    if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    if (worktree) await tryGit(lab, ["worktree", "remove", "--force", "--force", worktree]);
+    rmSync(path, { force: true });
+  }
+  return orphans.length;
+}

@@ -1,0 +1,68 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Env, shellQuote } from "@pithead/workspace-fs";
+
+/**
+ * Loaded into every Node process of a test command. In the one that is the runner, it asks for a report, and then
+ * takes itself out of the environment, so that a runner which the tests start is left alone.
+ */
+const PRELOAD = String.raw`
+const { argv, env, execArgv, pid } = process;
+const runner = /[\\/](vitest|jest|react-scripts[\\/]scripts[\\/]test)(?:\.[cm]?js)?$/.exec(argv[1] || "");
+if (runner && !argv.some((argument) => /^--output-?file/i.test(argument))) {
+  const report = require("path").join(__dirname, pid + ".json");
+  const flags = runner[1] === "vitest"
+    ? ["--reporter=default", "--reporter=json", "--outputFile.json=" + report]
+    : ["--json", "--outputFile=" + report];
+  argv.splice(argv.includes("--") ? argv.indexOf("--") : argv.length, 0, ...flags);
+}
+if (runner || execArgv.includes("--test") || env.NODE_TEST_CONTEXT) env.NODE_OPTIONS = env.PITHEAD_NODE_OPTIONS || "";
+`;
+
+const NODE_REPORTER = String.raw`
+const { appendFileSync } = require("fs");
+const { join, resolve } = require("path");
+module.exports = async function* (events) {
+  const titles = new Map();
+  for await (const { type, data } of events) {
+    if (type === "test:start") titles.set(data.file, [...(titles.get(data.file) || []).slice(0, data.nesting), data.name]);
+    if (type !== "test:pass" && type !== "test:fail") continue;
+    const { error, type: kind } = data.details || {};
+    const isFile = data.nesting === 0 && (resolve(data.name) === data.file || (error && "exitCode" in error));
+    const isTest = !isFile && kind !== "suite";
+    if (error ? error.failureType === "subtestsFailed" : !isTest) continue;
+    const status = data.skip || data.todo ? "skipped" : !error ? "passed" : isTest ? "failed" : "unloadable";
+    const name = [...(titles.get(data.file) || []).slice(0, data.nesting), data.name].join(" > ");
+    const line = JSON.stringify({ file: isFile ? resolve(data.name) : data.file, name, status });
+    appendFileSync(join(__dirname, process.pid + ".jsonl"), line + "\n");
+  }
+  appendFileSync(join(__dirname, process.pid + ".jsonl"), "");
+};
+`;
+
+/** What Node says to a command that names a reporter of its own but no destination for it. */
+export const REPORTER_MISMATCH = /must match the number of specified '--test-reporter-destination'/;
+
+/**
+ * Variables that make node:test, vitest, jest and pytest write per-test results into `folder`. They pass through
+ * `npm test`, `make` or a script, so the command itself is never rewritten.
+ */
+export function installProbes(folder: string, env: Env, { ownReporter }: { ownReporter: boolean }): Env {
+  const [preload, reporter] = [join(folder, "preload.cjs"), join(folder, "reporter.cjs")];
+  writeFileSync(preload, PRELOAD);
+  writeFileSync(reporter, NODE_REPORTER);
+  const nodeOptions = [
+    `--require=${JSON.stringify(preload)}`,
+    `--test-reporter=${pathToFileURL(reporter)}`,
+    ...(ownReporter ? [] : ["--test-reporter=spec"]),
+    "--test-reporter-destination=stdout --test-reporter-destination=stdout",
+  ];
+  // xunit1 is the family that names each test's file.
+  const pytestOptions = `--junitxml=${shellQuote(join(folder, "pytest.xml"), "linux")} -o junit_family=xunit1`;
+  return {
+    PITHEAD_NODE_OPTIONS: env.NODE_OPTIONS,
+    NODE_OPTIONS: [...nodeOptions, env.NODE_OPTIONS ?? ""].join(" ").trim(),
+    PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ""} ${pytestOptions}`.trim(),
+  };
+}
