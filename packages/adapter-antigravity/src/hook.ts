@@ -7,10 +7,9 @@ import {
   isFirstOfItsKind,
   isRepeat,
   listAt,
-  noteDispatch,
-  parentByDispatch,
   textAt,
   textsAt,
+  underParent,
 } from "@pithead/host-kit/hook";
 
 const MOMENTS: Readonly<Record<string, HookMoment>> = { SessionStart: "start", PreInvocation: "prompt" };
@@ -24,17 +23,17 @@ const workspace = ({ payload }: HookCall): string | undefined => textsAt(payload
  * PreInvocations, which precede every call of the model, it keeps a turn's first. A subagent's events come under a
  * conversation of its own: from here on `conversationId` is the main one.
  */
-function admit(call: HookCall, tool: string): HookCall[] {
+function admit(sent: HookCall, tool: string): HookCall[] {
+  if (isRepeat(sent, tool)) return [];
+  const subagents = sent.event === "PreToolUse" ? listAt(sent.payload, "toolCall", "args", "Subagents") : [];
+  const call = underParent(sent, tool, {
+    key: "conversationId",
+    workspace: workspace(sent),
+    dispatches: subagents?.length ?? 0,
+  });
   const { event, payload } = call;
   const own = textAt(payload, "conversationId");
-  const root = workspace(call);
-  if (!own || !root) return [call];
-  if (isRepeat(call, tool)) return [];
-  const main = parentByDispatch(call, tool, root, own);
-  if (event === "PreToolUse")
-    noteDispatch(call, tool, root, main, listAt(payload, "toolCall", "args", "Subagents")?.length ?? 0);
-  if (main !== own) return [{ ...call, payload: { ...payload, conversationId: main, subagent: own } }];
-  if (!MOMENTS[event]) return [call];
+  if (!own || !workspace(call) || !moment(call)) return [call];
   const start = isFirstOfItsKind(call, tool, `antigravity ${own}`) ? [{ ...call, event: "SessionStart" }] : [];
   return event === "PreInvocation" && !payload.invocationNum ? [...start, call] : start;
 }

@@ -1,4 +1,5 @@
 import {
+  type HookCall,
   type HookProtocol,
   type HookSession,
   hostProcess,
@@ -6,21 +7,34 @@ import {
   nestedReply,
   textAt,
   textsAt,
+  underParent,
 } from "@pithead/host-kit/hook";
 
 const SIGNS = { program: /^(auggie|augment\.mjs)$/, headless: /^(-p|--print)$/ };
 
+/** A subagent has neither. */
+const opens = ({ event }: HookCall): boolean => event === "SessionStart" || event === "PromptSubmit";
+const workspace = ({ payload, env }: HookCall): string | undefined =>
+  env.AUGMENT_PROJECT_DIR || textsAt(payload, "workspace_roots")[0];
+
+function admit(call: HookCall, tool: string): HookCall[] {
+  if (isRepeat(call, tool)) return [];
+  const dispatches = Number(call.event === "PreToolUse" && /^sub-agent/.test(textAt(call.payload, "tool_name") ?? ""));
+  return [
+    underParent(call, tool, { key: "conversation_id", workspace: workspace(call), isMain: opens(call), dispatches }),
+  ];
+}
+
 export const augmentProtocol: HookProtocol = {
   id: "augment",
   configFolder: ".claude",
-  admit: (call, tool) => (isRepeat(call, tool) ? [] : [call]),
-  session({ event, payload, env }): HookSession | undefined {
-    const id = textAt(payload, "conversation_id");
-    const directory = env.AUGMENT_PROJECT_DIR || textsAt(payload, "workspace_roots")[0];
-    const opens = event === "SessionStart" || event === "PromptSubmit";
-    return id && directory ? { id, directory, ...(opens && hostProcess(SIGNS)) } : undefined;
+  admit,
+  session(call): HookSession | undefined {
+    const id = textAt(call.payload, "conversation_id");
+    const directory = workspace(call);
+    return id && directory ? { id, directory, ...(opens(call) && hostProcess(SIGNS)) } : undefined;
   },
-  // Nothing documents that the output of PromptSubmit reaches the model.
+  // It does not wait for the output of PromptSubmit.
   moment: ({ event }) => (event === "SessionStart" ? "start" : undefined),
   reply: nestedReply,
 };

@@ -4,11 +4,9 @@ import {
   type HookSession,
   hostProcess,
   isRepeat,
-  noteDispatch,
-  noteParent,
-  parentByDispatch,
   textAt,
   textsAt,
+  underParent,
 } from "@pithead/host-kit/hook";
 
 const SIGNS = { program: /^(cursor-)?agent$/, headless: /^(-p|--print)$/ };
@@ -31,13 +29,10 @@ function admit(sent: HookCall, tool: string): HookCall[] {
   const call = { ...sent, event: ownName(sent.event) };
   const { event, payload } = call;
   if (isRepeat(call, tool, { ...payload, hook_event_name: event })) return [];
-  const own = textAt(payload, "conversation_id");
-  const root = workspace(call);
-  if (!own || !root) return [call];
-  if (opens(event)) noteParent(call, tool, own, own);
-  const main = parentByDispatch(call, tool, root, own);
-  if (event === "preToolUse" && payload.tool_name === "Task") noteDispatch(call, tool, root, main, 1);
-  return [main === own ? call : { ...call, payload: { ...payload, conversation_id: main, subagent: own } }];
+  const dispatches = Number(event === "preToolUse" && payload.tool_name === "Task");
+  return [
+    underParent(call, tool, { key: "conversation_id", workspace: workspace(call), isMain: opens(event), dispatches }),
+  ];
 }
 
 export const cursorProtocol: HookProtocol = {

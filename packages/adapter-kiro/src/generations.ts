@@ -8,4 +8,4 @@ export const AGENT_EVENTS: Readonly<Record<string, string>> = {
 };
 
 /** The tools of 2.x that change something. Their aliases, `write` and `shell`, match these names too. */
-export const AGENT_TOOLS = ["fs_write", "execute_bash"];
+export const AGENT_TOOLS = ["fs_write", "execute_bash", "todo_list", "subagent"];

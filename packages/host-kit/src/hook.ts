@@ -1,7 +1,7 @@
 export { type HookActivity, type HookProblem, readHookActivity } from "./hook/activity.js";
 export { hostProcess } from "./hook/host-process.js";
 export { isFirstOfItsKind, isRepeat } from "./hook/once.js";
-export { noteDispatch, noteParent, parentByDispatch, rootSession } from "./hook/parents.js";
+export { noteParent, rootSession, underParent } from "./hook/parents.js";
 export { patchedFiles } from "./hook/patch.js";
 export { isPayload, listAt, textAt, textsAt, valueAt } from "./hook/payload.js";
 export type { HookCall, HookIdentity, HookMoment, HookProtocol, HookSession, Payload } from "./hook/protocol.js";

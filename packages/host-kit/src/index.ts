@@ -20,5 +20,6 @@ export { thisMachine } from "./wiring/context.js";
 export type { Change } from "./wiring/draft.js";
 export { type InstallOptions, planInstall } from "./wiring/install.js";
 export type { HostStep, Plan } from "./wiring/plan.js";
+export { sampleWiring } from "./wiring/sample.js";
 export { eventEntries, matcherGroup } from "./wiring/shapes.js";
 export { planUninstall, type UninstallOptions } from "./wiring/uninstall.js";

@@ -8,3 +8,4 @@ export {
   scratchEnv,
   writeTree,
 } from "./scratch.js";
+export { madeUpTool } from "./tool.js";

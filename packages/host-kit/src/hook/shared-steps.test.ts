@@ -4,7 +4,7 @@ import { repositoryPath } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { buildSync } from "esbuild";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { hostProcess, isFirstOfItsKind, isRepeat, noteDispatch, parentByDispatch, patchedFiles } from "../hook.js";
+import { hostProcess, isFirstOfItsKind, isRepeat, patchedFiles, underParent } from "../hook.js";
 
 test("a patch names its files, and the lines that it adds name none", () => {
   const lines = [
@@ -41,12 +41,13 @@ test("a home that cannot be written loses no step", () => {
 });
 
 test("a dispatch adopts as many new sessions as it started, and only for a while", () => {
-  const call = { event: "", payload: {}, env: testScratch().env };
-  const parent = (session, workspace = "/shop") => parentByDispatch(call, "lamp", workspace, session);
+  const { env } = testScratch();
+  const parent = (id, workspace = "/shop", dispatches = 0) =>
+    underParent({ event: "", payload: { id }, env }, "lamp", { key: "id", workspace, dispatches }).payload.id;
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   expect([parent("main"), parent("other")]).toEqual(["main", "other"]);
-  noteDispatch(call, "lamp", "/shop", "main", 2);
+  parent("main", "/shop", 2);
   expect([parent("other"), parent("far", "/far"), parent("a"), parent("b"), parent("new"), parent("a")]).toEqual([
     "other",
     "far",
@@ -55,7 +56,7 @@ test("a dispatch adopts as many new sessions as it started, and only for a while
     "new",
     "main",
   ]);
-  noteDispatch(call, "lamp", "/shop", "main", 1);
+  parent("main", "/shop", 1);
   vi.advanceTimersByTime(180_000);
   expect(parent("late")).toBe("late");
 });
