@@ -1,0 +1,51 @@
+import { readFileSync, writeSync } from "node:fs";
+import { errorMessage, realPath } from "@pithead/workspace-fs";
+import { decide } from "./decide.js";
+import { logDecision } from "./files.js";
+import type { FencePolicy } from "./policy.js";
+import type { Decision, ToolCall } from "./types.js";
+
+export interface HookRequest {
+  call: ToolCall;
+  /** The sub-agent that makes the call, if one does. */
+  subagent?: string;
+  /** Folders in which the host keeps this session's long tool results, for the model to read. */
+  readable?: string[];
+}
+
+/** A host's side of the fence. */
+export interface FenceProtocol {
+  /** Throws on a payload that it does not understand. */
+  read(payload: unknown): HookRequest;
+  /** What to print so that the host runs the call, or refuses it. */
+  write(decision: Decision): string;
+}
+
+function readPolicy(path: string | undefined): FencePolicy {
+  if (!path) throw new Error("no policy file was named");
+  const policy: FencePolicy = JSON.parse(readFileSync(path, "utf8"));
+  const lists = [policy.namedTests, policy.readable, policy.hidden, policy.networkCommands, policy.mcpTools];
+  const whole = policy.workspace && policy.scratch && policy.home && lists.every(Array.isArray);
+  if (policy.version === 1 && whole && ["none", "source", "all"].includes(policy.writes)) return policy;
+  throw new Error(`${path} is not a policy of this version`);
+}
+
+/** What the hook prints for a payload. Whatever goes wrong, the answer is a refusal. */
+export function answerHook(protocol: FenceProtocol, policyPath: string | undefined, input: () => string): string {
+  try {
+    const { call, subagent, readable = [] } = protocol.read(JSON.parse(input()));
+    const policy = readPolicy(policyPath);
+    const decision = decide({ ...policy, readable: [...policy.readable, ...readable.map(realPath)] }, call);
+    if (policy.log) logDecision(policy.log, call, decision, subagent);
+    return protocol.write(decision);
+  } catch (error) {
+    const reason = `The fence could not check this call (${errorMessage(error)}). Stop, and report that as what blocked you.`;
+    return protocol.write({ allowed: false, rule: "unclear", reason });
+  }
+}
+
+/** The whole hook: `node HOOK EVENT POLICY_FILE`, with the payload on stdin. */
+export function runFenceHook(protocol: FenceProtocol): void {
+  const answer = answerHook(protocol, process.argv[3], () => readFileSync(0, "utf8"));
+  writeSync(1, answer);
+}

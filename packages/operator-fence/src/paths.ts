@@ -1,0 +1,188 @@
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { isTestOrSupportFile } from "@pithead/operator-lab/test-files";
+import type { FencePolicy } from "./policy.js";
+import { FOUND, OR_REPORT, refuse, UNKNOWN } from "./refusal.js";
+import { isSecretPath } from "./secrets.js";
+import type { Disk } from "./types.js";
+
+/** Where a path is judged from. */
+export interface Place {
+  policy: FencePolicy;
+  disk: Disk;
+  cwd: string;
+}
+
+type Zone = "workspace" | "scratch" | "readable" | "hidden" | "home" | "system";
+
+export interface Location {
+  real: string;
+  zone: Zone;
+  /** With forward slashes: from the workspace or the scratch folder if it is in one, else absolute. */
+  name: string;
+}
+
+const STREAM = /^\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+)$/;
+const ANY_HOME = /^\/(?:home|Users|root)(?:\/|$)/;
+
+const isInside = (root: string, path: string): boolean =>
+  path === root || path.startsWith(root.endsWith(sep) ? root : root + sep);
+
+/** As the kernel does it: `link/..` is the parent of the link's target. */
+function physicalPath({ disk, cwd }: Place, path: string): string {
+  const [first = "", ...afterDots] = path.split(/(?<=^|\/)\.\.(?=\/|$)/);
+  const start = disk.realPath(resolve(cwd, first));
+  return afterDots.reduce((reached, rest) => disk.realPath(join(dirname(reached), rest)), start);
+}
+
+/** The innermost folder that the policy names decides: a worktree lies inside the operator's hidden home. */
+function locationOf({ workspace, scratch, readable, hidden, home }: FencePolicy, real: string): Location {
+  const zones: [Zone, string[]][] = [
+    ["workspace", [workspace]],
+    ["scratch", [scratch]],
+    ["readable", readable],
+    ["hidden", hidden],
+    ["home", [home]],
+  ];
+  let zone: Zone = ANY_HOME.test(real) ? "home" : "system";
+  let root = "";
+  for (const [candidate, folders] of zones) {
+    for (const folder of folders) {
+      if (folder.length > root.length && isInside(folder, real)) [zone, root] = [candidate, folder];
+    }
+  }
+  const name = zone === "workspace" || zone === "scratch" ? real.slice(root.length + 1) : real;
+  return { real, zone, name: name.replaceAll(sep, "/") };
+}
+
+export const locate = (place: Place, path: string): Location => locationOf(place.policy, physicalPath(place, path));
+
+export const isOurs = ({ zone }: Location): boolean => zone === "workspace" || zone === "scratch";
+
+/** Whether nothing says where the path starts. */
+const isAdrift = ({ cwd }: Place, path: string): boolean =>
+  path.startsWith(UNKNOWN) || (cwd === UNKNOWN && !isAbsolute(path));
+
+function refuseOutside({ policy }: Place, path: string): never {
+  const reason = `${path} is outside the workspace. Your copy of the project is ${policy.workspace}: use the files there.`;
+  refuse("outside", reason);
+}
+
+export function refuseSecret(path: string): never {
+  const instead =
+    "Read a sample such as .env.example, or the code that uses it; the project's scripts load it themselves.";
+  refuse("secret", `${path} may hold secrets. ${instead}`);
+}
+
+export function holdsSecret({ disk }: Place, { real, name, zone }: Location): boolean {
+  // A folder named .env is a Python environment.
+  return zone !== "scratch" && isSecretPath(name) && !(name.endsWith("env") && disk.kind(real) === "folder");
+}
+
+/** Seeing that a path exists, or what a folder holds. */
+export function checkList(place: Place, path: string): Location | undefined {
+  if (STREAM.test(path) || isAdrift(place, path)) return undefined;
+  const location = locate(place, path);
+  if (location.zone !== "hidden" && location.zone !== "home") return location;
+  return holdsSecret(place, location) ? refuseSecret(path) : refuseOutside(place, path);
+}
+
+export function checkRead(place: Place, path: string): Location | undefined {
+  const location = checkList(place, path);
+  if (!location) return undefined;
+  const isNamedSecret =
+    location.zone !== "scratch" && holdsSecret(place, locationOf(place.policy, resolve(place.cwd, path)));
+  return isNamedSecret || holdsSecret(place, location) ? refuseSecret(path) : location;
+}
+
+/** Going through everything under a folder. */
+export function checkWalk(place: Place, path: string): Location | undefined {
+  const location = checkList(place, path);
+  const { home, hidden } = place.policy;
+  const coversPrivate = location?.zone === "system" && [home, ...hidden].some((root) => isInside(location.real, root));
+  return coversPrivate ? refuseOutside(place, path) : location;
+}
+
+/** An argument of a program that we know nothing about. It counts as a path only if it looks like one or exists. */
+export function checkMention(place: Place, word: string): void {
+  if (word === "" || word.length > 255 || word.includes("\n") || isAdrift(place, word)) return;
+  if (place.disk.kind(resolve(place.cwd, word))) checkRead(place, word);
+  else if (isAbsolute(word) || word.startsWith("../")) checkList(place, word);
+}
+
+/** Why the step may not change this file, which is given from the workspace. */
+export function stepForbids(policy: FencePolicy, path: string): "read-only" | "test-file" | undefined {
+  if (policy.writes === "none") return "read-only";
+  if (policy.writes === "all" || !isTestOrSupportFile(path)) return undefined;
+  const isNamed = policy.namedTests.some((named) => `${path}/`.startsWith(`${named}/`));
+  return isNamed ? undefined : "test-file";
+}
+
+export function refuseByStep({ step, scratch }: FencePolicy, rule: "read-only" | "test-file", what: string): never {
+  if (rule === "read-only") {
+    const instead = `Put throwaway files in ${scratch}, and describe the change that you would make in your report.`;
+    refuse(rule, `The step "${step}" is read-only, so it may not change ${what}. ${instead}`);
+  }
+  const instead = `Change the code alone, and name the test that needs work in your report. A throwaway test can go in ${scratch}.`;
+  refuse(
+    rule,
+    `The step "${step}" leaves tests and their support files alone, so it may not change ${what}. ${instead}`,
+  );
+}
+
+function checkChange(place: Place, path: string, location: Location): void {
+  const { policy, disk } = place;
+  const { zone, name, real } = location;
+  if (zone === "scratch") return;
+  if (zone === "readable") {
+    refuse(
+      "outside",
+      `${path} is shared with other checkouts: it may be read, never changed. Copy what you need to ${policy.scratch}.`,
+    );
+  }
+  if (zone !== "workspace") {
+    refuse(
+      "outside",
+      `${path} is outside the workspace. Change files in ${policy.workspace}, and put throwaway ones in ${policy.scratch}.`,
+    );
+  }
+  if (/(?:^|\/)\.git(?:\/|$)/i.test(name)) {
+    refuse("git", `${path} is git's own. Change the working files instead: the program makes the commit.`);
+  }
+  if (holdsSecret(place, location)) {
+    refuse(
+      "secret",
+      `${path} may hold secrets, so it stays as it is. Change a sample such as .env.example instead. ${OR_REPORT}`,
+    );
+  }
+  const rule = stepForbids(policy, name && disk.kind(real) === "folder" ? `${name}/${FOUND}` : name);
+  if (rule) refuseByStep(policy, rule, path);
+}
+
+function checkFollowable(place: Place, path: string): void {
+  if (!isAdrift(place, path)) return;
+  const instead = `Write the path out, in the workspace or, for throwaway files, in ${place.policy.scratch}.`;
+  refuse("unclear", `The fence cannot tell where ${path} is, so it may not be changed. ${instead}`);
+}
+
+export function checkWrite(place: Place, path: string): void {
+  if (STREAM.test(path) || path === "") return;
+  checkFollowable(place, path);
+  checkChange(place, path, locate(place, path));
+}
+
+/** Removing or renaming, which acts on a link itself and on all that a folder holds. */
+export function checkRemove(place: Place, path: string): void {
+  if (path === "") return;
+  checkFollowable(place, path);
+  const followed = locate(place, path);
+  const actsOnTarget = followed.zone === "readable" || /(?:^|\/)\.{0,2}$/.test(path);
+  const location = actsOnTarget
+    ? followed
+    : locationOf(place.policy, join(physicalPath(place, dirname(path)), basename(path)));
+  checkChange(place, path, location);
+  if (location.name === "")
+    refuse(
+      "outside",
+      `${path} is the whole ${location.zone === "scratch" ? "scratch folder" : "workspace"}. Name the files inside it instead.`,
+    );
+}
