@@ -71,6 +71,9 @@ importers:
         specifier: workspace:*
         version: link:../workspace-fs
     devDependencies:
+      '@pithead/operator-fence':
+        specifier: workspace:*
+        version: link:../operator-fence
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -274,6 +277,22 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/operator-fence:
+    dependencies:
+      '@pithead/operator-lab':
+        specifier: workspace:*
+        version: link:../operator-lab
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
     devDependencies:
       '@pithead/test-kit':
         specifier: workspace:*
@@ -3065,6 +3084,10 @@ packages:
 
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
+
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
 
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
@@ -5858,6 +5881,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   ufo@1.6.4: {}
+
+  unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
 
