@@ -1,26 +1,7 @@
-import type { AgentCall, AgentEvent } from "@pithead/host-kit/agent";
-import { type ConnectOptions, connectHosts, type Script } from "@pithead/scripted-model";
-import { testModel } from "@pithead/scripted-model/vitest";
-import type { Scratch } from "@pithead/test-kit";
+import { callAgent } from "@pithead/scripted-model/agent-suite";
 import { claudeCodeAgent } from "../src/agent.js";
 
-/** One call of the real CLI. `env` is laid over the scratch environment. */
-export async function callClaude(scratch: Scratch, script: Script, options: Partial<AgentCall> & ConnectOptions = {}) {
-  const model = await testModel(script);
-  const events: AgentEvent[] = [];
-  const result = await claudeCodeAgent.call({
-    prompt: "TASK",
-    systemPrompt: "Be brief.",
-    cwd: scratch.project,
-    role: "tester",
-    access: { kind: "none" },
-    timeoutMs: 300_000,
-    onEvent: (event) => events.push(event),
-    ...options,
-    env: { ...connectHosts("claude-code", scratch, model, options), ...options.env },
-  });
-  return { result, events, requests: model.requests };
-}
+export const callClaude = (scratch, script, options) => callAgent(claudeCodeAgent, scratch, script, options);
 
 /** A stdio MCP server with one tool, `ping`. It leaves a file beside itself when it starts. */
 export const MCP_SERVER = `

@@ -1,1 +1,49 @@
-export const codexCli = { id: "codex", executable: "codex" } as const;
+import {
+  type AgentCall,
+  type AgentProbe,
+  type AgentResult,
+  type CliAgent,
+  inCallFolder,
+  type ProbeOptions,
+  probeVersion,
+  requireLeanCall,
+  runAgentProcess,
+} from "@pithead/host-kit/agent";
+import { textAt } from "@pithead/host-kit/hook";
+import { runProcess } from "@pithead/workspace-fs/process";
+import { prepareLaunch, readUserConfig } from "./agent/launch.js";
+import { streamReader } from "./agent/stream.js";
+
+const EXECUTABLE = "codex";
+/** The release that every flag and setting of a call was checked against. */
+const MINIMUM_VERSION = "0.177.3";
+
+async function call(request: AgentCall): Promise<AgentResult> {
+  requireLeanCall("codex", request);
+  const config = readUserConfig(request.env);
+  const result = await inCallFolder((folder) =>
+    runAgentProcess(request, {
+      executable: EXECUTABLE,
+      ...prepareLaunch(request, config, folder),
+      read: streamReader(),
+    }),
+  );
+  // Its events do not name the model.
+  return { ...result, model: request.model ?? textAt(config, "model") };
+}
+
+async function billingOf({ executable = EXECUTABLE, env = process.env }: ProbeOptions): Promise<AgentProbe["billing"]> {
+  if ((textAt(readUserConfig(env), "model_provider") ?? "openai") !== "openai") return "provider";
+  if (env.CODEX_API_KEY) return "api-key";
+  const { stderr } = await runProcess([executable, "login", "status"], { env, timeoutMs: 60_000 });
+  if (stderr.includes("Not logged in")) return "none";
+  if (stderr.includes("using ChatGPT")) return "subscription";
+  return stderr.includes("API key") ? "api-key" : "unknown";
+}
+
+async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
+  const found = await probeVersion(EXECUTABLE, MINIMUM_VERSION, options);
+  return found.newEnough ? { ...found, billing: await billingOf(options) } : found;
+}
+
+export const codexAgent: CliAgent = { id: "codex", executable: EXECUTABLE, call, probe };

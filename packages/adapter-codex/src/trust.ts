@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { dirname } from "node:path";
 import { type Finding, type HookEvent, readSettings, type WiringContext } from "@pithead/host-kit";
 import { listAt, textAt, valueAt } from "@pithead/host-kit/hook";
-import { gitDirectories, readText, realPath } from "@pithead/workspace-fs";
-import { parse } from "smol-toml";
+import { gitDirectories, realPath } from "@pithead/workspace-fs";
+import { readConfig } from "./config.js";
 
 /** Codex allows these two three seconds, and warns at every start about more. */
 export const timeoutFor = (event: string, { timeout }: WiringContext): number =>
@@ -30,15 +30,6 @@ function positions(hooks: unknown, { event }: HookEvent, context: WiringContext)
       textAt(handler, "command") === context.command(event) ? [`${eventKey(event)}:${groupIndex}:${index}`] : [],
     ),
   );
-}
-
-function readConfig(path: string): unknown {
-  const read = readText(path, 8 * 1024 * 1024);
-  try {
-    return read.ok ? parse(read.content, { integersAsBigInt: "asNeeded" }) : {};
-  } catch {
-    return undefined;
-  }
 }
 
 export function checkTrust(context: WiringContext, configPath: string, hooksPath: string): Finding[] {

@@ -1,1 +1,42 @@
-export const copilotCli = { id: "copilot-cli", executable: "copilot" } as const;
+import {
+  type AgentCall,
+  type AgentProbe,
+  type AgentResult,
+  type CliAgent,
+  inCallFolder,
+  type ProbeOptions,
+  probeVersion,
+  requireLeanCall,
+  runAgentProcess,
+} from "@pithead/host-kit/agent";
+import { prepareLaunch, usagePath } from "./agent/launch.js";
+import { explainExit, streamReader } from "./agent/stream.js";
+import { readUsage } from "./agent/usage.js";
+
+const EXECUTABLE = "copilot";
+/** The release that every flag and setting of a call was checked against. */
+const MINIMUM_VERSION = "1.0.102";
+
+async function call(request: AgentCall): Promise<AgentResult> {
+  requireLeanCall("copilot-cli", request);
+  return inCallFolder(async (folder) => {
+    const launch = prepareLaunch(request, folder);
+    const result = await runAgentProcess(request, {
+      executable: EXECUTABLE,
+      ...launch,
+      read: streamReader(request),
+      explainExit,
+    });
+    const usage = readUsage(usagePath(folder));
+    if (usage) request.onEvent?.({ kind: "usage", usage, model: result.model });
+    return { ...result, usage };
+  });
+}
+
+/** A GitHub login may be in the keychain or with `gh`, and the CLI has no command that tells. */
+async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
+  const found = await probeVersion(EXECUTABLE, MINIMUM_VERSION, options);
+  return (options.env ?? process.env).COPILOT_PROVIDER_BASE_URL ? { ...found, billing: "provider" } : found;
+}
+
+export const copilotCliAgent: CliAgent = { id: "copilot-cli", executable: EXECUTABLE, call, probe };

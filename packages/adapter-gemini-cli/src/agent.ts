@@ -1,1 +1,51 @@
-export const geminiCli = { id: "gemini-cli", executable: "gemini" } as const;
+import { join } from "node:path";
+import { readSettings } from "@pithead/host-kit";
+import {
+  type AgentCall,
+  type AgentProbe,
+  type AgentResult,
+  type CliAgent,
+  inCallFolder,
+  type ProbeOptions,
+  probeVersion,
+  requireLeanCall,
+  runAgentProcess,
+} from "@pithead/host-kit/agent";
+import { textAt } from "@pithead/host-kit/hook";
+import { type Env, homeDirectory } from "@pithead/workspace-fs";
+import { prepareLaunch } from "./agent/launch.js";
+import { explainExit, streamReader } from "./agent/stream.js";
+
+const EXECUTABLE = "gemini";
+/** The release that every flag and setting of a call was checked against. */
+const MINIMUM_VERSION = "0.72.0";
+const BILLING = new Map<string | undefined, AgentProbe["billing"]>([
+  ["oauth-personal", "subscription"],
+  ["gemini-api-key", "api-key"],
+  ["vertex-ai", "provider"],
+]);
+
+async function call(request: AgentCall): Promise<AgentResult> {
+  requireLeanCall("gemini-cli", request);
+  return inCallFolder((folder) =>
+    runAgentProcess(request, {
+      executable: EXECUTABLE,
+      ...prepareLaunch(request, folder),
+      ...streamReader(request),
+      explainExit,
+    }),
+  );
+}
+
+/** The CLI has no command that tells. It may also find a key in a `.env` file, so finding none here proves nothing. */
+function billingOf(env: Env = process.env): AgentProbe["billing"] {
+  const settings = readSettings(join(env.GEMINI_CLI_HOME || homeDirectory(env), ".gemini", "settings.json"));
+  const chosen = textAt(settings, "security", "auth", "selectedType");
+  return BILLING.get(chosen) ?? (!chosen && env.GEMINI_API_KEY ? "api-key" : "unknown");
+}
+
+async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
+  return { ...(await probeVersion(EXECUTABLE, MINIMUM_VERSION, options)), billing: billingOf(options.env) };
+}
+
+export const geminiCliAgent: CliAgent = { id: "gemini-cli", executable: EXECUTABLE, call, probe };

@@ -33,7 +33,7 @@ export interface AgentProbe {
 export interface AgentCall {
   /** Sent as written, on stdin: an `@path` in it attaches no file, and a leading `/` runs no command. */
   prompt: string;
-  /** Replaces the host's own, which is most of a default request. With `fenced` access it is added instead. */
+  /** Replaces the host's own, which is most of a default request. With `fenced` access, and on Copilot CLI, it is added instead. */
   systemPrompt?: string;
   cwd: string;
   /** Becomes `PITHEAD_ROLE`, which silences our hooks and refuses a nested run. */
@@ -41,7 +41,7 @@ export interface AgentCall {
   access: AgentAccess;
   /** Default: the CLI's own. */
   model?: string;
-  /** A JSON Schema for the answer, which then arrives in `structured`. It may be wrong or absent: validate it. */
+  /** A JSON Schema for the answer, which then arrives in `structured`. It may be wrong or absent: validate it. Claude Code only. */
   outputSchema?: object;
   /** Start a session under this UUID, or go on with it. Without one, nothing is kept for later. Claude Code only. */
   session?: { id: string; resume: boolean };
@@ -61,7 +61,11 @@ export interface AgentCall {
   onEvent?: (event: AgentEvent) => void;
 }
 
-/** With `none` and `read`, nothing in the user's or the repository's settings lets the agent write or run a command. */
+/**
+ * With `none` and `read`, nothing in the user's or the repository's settings lets the agent write or run a command.
+ * The exception is Codex, whose only way to read is its shell: with `read` that runs in its read-only OS sandbox.
+ * On Codex and Copilot CLI, `read` is not confined to `cwd`.
+ */
 export type AgentAccess = { kind: "none"; mcpServer?: McpServer } | { kind: "read" } | FencedAccess;
 
 /** A stdio server whose tools are the call's only ones, all approved. Claude Code only. */

@@ -26,3 +26,8 @@ export function addUsage(sum: TokenUsage | undefined, more: TokenUsage): TokenUs
     cacheWrite: sum.cacheWrite + more.cacheWrite,
   };
 }
+
+/** For a host whose input count includes what was read from the cache or written to it. */
+export function withoutCache(usage: TokenUsage): TokenUsage {
+  return { ...usage, input: Math.max(0, usage.input - usage.cacheRead - usage.cacheWrite) };
+}
