@@ -40,7 +40,7 @@ export interface Prompt {
 }
 
 const WRAPPED = /<(system[-_]reminder|hook_context|current_datetime|session_context|environment_context)>.*?<\/\1>/gs;
-const OUR_NOTICE = /^\W*\[Coal(Hearth|Face)\]/;
+const OUR_NOTICE = /^\W*Coal(Hearth|Face)\b/;
 
 /** Newest first. A recovery block quotes an earlier prompt, so injected text must never count as one. */
 export function findPrompts(messages: readonly Message[]): Prompt[] {

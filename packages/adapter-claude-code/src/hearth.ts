@@ -1,0 +1,71 @@
+import type { HearthAdapter, HearthEvent } from "@pithead/hearth-journal";
+import { type HookCall, listAt, type Payload, textAt } from "@pithead/host-kit/hook";
+import { promptEvents } from "./hearth/notifications.js";
+import { AGENT_TOOLS, EDIT_TOOLS, PLAN_TOOLS, SHELL_TOOLS, toolEvents } from "./hearth/tools.js";
+import { claudeCodeProtocol } from "./hook.js";
+
+const LONG_RUNNING = [...SHELL_TOOLS, ...AGENT_TOOLS].join("|");
+const LIMITS = ["rate_limit", "billing_error"];
+const TYPED_ENDINGS = ["prompt_input_exit", "clear", "logout", "resume"];
+
+/** Older releases do not list background work. */
+function runningSubagents(payload: Payload): string[] | undefined {
+  const tasks = listAt(payload, "background_tasks")?.filter((task) => textAt(task, "type") !== "shell");
+  return tasks?.flatMap((task) => textAt(task, "id") ?? []);
+}
+
+function events({ event, payload }: HookCall): HearthEvent[] {
+  const said = textAt(payload, "last_assistant_message");
+  const id = textAt(payload, "agent_id");
+  const type = textAt(payload, "agent_type");
+  switch (event) {
+    case "PreToolUse":
+    case "PostToolUse":
+    case "PostToolUseFailure":
+      return toolEvents(event, payload);
+    case "SessionStart": {
+      const { source } = payload;
+      return [{ kind: "start", source: source === "resume" || source === "compact" ? source : "new" }];
+    }
+    case "UserPromptSubmit":
+      if (typeof payload.prompt !== "string") return [{ kind: "unknown", what: "A prompt without text" }];
+      return id ? [] : promptEvents(payload.prompt);
+    case "SubagentStart":
+      return id ? [{ kind: "subagent", id, type, state: "running" }] : [];
+    case "SubagentStop":
+      // A compaction ends as a subagent with an empty type.
+      return id && payload.agent_type !== "" ? [{ kind: "subagent", id, type, state: "finished", outcome: said }] : [];
+    case "Stop":
+      return id ? [] : [{ kind: "turnEnd", said, running: runningSubagents(payload) }];
+    case "StopFailure": {
+      if (id) return [{ kind: "subagent", id, type, state: "failed", outcome: said }];
+      const error = textAt(payload, "error");
+      return [{ kind: "failure", cause: LIMITS.includes(error ?? "") ? "limit" : "error", detail: said ?? error }];
+    }
+    case "Interrupt":
+      return id ? [] : [{ kind: "cancel" }];
+    case "SessionEnd":
+      return [{ kind: "end", deliberate: TYPED_ENDINGS.includes(textAt(payload, "reason") ?? "") }];
+    default:
+      return [{ kind: "unknown", what: "This event" }];
+  }
+}
+
+export const claudeCodeHearth: HearthAdapter = {
+  protocol: claudeCodeProtocol,
+  name: "Claude Code",
+  resumePrefix: "claude --resume ",
+  hookEvents: [
+    { event: "SessionStart" },
+    { event: "UserPromptSubmit" },
+    { event: "PreToolUse", matcher: LONG_RUNNING },
+    { event: "PostToolUse", matcher: [...EDIT_TOOLS, LONG_RUNNING, ...PLAN_TOOLS].join("|") },
+    { event: "PostToolUseFailure", matcher: LONG_RUNNING },
+    { event: "SubagentStart" },
+    { event: "SubagentStop" },
+    { event: "Stop" },
+    { event: "StopFailure" },
+    { event: "SessionEnd" },
+  ],
+  events,
+};

@@ -1,0 +1,79 @@
+import MarkdownIt from "markdown-it";
+import type { Task, TaskStatus } from "./record-schema.js";
+
+export interface Plan {
+  goal?: string;
+  tasks: Task[];
+  constraints: string[];
+}
+
+interface Section {
+  topic: "goal" | "constraints";
+  level: number;
+}
+
+const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=[\w"'-]+[ \t]*[:=])(?:.*\n)*?\1[ \t]*(?:\n|$)/;
+/** What word processors make of a dash at the start of a line. */
+const TYPESET_BULLET = /^([ \t]*)[•◦▪‣●·–—][ \t\u00a0]+/gm;
+const MARKER = /^`?\[\s?([xX✓✔/~-]?)\s?\](?![([])`?\s*/;
+const STRUCK = /^(?:~~.*~~|<(?:s|del|strike)>.*<\/(?:s|del|strike)>)(?:\s*[(:—–-].*|\W*)$/i;
+const GOAL_HEADING = /^goals?[*_\s]*(?:$|[:：—–-][*_\s]*(.*))/i;
+const CONSTRAINTS_HEADING = /^(?:constraints?|working rules)[*_\s]*(?:$|[:：(&/—–-]|and\b)/i;
+/** Headings that name the file or a part of it, and so state no goal. */
+const LABEL_HEADING = /^(?:(?:tasks?|agents)(?:\.md)?|task list|checklist|to-?dos?)\W*$/i;
+
+const STATUSES: Readonly<Record<string, TaskStatus>> = {
+  x: "done",
+  "✓": "done",
+  "✔": "done",
+  "/": "in_progress",
+  "~": "in_progress",
+};
+
+/** Inline markup is kept as typed, so only blocks are parsed. */
+const markdown = new MarkdownIt({ html: true }).disable(["inline", "linkify", "replacements", "smartquotes"]);
+
+function withoutComments(text: string): string {
+  const [first = "", ...rest] = text.split("<!--");
+  const after = rest.map((part) => (part.includes("-->") ? part.slice(part.indexOf("-->") + 3) : ""));
+  return [first, ...after].join("").replace(/\s+/g, " ").trim();
+}
+
+function asTask(item: string): Task | undefined {
+  const marker = MARKER.exec(item);
+  const text = marker ? item.slice(marker[0].length) : "";
+  if (!text || STRUCK.test(text)) return undefined;
+  return { text, status: STATUSES[marker?.[1]?.toLowerCase() ?? ""] ?? "todo" };
+}
+
+/** Reads the goal, checklist and constraints of a plan file such as `task.md`. */
+export function parsePlan(source: string): Plan {
+  const text = source.replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "").replace(TYPESET_BULLET, "$1- ");
+  const tokens = markdown.parse(text, {});
+  const plan: Plan = { tasks: [], constraints: [] };
+  const goal: string[] = [];
+  let title: string | undefined;
+  let section: Section | undefined;
+
+  function enterHeading(heading: string, level: number): void {
+    const words = heading.replace(/^[^\p{L}]+/u, "");
+    const stated = GOAL_HEADING.exec(words);
+    if (section && (level <= section.level || section.topic === "goal")) section = undefined;
+    if (stated?.[1] && goal.length === 0) goal.push(stated[1]);
+    else if (stated) section = goal.length === 0 ? { topic: "goal", level } : undefined;
+    else if (CONSTRAINTS_HEADING.test(words)) section = { topic: "constraints", level };
+    else if (!section && !LABEL_HEADING.test(words)) title ||= heading;
+  }
+
+  for (const [index, token] of tokens.entries()) {
+    const content = token.type === "inline" ? withoutComments(token.content.slice(0, 10_000)) : "";
+    if (!content || STRUCK.test(content)) continue;
+    const opener = tokens[index - 1];
+    const isItem = tokens[index - 2]?.type === "list_item_open";
+    if (opener?.type === "heading_open") enterHeading(content, Number(opener.tag.slice(1)));
+    else if (isItem && section?.topic === "constraints") plan.constraints.push(content.replace(MARKER, ""));
+    else if (isItem && MARKER.test(content)) plan.tasks.push(...[asTask(content) ?? []].flat());
+    else if (section?.topic === "goal") goal.push(content);
+  }
+  return { ...plan, goal: goal.join("\n") || title };
+}
