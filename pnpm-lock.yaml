@@ -243,6 +243,9 @@ importers:
 
   packages/face-factory:
     dependencies:
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../config-resolver
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../host-kit

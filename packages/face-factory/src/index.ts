@@ -15,6 +15,7 @@ export type {
 export type { Order, OrderSpot } from "./orders/order.js";
 export { waveWidth } from "./plan/plan.js";
 export type { PlanSummary } from "./plan/summary.js";
+export { STATE_FOLDER } from "./project.js";
 export { counted, formatUsd } from "./receipt/figures.js";
 export { formatReceipt } from "./receipt/format.js";
 export type { Receipt } from "./receipt/receipt-schema.js";

@@ -1,6 +1,7 @@
 import { PitheadError } from "@pithead/workspace-fs";
 import { badJob } from "./job-error.js";
-import { type Job, jobSchema } from "./job-schema.js";
+import type { Job } from "./job-schema.js";
+import { isJob } from "./job-validator.generated.js";
 import { compileRegex } from "./text/regex.js";
 
 const SHOWN_ISSUES = 5;
@@ -26,15 +27,18 @@ function checkFind({ find, replace, spots, shape }: Job): void {
   if (find.regex !== undefined) compileRegex(find.regex, "find.regex");
 }
 
+/** zod takes as long to load as a small job takes to run, so it loads only to word what is wrong. */
+async function checkShape(input: unknown): Promise<Job> {
+  if (isJob(input)) return input as Job;
+  const { data, error } = (await import("./job-schema.js")).jobSchema.safeParse(input);
+  if (data) return data;
+  const list = error.issues.slice(0, SHOWN_ISSUES).map(({ path, message }) => `\n  ${fieldName(path)}: ${message}`);
+  throw new PitheadError("BAD_JOB", `The job is not valid:${list.join("")}`);
+}
+
 /** Checks all that can be checked without the disk. An error names the field. */
-export function parseJob(input: unknown): Job {
-  const parsed = jobSchema.safeParse(input);
-  if (!parsed.success) {
-    const issues = parsed.error.issues.slice(0, SHOWN_ISSUES);
-    const list = issues.map(({ path, message }) => `\n  ${fieldName(path)}: ${message}`).join("");
-    throw new PitheadError("BAD_JOB", `The job is not valid:${list}`);
-  }
-  const job = parsed.data;
+export async function parseJob(input: unknown): Promise<Job> {
+  const job = await checkShape(input);
   if (job.shape === "solo") {
     throw new PitheadError("NOT_SWARMABLE", "A job of the solo shape is not swarmable. Give it to one agent.");
   }

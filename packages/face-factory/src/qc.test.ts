@@ -166,3 +166,15 @@ test("the reply parser never throws, and finds no more blocks than were closed",
   });
   fc.assert(property, { seed: 4, numRuns: 1000 });
 });
+
+test("the form that an order shows is one that the parser reads", async () => {
+  const { at } = testProject({ "a.js": "oldName();\n" });
+  await planJob(RENAME, at);
+  const [order] = (await releaseOrders(at)).orders;
+  const { answers, done } = parseReply(order.prompt.split("\n# Task")[0], new Set(["ID"]));
+  expect(answers.get("ID")).toMatchObject({
+    blocks: [{ search: ["old text"], replace: ["new text"] }],
+    skip: "why it needs no change",
+  });
+  expect([...done]).toContain("IDS");
+});

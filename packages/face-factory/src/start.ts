@@ -23,7 +23,7 @@ interface Draft {
 }
 
 async function draftPlan(input: Job, options: PlanOptions): Promise<Draft> {
-  const job = parseJob(input);
+  const job = await parseJob(input);
   if (options.width !== undefined && !(Number.isInteger(options.width) && options.width >= 1)) {
     throw new PitheadError("BAD_OPTION", `The width (${options.width}) must be a whole number of 1 or more.`);
   }

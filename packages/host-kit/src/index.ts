@@ -16,7 +16,7 @@ export type {
 } from "./host.js";
 export { readSettings } from "./settings/read.js";
 export { applyPlan } from "./wiring/apply.js";
-export { thisMachine } from "./wiring/context.js";
+export { findExecutables, thisMachine } from "./wiring/context.js";
 export type { Change } from "./wiring/draft.js";
 export { type InstallOptions, planInstall } from "./wiring/install.js";
 export type { HostStep, Plan } from "./wiring/plan.js";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { installId, PitheadError, readRecords } from "@pithead/workspace-fs";
 import { type Project, STATE_FOLDER, statePath } from "../project.js";
 import { fold } from "./fold.js";
+import type { RunRecord } from "./records.js";
 import { assembleRun, LOG_NAME, type Run } from "./run.js";
 
 const RUN_ID = /^\w[\w-]*$/;
@@ -25,14 +26,14 @@ export async function loadRun(project: Project, id: string, foreignToo: boolean 
   const foreign = (records[0] as { install?: unknown } | null | undefined)?.install !== installId(project.env);
   if (foreign && !foreignToo) return undefined;
 
-  const { recordSchema } = await import("./records.js");
+  const { isRunRecord } = await import("./record-validator.generated.js");
   let run: Run | undefined;
   for (const [index, raw] of records.entries()) {
-    const { data: entry } = recordSchema.safeParse(raw);
-    if (!entry) {
+    if (!isRunRecord(raw)) {
       const message = `Record ${index + 1} of ${path} is damaged, or was written by a newer CoalFace.`;
       throw new PitheadError("RUN_DAMAGED", `${message} Update CoalFace, or delete the run's folder.`, { exitCode: 1 });
     }
+    const entry = raw as RunRecord;
     if (entry.type === "planned") run = assembleRun(project, id, entry.plan, foreign);
     else if (run) fold(run.state, entry);
   }

@@ -48,7 +48,7 @@ async function ask(project: Project, prompt: string, options: ScoutOptions): Pro
 async function readJob(project: Project, reply: string, task: string, globs: string[] | undefined): Promise<Job> {
   const json = /^```(?:json)?\s*^(\{.*?\})\s*^```/ms.exec(reply)?.[1];
   const written = JSON.parse(json ?? reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1));
-  const job = parseJob({ ...written, task });
+  const job = await parseJob({ ...written, task });
   if (globs?.length && job.find) job.find.globs = globs;
   const { spots } = await survey(project, job);
   if (!globs?.length) return job;
