@@ -42,6 +42,42 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  apps/operator:
+    devDependencies:
+      '@pithead/adapter-claude-code':
+        specifier: workspace:*
+        version: link:../../packages/adapter-claude-code
+      '@pithead/cli-kit':
+        specifier: workspace:*
+        version: link:../../packages/cli-kit
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../../packages/config-resolver
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../packages/host-kit
+      '@pithead/operator-lab':
+        specifier: workspace:*
+        version: link:../../packages/operator-lab
+      '@pithead/operator-loop':
+        specifier: workspace:*
+        version: link:../../packages/operator-loop
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../packages/scripted-model
+      '@pithead/scripted-ticket':
+        specifier: workspace:*
+        version: link:../../packages/scripted-ticket
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../packages/test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../packages/workspace-fs
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/adapter-antigravity:
     dependencies:
       '@pithead/host-kit':
@@ -351,6 +387,37 @@ importers:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
 
+  packages/operator-loop:
+    dependencies:
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../config-resolver
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@pithead/operator-fence':
+        specifier: workspace:*
+        version: link:../operator-fence
+      '@pithead/operator-lab':
+        specifier: workspace:*
+        version: link:../operator-lab
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@pithead/codegen':
+        specifier: workspace:*
+        version: link:../codegen
+      '@pithead/scripted-ticket':
+        specifier: workspace:*
+        version: link:../scripted-ticket
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
   packages/scripted-model:
     dependencies:
       '@pithead/test-kit':
@@ -369,6 +436,21 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
+  packages/scripted-ticket:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
 
   packages/test-kit:
     devDependencies:

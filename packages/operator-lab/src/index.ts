@@ -1,7 +1,14 @@
 export { labConfigFromAtlas } from "./atlas.js";
 export { answerLabRequest } from "./channel/answer.js";
 export { type LabServer, type ServeOptions, serveLab } from "./channel/serve.js";
-export { LAB_KEYS, type LabConfig, labConfigSchema, parseLabConfig, setLabKey } from "./config.js";
+export {
+  DEFAULT_TIMEOUT_SECONDS,
+  LAB_KEYS,
+  type LabConfig,
+  labConfigSchema,
+  parseLabConfig,
+  setLabKey,
+} from "./config.js";
 export { describeResult } from "./describe.js";
 export { openLab } from "./lab.js";
 export {

@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { createProgram, runProgram } from "@pithead/cli-kit";
+import manifest from "../package.json" with { type: "json" };
+import { addAtlasCommands } from "./commands/atlas.js";
+import { acceptProjectOption } from "./commands/options.js";
+import { addProjectCommands } from "./commands/project.js";
+import { addRunCommands } from "./commands/run.js";
+import { addSetupCommands } from "./commands/setup.js";
+import { addStatusCommands } from "./commands/status.js";
+import { addSteeringCommands } from "./commands/steering.js";
+import { addTicketCommands } from "./commands/ticket.js";
+
+const program = createProgram({
+  name: "operator",
+  version: manifest.version,
+  description: manifest.description,
+  examples: [
+    "operator project add shop --repo .",
+    "operator atlas && operator lab config --from-atlas",
+    'operator ticket new T-1 --text "The cart total ignores quantity"',
+    "operator run -n 0 --max-cost 5",
+    "operator next",
+  ],
+});
+acceptProjectOption(program);
+
+program.commandsGroup("Set up:");
+addSetupCommands(program);
+addProjectCommands(program);
+addAtlasCommands(program);
+
+program.commandsGroup("Work:");
+addTicketCommands(program);
+addRunCommands(program);
+addSteeringCommands(program);
+
+program.commandsGroup("Look:").helpCommand(true);
+addStatusCommands(program);
+
+await runProgram(program);

@@ -1,0 +1,111 @@
+import { formatTable, paint, terminalSafe } from "@pithead/cli-kit";
+import {
+  type ChainView,
+  type DamagedTicket,
+  describeBrief,
+  describeFacts,
+  describeReport,
+  haltCommand,
+  type Proof,
+  reviewCommand,
+  type TicketSummary,
+  type TicketView,
+  type UnitView,
+} from "@pithead/operator-loop/read";
+import { cutText } from "@pithead/workspace-fs";
+import { counted, dollars, indented, paragraphs, section, suggest } from "./words.js";
+
+type Listed = TicketSummary | DamagedTicket;
+
+const COLOURS: Partial<Record<Listed["status"], Parameters<typeof paint>[0]>> = {
+  ready: "green",
+  halted: "yellow",
+  damaged: "red",
+  running: "cyan",
+  leased: "cyan",
+};
+
+export const PROOF_WORDS: Record<Proof, string> = {
+  proven: "proven: its test fails without the change",
+  tested: "tested",
+  unproven: "unproven: no test ran",
+};
+
+function statusWord({ status }: Listed): string {
+  const colour = COLOURS[status];
+  return colour ? paint(colour, status) : status;
+}
+
+function ticketRow(ticket: Listed): (string | number)[] {
+  if (ticket.status === "damaged") return [ticket.id, statusWord(ticket), "", "", "", "See: operator doctor"];
+  const { id, current, proof, unitCount, costUsd, estimated, title } = ticket;
+  return [
+    id,
+    statusWord(ticket),
+    current?.step ?? proof ?? "",
+    unitCount,
+    dollars(costUsd, estimated),
+    cutText(title, 60),
+  ];
+}
+
+export function ticketTable(tickets: readonly Listed[]): string {
+  const header = ["Ticket", "Status", "At", "Units", "Cost", "Title"];
+  return formatTable(tickets.map(ticketRow), { header, alignRight: [3, 4] });
+}
+
+function describeChain({ kind, steps, outcome, commit }: ChainView): string {
+  if (commit) return `${commit.hash.slice(0, 10)} ${commit.subject} (${PROOF_WORDS[commit.proof]})`;
+  const marks = { done: "done", current: "now", open: "to do" };
+  return `${kind}: ${outcome ?? steps.map(({ step, state }) => `${step} (${marks[state]})`).join(" > ")}`;
+}
+
+function advice(repo: string, ticket: TicketSummary): string | undefined {
+  const { project, halt, status } = ticket;
+  if (halt) return `${indented(halt.question)}\n${suggest(project, haltCommand(ticket))}`;
+  return status === "ready" ? suggest(project, reviewCommand(repo, ticket), "Review") : undefined;
+}
+
+/** Where a ticket stands, and what it wants of the user. */
+export function describeTicket(repo: string, ticket: TicketSummary): string {
+  const { id, title, branch, chains, unitCount, callCount, costUsd, estimated } = ticket;
+  const effort = [counted(unitCount, "unit"), counted(callCount, "agent call"), dollars(costUsd, estimated)];
+  const details = [...chains.map(describeChain), `${effort.join(", ")}${branch ? `, on ${branch}` : ""}`];
+  const head = `${paint("bold", id)} is ${statusWord(ticket)}: ${terminalSafe(title)}\n${indented(details.join("\n"))}`;
+  return paragraphs(head, advice(repo, ticket));
+}
+
+const numbered = (items: readonly string[]): string => items.map((item, index) => `${index + 1}. ${item}`).join("\n");
+
+export function describeTicketInFull(repo: string, ticket: TicketView): string {
+  const units = ticket.units.map(({ number, step, decision, done, phase, costUsd, title }) => {
+    const fate = decision ? `${decision}${done ? "" : ", not done"}` : phase;
+    return [number, step, fate, dollars(costUsd), title];
+  });
+  return paragraphs(
+    describeTicket(repo, ticket),
+    section("Ticket", ticket.text),
+    section("Revisions", numbered(ticket.revisions)),
+    section("Rulings", numbered(ticket.rulings.map(({ text, relayed }) => (relayed ? `${text} (relayed)` : text)))),
+    section("Units", units.length > 0 ? formatTable(units, { alignRight: [0, 3] }) : undefined),
+    section("Plan", ticket.status === "ready" ? undefined : ticket.plan),
+    section("Findings", ticket.findings),
+  );
+}
+
+export function describeUnit(unit: UnitView): string {
+  const { number, kind, step, phase, costUsd, spec, report, facts, verdict, refusedAnswers } = unit;
+  const stateOf = (index: number): string =>
+    verdict?.criteria.find((criterion) => criterion.number === index + 1)?.state ?? "not judged";
+  const refused = refusedAnswers.flatMap(({ role, deviations }) => deviations.map((text) => `${role}: ${text}`));
+  return paragraphs(
+    `${paint("bold", `Unit ${number}`)}, ${kind} ${step}: ${phase}, ${dollars(costUsd)}`,
+    section("Brief", spec && describeBrief(spec)),
+    section("Criteria", spec && numbered(spec.criteria.map((text, index) => `${text} (${stateOf(index)})`))),
+    section("Report", report && describeReport(report)),
+    section("Facts", facts && describeFacts(facts).join("\n")),
+    section("The lab's output", unit.labOutput),
+    section("Answers that were sent back", refused.join("\n")),
+    section("Verdict", verdict && `${verdict.decision}: ${verdict.reason}`),
+  );
+}

@@ -1,0 +1,56 @@
+import { afterStep, CHAINS, type ChainPosition, legalMoves, stepsLeft } from "../chains.js";
+import type { Facts } from "../records/facts.js";
+import type { Contract } from "./answer.js";
+import { type EvidenceQuestion, obstacles } from "./evidence.js";
+import { unitDeviations } from "./plan.js";
+import { type UnitSpec, type Verdict, verdictSchema } from "./schemas.js";
+
+export interface JudgedUnit extends Omit<EvidenceQuestion, "kind"> {
+  chain: ChainPosition;
+  spec: UnitSpec;
+  facts: Facts;
+}
+
+const MAX_SUBJECT = 100;
+
+function criteriaDeviations({ criteria, unitDone }: Verdict, spec: UnitSpec): string[] {
+  const numbers = criteria.map(({ number }) => number).toSorted((a, b) => a - b);
+  const complete = numbers.length === spec.criteria.length && numbers.every((number, index) => number === index + 1);
+  const open = criteria.filter(({ state }) => state === "open").map(({ number }) => number);
+  return [
+    ...(complete ? [] : [`criteria needs exactly one entry for each number from 1 to ${spec.criteria.length}.`]),
+    ...(unitDone && open.length > 0 ? [`unitDone is true, but criteria are open: ${open.join(", ")}.`] : []),
+  ];
+}
+
+function closingDeviations({ decision, unitDone, commitMessage }: Verdict, unit: JudgedUnit): string[] {
+  const { kind } = unit.chain;
+  const left = stepsLeft(afterStep(unit.chain, unit.spec.step, true));
+  const reasons = [
+    ...(unitDone ? [] : ["the unit is not done"]),
+    ...(left.length > 0 ? [`these steps are not done: ${left.join(", ")}`] : obstacles({ ...unit, kind })),
+  ];
+  const deviations = reasons.map((reason) => `The decision ${decision} contradicts the facts: ${reason}.`);
+  if (CHAINS[kind].needs === "findings") return deviations;
+  if (!commitMessage) return [...deviations, `The decision ${decision} needs a commitMessage.`];
+  const [subject = ""] = commitMessage.split("\n");
+  if (subject.length > MAX_SUBJECT) deviations.push(`The commit's first line is over ${MAX_SUBJECT} characters.`);
+  return deviations;
+}
+
+function decisionDeviations(verdict: Verdict, unit: JudgedUnit): string[] {
+  const { decision, next } = verdict;
+  if (decision === "halt") return verdict.question ? [] : ["The decision halt needs a question."];
+  const closing = decision === "commit" || decision === "ready" ? closingDeviations(verdict, unit) : [];
+  if (!next) return closing;
+  if (decision === "ready") return [...closing, "The decision ready ends the ticket, so it takes no next unit."];
+  const chain = decision === "continue" ? afterStep(unit.chain, unit.spec.step, verdict.unitDone) : undefined;
+  return [...closing, ...unitDeviations(next, legalMoves(chain)).map((deviation) => `next: ${deviation}`)];
+}
+
+export function verdictContract(unit: JudgedUnit): Contract<Verdict> {
+  return {
+    schema: verdictSchema,
+    rules: (verdict) => [...criteriaDeviations(verdict, unit.spec), ...decisionDeviations(verdict, unit)],
+  };
+}

@@ -1,0 +1,47 @@
+import { existsSync, renameSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { type Checkout, git } from "@pithead/operator-lab/git";
+import { gitDirectories, readText, realPath } from "@pithead/workspace-fs";
+import { listFolder, makeFolder } from "../store/files.js";
+
+/** Whether git still knows this folder as a worktree. */
+export function isWorktree(path: string): boolean {
+  return existsSync(join(path, ".git")) && existsSync(join(gitDirectories(path).own, "HEAD"));
+}
+
+/** `git worktree prune` would also forget the user's own worktrees, such as one on a disk that is not mounted. */
+export function forgetWorktree(repo: string, path: string): void {
+  const folder = join(gitDirectories(repo).common, "worktrees");
+  for (const entry of listFolder(folder).map((name) => join(folder, name))) {
+    const pointer = readText(join(entry, "gitdir"), 8192);
+    const isOurs = pointer.ok && resolve(entry, pointer.content.trim()) === join(realPath(path), ".git");
+    if (isOurs) rmSync(entry, { recursive: true, force: true });
+  }
+}
+
+/** Renamed first, so that a kill leaves a whole worktree or none. Links are removed, never followed. */
+export function removeWorktree(repo: string, path: string): void {
+  const trash = `${path}~removed`;
+  rmSync(trash, { recursive: true, force: true });
+  if (existsSync(path)) renameSync(path, trash);
+  forgetWorktree(repo, path);
+  rmSync(trash, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** With `tree`, its files are those of that checkpoint, uncommitted. */
+export async function addWorktree(repository: Checkout, path: string, branch: string, tree?: string): Promise<void> {
+  makeFolder(dirname(path));
+  await git(repository, ["worktree", "add", "--quiet", path, branch]);
+  if (!tree) return;
+  const worktree = { ...repository, root: path };
+  await git(worktree, ["read-tree", "--reset", "-u", tree]);
+  await git(worktree, ["read-tree", "--reset", "HEAD"]);
+}
+
+/** Locks that only a dead run of this ticket can have left. Call it once that run's processes are ended. */
+export function clearGitLocks(worktree: string, refs: readonly string[]): void {
+  if (!isWorktree(worktree)) return;
+  const { own, common } = gitDirectories(worktree);
+  const locked = [join(own, "index"), join(own, "HEAD"), ...refs.map((ref) => join(common, ref))];
+  for (const path of locked) rmSync(`${path}.lock`, { force: true });
+}

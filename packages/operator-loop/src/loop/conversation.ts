@@ -1,0 +1,168 @@
+import type { AgentCall, AgentResult } from "@pithead/host-kit/agent";
+import { appendRecords, cutText, oneLine, writeFileAtomic } from "@pithead/workspace-fs";
+import { answerOf, type Contract, checkAnswer, outputSchema } from "../contracts/answer.js";
+import { rulingsSection } from "../prompts/background.js";
+import continueText from "../prompts/continue.md";
+import correctionText from "../prompts/correction.md";
+import { bullets, fill } from "../prompts/render.js";
+import type { Role } from "../records/call.js";
+import type { NewEvent } from "../records/events.js";
+import { type Conversation, type TicketState, workingUnitNumber } from "../records/state.js";
+import { makeFolder, writeNote } from "../store/files.js";
+import { appendToLedger } from "../store/ledger.js";
+import { ticketPath, unitPath } from "../store/paths.js";
+import { meteredCall } from "./agent-call.js";
+import { dayLeft, ticketLeft } from "./budget.js";
+import type { Pause } from "./runner.js";
+import { halted, now, record, tell, type Work } from "./work.js";
+
+export const MAX_STRIKES = 3;
+const MAX_FAILURES = 3;
+const SPEAKERS: Partial<Record<Role, string>> = {
+  plan: "planner",
+  execute: "executor",
+  survey: "surveyor",
+  judge: "judge",
+};
+
+export interface Question<Answer> {
+  role: Role;
+  /** For a new session. */
+  prompt(): string;
+  request: Pick<AgentCall, "systemPrompt" | "cwd" | "access" | "model" | "cacheLifetime" | "timeoutMs" | "env">;
+  contract: Contract<Answer>;
+  /** Writes the answer's files, and returns the events that make it count. */
+  accept(answer: Answer): NewEvent[];
+  /** What follows a crash or a timeout. Without it the run ends, and the next one asks again. */
+  onFailure?(cause: string): NewEvent[];
+}
+
+interface Consequences {
+  events: NewEvent[];
+  pause?: Pause;
+}
+
+export function correctionPrompt(deviations: readonly string[], strikes: number): string {
+  return fill(correctionText, { deviations: bullets(deviations), left: MAX_STRIKES - strikes });
+}
+
+function followUp(state: TicketState, { deviations, strikes }: Conversation): string {
+  return deviations ? correctionPrompt(deviations, strikes) : fill(continueText, { rulings: rulingsSection(state) });
+}
+
+function afterAnswer<Answer>(question: Question<Answer>, result: AgentResult, strikes: number): NewEvent[] {
+  const checked = checkAnswer(question.contract, answerOf(result));
+  if (checked.ok) return question.accept(checked.answer);
+  const refusal: NewEvent = { type: "answer-refused", deviations: checked.deviations };
+  if (strikes + 1 < MAX_STRIKES) return [refusal];
+  const speaker = SPEAKERS[question.role];
+  return [
+    refusal,
+    halted(
+      "contract",
+      `The ${speaker} gave ${MAX_STRIKES} broken answers in a row. In the last:\n${bullets(checked.deviations)}`,
+    ),
+  ];
+}
+
+function afterFailure<Answer>(question: Question<Answer>, cause: string, failures: number): Consequences {
+  if (question.onFailure) return { events: question.onFailure(cause) };
+  const speaker = SPEAKERS[question.role];
+  if (failures + 1 < MAX_FAILURES)
+    return { events: [], pause: { reason: "failed", detail: `The ${speaker} failed: ${cause}` } };
+  return {
+    events: [
+      halted(
+        "agent",
+        `The ${speaker} failed ${MAX_FAILURES} times in a row. Check the agent with \`operator doctor\`.\n\n${cause}`,
+      ),
+    ],
+  };
+}
+
+function consequences<Answer>(
+  work: Work,
+  question: Question<Answer>,
+  result: AgentResult,
+  earlier: Conversation | undefined,
+): Consequences {
+  const words = cutText(oneLine(result.text), 500);
+  const { executable } = work.runner.agent;
+  switch (result.outcome) {
+    case "done":
+      return { events: afterAnswer(question, result, earlier?.strikes ?? 0) };
+    case "login":
+      return {
+        events: [
+          halted(
+            "account",
+            `The agent's login failed: ${words}\nStart \`${executable}\` and log in, or set its API key.`,
+          ),
+        ],
+      };
+    case "billing":
+      return {
+        events: [halted("account", `The agent reports a billing problem: ${words}\nAdd credit, or change the plan.`)],
+      };
+    case "rate-limited":
+      return { events: [], pause: { reason: "rate-limited", detail: words } };
+    case "aborted":
+      return { events: [], pause: { reason: "interrupted" } };
+    case "timeout":
+      return afterFailure(question, "it ran out of time", earlier?.failures ?? 0);
+    case "failed":
+      return afterFailure(question, words, earlier?.failures ?? 0);
+    // The loop's next turn meets the limit or the budget, or starts a new session.
+    case "usage-limit":
+    case "budget":
+    case "session-missing":
+      return { events: [] };
+  }
+}
+
+/** Makes one call: the first of a session, a correction, or a continuation. Its end and its effects land in one write. */
+export async function ask<Answer>(
+  work: Work,
+  state: TicketState,
+  question: Question<Answer>,
+): Promise<Pause | undefined> {
+  const { ticket, runner, wallet } = work;
+  const { role } = question;
+  const unit = workingUnitNumber(state);
+  const earlier = state.conversation?.role === role ? state.conversation : undefined;
+  const resumed = earlier?.resumable ? earlier : undefined;
+  const prompt = resumed ? followUp(state, resumed) : question.prompt();
+  const session = { id: resumed?.session ?? crypto.randomUUID(), resume: resumed !== undefined };
+  const id = crypto.randomUUID();
+  makeFolder(unitPath(ticket, unit));
+  if (!resumed) writeNote(unitPath(ticket, unit, role === "execute" ? "prompt.md" : `${role}-prompt.md`), prompt);
+
+  const funds = wallet.hold(Math.min(wallet.left(), dayLeft(ticket.home, runner)), ticketLeft(state, runner));
+  record(work, { type: "call-started", id, role, session: session.id });
+  const { call, result } = await meteredCall(ticket.home, runner, {
+    id,
+    role,
+    earlierTotal: resumed?.sessionCostUsd,
+    request: {
+      env: work.env,
+      ...question.request,
+      prompt,
+      session,
+      outputSchema: outputSchema(question.contract.schema),
+      maxCostUsd: funds.amount,
+      onSpawn: (tree) =>
+        writeFileAtomic(ticketPath(ticket, "agent-process.json"), JSON.stringify(tree), { flush: false }),
+    },
+    onActivity(activity): void {
+      appendRecords(unitPath(ticket, unit, "activity.jsonl"), [activity]);
+      tell(work, { kind: "activity", activity });
+    },
+  });
+  funds.settle(call.costUsd);
+  // Only a session that was resumed can be missing. Anything else would repeat for ever.
+  const outcome = result.outcome === "session-missing" && !resumed ? "failed" : result.outcome;
+  const { events, pause } = consequences(work, question, { ...result, outcome }, earlier);
+  record(work, { type: "call-ended", call: { ...call, outcome } }, ...events);
+  appendToLedger(ticket.home, [{ ...call, outcome, at: now(runner), project: ticket.project, ticket: ticket.id }]);
+  return pause;
+}

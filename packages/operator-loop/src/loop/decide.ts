@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import { languageDirective } from "@pithead/config-resolver";
+import { diffTrees } from "@pithead/operator-lab/git";
+import { oneLine } from "@pithead/workspace-fs";
+import { legalMoves } from "../chains.js";
+import { planContract } from "../contracts/plan.js";
+import type { UnitSpec, Verdict } from "../contracts/schemas.js";
+import { type JudgedUnit, verdictContract } from "../contracts/verdict.js";
+import operatorText from "../prompts/operator.md";
+import { judgePrompt, planPrompt } from "../prompts/operator-prompts.js";
+import { fill } from "../prompts/render.js";
+import type { NewEvent } from "../records/events.js";
+import { chainFindings, openChain, type TicketState, type UnitState } from "../records/state.js";
+import { makeFolder, writeNote } from "../store/files.js";
+import { addKnowledge } from "../store/knowledge.js";
+import { type TicketRef, ticketPath } from "../store/paths.js";
+import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
+import { ask, type Question } from "./conversation.js";
+import { MAX_STALLED_UNITS, madeProgress } from "./progress.js";
+import type { Pause } from "./runner.js";
+import { halted, type Work } from "./work.js";
+import type { Workspace } from "./workspace.js";
+
+/** No tools, and an empty folder, so that the host has nothing of the repository to add. */
+function operatorRequest({ ticket, runner: { settings } }: Work): Question<unknown>["request"] {
+  const { executorMinutes, operatorMinutes } = settings.timeouts;
+  return {
+    access: { kind: "none" },
+    cwd: makeFolder(join(ticket.home, "empty")),
+    model: settings.models.operator,
+    cacheLifetime: settings.economy?.cache?.operator,
+    timeoutMs: operatorMinutes * 60_000,
+    systemPrompt: fill(operatorText, { executorMinutes, language: languageDirective(settings.language) ?? "" }),
+  };
+}
+
+function planned(ticket: TicketRef, unit: number, spec: UnitSpec): NewEvent {
+  saveUnitFile(ticket, unit, "unit", spec);
+  return { type: "unit-planned", unit, kind: spec.kind, step: spec.step, title: oneLine(spec.title) };
+}
+
+export async function plan(work: Work, state: TicketState, workspace: Workspace): Promise<Pause | undefined> {
+  const { ticket, project } = work;
+  const changed = await diffTrees(workspace, workspace.head, state.tree ?? workspace.head);
+  return ask(work, state, {
+    role: "plan",
+    request: operatorRequest(work),
+    prompt: () => planPrompt({ ticket, state, lab: project.settings.lab }, { ...workspace, changed }),
+    contract: planContract(legalMoves(openChain(state))),
+    accept: ({ decision, unit, question = "" }) => [
+      decision === "unit" && unit ? planned(ticket, state.units.length + 1, unit) : halted("question", question),
+    ],
+  });
+}
+
+function acceptVerdict(
+  { ticket }: Work,
+  state: TicketState,
+  unit: UnitState,
+  branch: string,
+  verdict: Verdict,
+): NewEvent[] {
+  const { decision, unitDone: done, next, reason } = verdict;
+  saveUnitFile(ticket, unit.number, "verdict", verdict);
+  writeNote(ticketPath(ticket, "plan.md"), verdict.plan);
+  writeNote(ticketPath(ticket, "handover.md"), verdict.handover);
+  addKnowledge(ticket, verdict.knowledge, `${ticket.id} unit ${unit.number}`, branch);
+
+  const delivers = decision === "ready" || (decision === "commit" && unit.kind !== "AUDIT");
+  const progress = delivers || madeProgress(state, unit, done);
+  const judged: NewEvent = { type: "unit-judged", unit: unit.number, decision, done, progress };
+  if (decision === "halt") return [judged, halted("question", verdict.question ?? reason)];
+  if (progress === false && state.stalled + 1 >= MAX_STALLED_UNITS) {
+    return [
+      judged,
+      halted(
+        "no-progress",
+        `${MAX_STALLED_UNITS} units in a row made no progress. The last verdict: ${oneLine(reason)} What should be tried instead?`,
+      ),
+    ];
+  }
+  return next ? [judged, planned(ticket, unit.number + 1, next)] : [judged];
+}
+
+/** Needs only the records, so a saved report is judged without the workspace. */
+export function judge(work: Work, state: TicketState, unit: UnitState): Promise<Pause | undefined> {
+  const { ticket, project } = work;
+  const judged: JudgedUnit = {
+    chain: openChain(state) ?? { kind: unit.kind, done: [] },
+    spec: loadUnitFile(ticket, unit.number, "unit"),
+    facts: loadUnitFile(ticket, unit.number, "facts"),
+    findings: chainFindings(state, unit),
+    fewerTestsAllowed: state.fewerTestsAllowed,
+  };
+  return ask(work, state, {
+    role: "judge",
+    request: operatorRequest(work),
+    prompt: () =>
+      judgePrompt(
+        { ticket, state, lab: project.settings.lab },
+        unit,
+        judged,
+        loadUnitFile(ticket, unit.number, "report"),
+      ),
+    contract: verdictContract(judged),
+    accept: (verdict) => acceptVerdict(work, state, unit, judged.facts.branch, verdict),
+  });
+}

@@ -1,0 +1,157 @@
+import { languageDirective } from "@pithead/config-resolver";
+import { type FencePolicy, writePolicy } from "@pithead/operator-fence";
+import { type Lab, serveLab, worktreeEnv } from "@pithead/operator-lab";
+import { diffTrees } from "@pithead/operator-lab/git";
+import { errorCode, errorMessage } from "@pithead/workspace-fs";
+import { reportContract } from "../contracts/report.js";
+import type { Report, UnitSpec } from "../contracts/schemas.js";
+import { isWorktree } from "../git/worktree.js";
+import { describeReport } from "../prompts/describe.js";
+import executorText from "../prompts/executor.md";
+import { subagents, surveyPrompt, unitPrompt } from "../prompts/executor-prompts.js";
+import labText from "../prompts/lab.md";
+import { fill, nameList, quoted } from "../prompts/render.js";
+import type { Lease, NewEvent } from "../records/events.js";
+import { openChain, type TicketState, type UnitState } from "../records/state.js";
+import { loadState } from "../store/event-log.js";
+import { makeFolder, writeNote } from "../store/files.js";
+import { type TicketRef, unitPath, workPath } from "../store/paths.js";
+import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
+import { ask } from "./conversation.js";
+import { skillFolders, withOperatorOnPath } from "./executor-kit.js";
+import { unitPolicy } from "./policy.js";
+import type { Pause } from "./runner.js";
+import { halted, record, tell, type Work } from "./work.js";
+import { labOptions, saveWorkspace, type Workspace, withLab } from "./workspace.js";
+
+/** Fixes the tree that the unit will be compared with. In the user's checkout, edits since the last unit halt first. */
+export async function startUnit(
+  work: Work,
+  state: TicketState,
+  workspace: Workspace,
+  unit: UnitState,
+  lease?: Lease,
+): Promise<void> {
+  const tree = await saveWorkspace(work.ticket, workspace, `before unit ${unit.number}`);
+  const since = async (earlier: string): Promise<string[]> =>
+    (await diffTrees(workspace, earlier, tree)).map(({ path }) => path);
+  const mayBeEdited = workspace.shared && (openChain(state) || (await since(workspace.head)).length > 0);
+  const edits = mayBeEdited ? await since(state.tree ?? workspace.head) : [];
+  if (edits.length === 0) record(work, { type: "unit-started", unit: unit.number, head: workspace.head, tree, lease });
+  else record(work, { type: "checkpointed", tree }, foreignEdits(edits));
+}
+
+export function foreignEdits(paths: readonly string[]): NewEvent {
+  return halted(
+    "workspace",
+    `These files changed outside any unit: ${nameList(paths)}. If they stay, they will be part of the ticket's commit.`,
+  );
+}
+
+export function acceptReport(ticket: TicketRef, unit: number, report: Report): NewEvent[] {
+  saveUnitFile(ticket, unit, "report", report);
+  writeNote(unitPath(ticket, unit, "report.md"), describeReport(report));
+  return [{ type: "unit-reported", unit }];
+}
+
+async function startServer(lab: Lab, spec: UnitSpec): Promise<string> {
+  if (!spec.needsServer) return "The app's server is not running in this unit.";
+  try {
+    return `The app is running at ${(await lab.up()).url}. After a change, \`operator lab up\` restarts it; \`operator lab logs\` shows its output.`;
+  } catch (error) {
+    if (errorCode(error) === "INTERRUPTED") throw error;
+    return `The app's server did not start:\n\n${quoted(errorMessage(error), 4000)}`;
+  }
+}
+
+function systemPrompt({ runner, project }: Work, { workspace, scratch }: FencePolicy, server: string): string {
+  const { settings } = runner;
+  const untested = project.settings.lab.test
+    ? ""
+    : "\n\nThis project has no test command, so `gate` runs no tests and `ab` cannot run. Check your work by other means, and say how.";
+  return fill(executorText, {
+    workspace,
+    scratch,
+    minutes: settings.timeouts.executorMinutes,
+    lab: fill(labText, { server }) + untested,
+    language: languageDirective(settings.language) ?? "",
+  });
+}
+
+/** One call of the executor, or of the read-only survey that stands in for one that was lost. */
+export async function execute(
+  work: Work,
+  state: TicketState,
+  workspace: Workspace,
+  unit: UnitState,
+): Promise<Pause | undefined> {
+  const { ticket, runner } = work;
+  const { models, timeouts, economy } = runner.settings;
+  const spec = loadUnitFile(ticket, unit.number, "unit");
+  const surveying = unit.interrupted !== undefined;
+  const keepWork = async (): Promise<void> =>
+    record(work, { type: "checkpointed", tree: await saveWorkspace(ticket, workspace, `during unit ${unit.number}`) });
+  if (surveying) await keepWork();
+
+  const policy = { ...unitPolicy(work, workspace, unit.number, spec), ...(surveying && { writes: "none" as const }) };
+  const policyPath = unitPath(ticket, unit.number, "policy.json");
+  writePolicy(policyPath, policy);
+  const options = {
+    ...labOptions(work, workspace),
+    onServer: (server?: string) => writePolicy(policyPath, { ...policy, server }),
+  };
+  const sandbox = (await runner.checkAgent?.())?.sandbox;
+  const channel = makeFolder(`${workPath(ticket, "scratch")}/.lab`);
+  const onFailure = (cause: string): NewEvent[] => {
+    tell(work, { kind: "note", text: `The ${surveying ? "survey" : "executor"} ended without a report: ${cause}` });
+    if (!surveying) return [];
+    const summary = "Neither the executor nor the survey gave a report. Only the facts are known.";
+    return acceptReport(ticket, unit.number, {
+      status: "blocked",
+      summary,
+      blockedBy: cause || "no reason",
+      findings: [],
+      changed: [],
+      notDone: [],
+    });
+  };
+
+  const pause = await withLab(options, async (lab) => {
+    const server = await startServer(lab, spec);
+    const served = serveLab(options, {
+      directory: channel,
+      defaults: { tests: spec.testFiles, server: spec.needsServer },
+    });
+    const env = withOperatorOnPath(ticket.home, runner.operatorCommand, {
+      ...worktreeEnv(workspace.root, work.env),
+      ...served.env,
+    });
+    return ask(work, state, {
+      role: surveying ? "survey" : "execute",
+      prompt: () => (surveying ? surveyPrompt : unitPrompt)(ticket, state, unit, spec),
+      contract: reportContract(spec.step, workspace.root),
+      accept: (report) => acceptReport(ticket, unit.number, report),
+      onFailure,
+      request: {
+        cwd: workspace.root,
+        env,
+        model: models.executor,
+        cacheLifetime: economy?.cache?.executor,
+        timeoutMs: timeouts.executorMinutes * 60_000,
+        systemPrompt: systemPrompt(work, policy, server),
+        access: {
+          kind: "fenced",
+          hook: runner.fenceHook(policyPath),
+          sandbox: sandbox ? { writable: [policy.scratch, channel] } : undefined,
+          subagents: subagents(policy, models.helper),
+          skills: skillFolders(ticket.home),
+          userMcpServers: economy?.mcp,
+          personalInstructions: economy?.personalInstructions,
+        },
+      },
+    }).finally(() => served.close());
+  });
+  // A unit that waits for a limit can wait for days.
+  if (isWorktree(workspace.root) && loadState(ticket).units[unit.number - 1]?.phase === "started") await keepWork();
+  return pause;
+}

@@ -1,0 +1,107 @@
+import { PitheadError } from "@pithead/workspace-fs";
+import { checkAnswer } from "../contracts/answer.js";
+import { reportContract } from "../contracts/report.js";
+import { unitPrompt } from "../prompts/executor-prompts.js";
+import type { Lease } from "../records/events.js";
+import { currentUnit, type TicketState, type UnitState } from "../records/state.js";
+import { loadState } from "../store/event-log.js";
+import { writeNote } from "../store/files.js";
+import { type TicketRef, unitPath } from "../store/paths.js";
+import { loadUnitFile } from "../store/unit-files.js";
+import { acceptReport, startUnit } from "./execute.js";
+import { unitPolicy } from "./policy.js";
+import { advance, type Ending, withTicket } from "./run.js";
+import type { Runner } from "./runner.js";
+import { createWallet } from "./wallet.js";
+import { now, record, type Work } from "./work.js";
+import { openWorkspace, requireChainBase, saveWorkspace } from "./workspace.js";
+
+export interface LeasedUnit {
+  lease: Lease;
+  unit: number;
+  workspace: string;
+  scratch: string;
+  prompt: string;
+}
+
+async function held<Value>(ticket: TicketRef, runner: Runner, use: (work: Work) => Promise<Value>): Promise<Value> {
+  const value = await withTicket(ticket, runner, createWallet(), use);
+  if (value !== undefined) return value;
+  throw new PitheadError(
+    "TICKET_BUSY",
+    `${ticket.id} is being worked on. Try again, or end that run with: operator stop -t ${ticket.id}`,
+  );
+}
+
+function leasedUnit({ id }: TicketRef, state: TicketState, leaseId?: string): UnitState {
+  const unit = currentUnit(state);
+  if (unit?.lease && (leaseId ?? unit.lease.id) === unit.lease.id) return unit;
+  throw new PitheadError(
+    "NO_LEASE",
+    `${id} has no such lease. Work that was done under it is kept. See: operator status -t ${id}`,
+  );
+}
+
+/** Does all that comes before execution (measuring, judging, committing, planning), and stops there. */
+export function advanceToExecution(ticket: TicketRef, runner: Runner): Promise<Ending> {
+  return held(ticket, runner, (work) => advance(work, (_state, action) => action === "execute"));
+}
+
+/**
+ * Hands the next unit to an executor that we do not start, such as the user's own session. Asking again renews the
+ * lease. Until it expires a run leaves the ticket alone, and what the unit changes is never undone unasked.
+ */
+export function leaseUnit(ticket: TicketRef, runner: Runner): Promise<LeasedUnit | Ending> {
+  return held(ticket, runner, async (work): Promise<LeasedUnit | Ending> => {
+    const renewing = currentUnit(loadState(ticket))?.lease && !loadState(ticket).halt;
+    const ending = renewing ? undefined : await advance(work, (_state, action) => action === "execute");
+    const state = loadState(ticket);
+    const waiting = currentUnit(state);
+    if (!waiting || (ending && ending.reason !== "units")) return ending ?? { reason: "units" };
+    const workspace = await openWorkspace(work, state);
+    requireChainBase(workspace, state);
+    const expiresAt = now(runner) + runner.settings.timeouts.executorMinutes * 60_000;
+    const lease = { id: waiting.lease?.id ?? crypto.randomUUID(), expiresAt };
+    if (waiting.phase === "planned") await startUnit(work, state, workspace, waiting, lease);
+    else record(work, { type: "lease-renewed", unit: waiting.number, lease });
+
+    const started = loadState(ticket);
+    if (started.halt) return { reason: "halted" };
+    const unit = leasedUnit(ticket, started);
+    const spec = loadUnitFile(ticket, unit.number, "unit");
+    const prompt = unitPrompt(ticket, started, unit, spec);
+    writeNote(unitPath(ticket, unit.number, "prompt.md"), prompt);
+    const { scratch } = unitPolicy(work, workspace, unit.number, spec);
+    return { lease, unit: unit.number, workspace: workspace.root, scratch, prompt };
+  });
+}
+
+/** Stores a leased unit's report, or returns what is wrong with it. The next run or lease judges it. */
+export function submitReport(
+  ticket: TicketRef,
+  runner: Runner,
+  leaseId: string,
+  report: unknown,
+): Promise<{ deviations: string[] }> {
+  return held(ticket, runner, async (work) => {
+    const state = loadState(ticket);
+    const unit = leasedUnit(ticket, state, leaseId);
+    const workspace = await openWorkspace(work, state);
+    const checked = checkAnswer(reportContract(unit.step, workspace.root), report);
+    if (!checked.ok) return { deviations: checked.deviations };
+    const tree = await saveWorkspace(ticket, workspace, `during unit ${unit.number}`);
+    record(work, { type: "checkpointed", tree }, ...acceptReport(ticket, unit.number, checked.answer));
+    return { deviations: [] };
+  });
+}
+
+/** Gives a leased unit back. Its work is checkpointed, and the next run surveys and judges it. */
+export function abandonLease(ticket: TicketRef, runner: Runner): Promise<{ unit: number }> {
+  return held(ticket, runner, async (work) => {
+    const state = loadState(ticket);
+    const { number: unit } = leasedUnit(ticket, state);
+    const tree = await saveWorkspace(ticket, await openWorkspace(work, state), `during unit ${unit}`);
+    record(work, { type: "checkpointed", tree }, { type: "lease-ended", unit, reason: "abandoned" });
+    return { unit };
+  });
+}

@@ -1,0 +1,142 @@
+import { join, posix } from "node:path";
+import { checkTree, readFenceLog } from "@pithead/operator-fence";
+import { diffTrees, hashTree, restorePaths } from "@pithead/operator-lab/git";
+import { isTestFile } from "@pithead/operator-lab/test-files";
+import { statOrUndefined } from "@pithead/workspace-fs";
+import { CHAINS, isReadOnly } from "../chains.js";
+import type { UnitSpec } from "../contracts/schemas.js";
+import { checkpoint } from "../git/checkpoint.js";
+import { readTestFlags } from "../git/test-flags.js";
+import { mayClose } from "../prompts/executor-prompts.js";
+import { nameList } from "../prompts/render.js";
+import type { NewEvent } from "../records/events.js";
+import type { Facts } from "../records/facts.js";
+import type { TicketState, UnitState } from "../records/state.js";
+import { writeNote } from "../store/files.js";
+import { unitPath } from "../store/paths.js";
+import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
+import { gatherEvidence } from "./lab-evidence.js";
+import { cleanPath, unitPolicy } from "./policy.js";
+import { measureUnit } from "./progress.js";
+import { halted, record, type Work } from "./work.js";
+import { labOptions, type Workspace, withLab } from "./workspace.js";
+
+const MAX_REFUSALS = 50;
+
+type TreeFacts = Pick<Facts, "tree" | "forbidden" | "restored">;
+
+const pathsOf = (changes: readonly { path: string }[]): string[] => changes.map(({ path }) => path);
+
+function isTargeted(path: string, { targetFiles, testFiles }: UnitSpec): boolean {
+  return [...targetFiles, ...testFiles]
+    .map(cleanPath)
+    .some((target) => target === "." || `${path}/`.startsWith(`${target}/`));
+}
+
+/** The tests that any of the chain's plans names and that exist, and those that the chain wrote or changed. */
+function chainTests(root: string, specs: readonly UnitSpec[], changed: readonly string[]): string[] {
+  const named = specs.flatMap(({ testFiles }) => testFiles.map((path) => posix.normalize(cleanPath(path))));
+  return [...new Set([...named, ...changed.filter(isTestFile)])]
+    .filter((path) => statOrUndefined(join(root, path)))
+    .sort();
+}
+
+async function readFacts(
+  work: Work,
+  state: TicketState,
+  workspace: Workspace,
+  unit: UnitState,
+  found: TreeFacts,
+): Promise<Facts> {
+  const { ticket, project } = work;
+  const { lab: config } = project.settings;
+  const { head: base, branch } = workspace;
+  const { tree } = found;
+  const spec = loadUnitFile(ticket, unit.number, "unit");
+  const specs = state.units
+    .filter(({ chain }) => chain === unit.chain)
+    .map(({ number }) => loadUnitFile(ticket, number, "unit"));
+  const changed = await diffTrees(workspace, base, tree);
+  const changedByUnit = pathsOf(await diffTrees(workspace, unit.treeBefore ?? base, tree));
+  const tests = chainTests(workspace.root, specs, pathsOf(changed));
+  const closing = mayClose(state, spec);
+  const question = {
+    tree,
+    base,
+    trunk: state.workspace?.base ?? base,
+    tests,
+    closing,
+    server: config.up !== undefined && specs.some(({ needsServer, step }) => needsServer && !isReadOnly(step)),
+    needsAb: CHAINS[spec.kind].needs === "gate-and-ab",
+  };
+  const worthRunning =
+    spec.kind !== "AUDIT" && changed.length > 0 && (closing || (tests.length > 0 && !isReadOnly(spec.step)));
+  const { output, ...evidence } = worthRunning
+    ? await withLab(labOptions(work, workspace), (lab) => gatherEvidence(lab, question))
+    : { output: "" };
+  if (output) writeNote(unitPath(ticket, unit.number, "lab.log"), output);
+  const fence = readFenceLog(unitPath(ticket, unit.number, "fence.jsonl"));
+  return {
+    version: 1,
+    branch,
+    head: base,
+    ...found,
+    changed,
+    changedByUnit,
+    outsideTargets: changedByUnit.filter((path) => !isTargeted(path, spec)),
+    testFiles: tests,
+    hasTestCommand: config.test !== undefined,
+    ...evidence,
+    refusals: fence.refusals.slice(0, MAX_REFUSALS).map(({ call, rule }) => ({ call, rule })),
+    subagents: fence.subagents,
+    flags: await readTestFlags(workspace, [base, tree], changed),
+  };
+}
+
+/** Test runs leave files behind. In our own worktree they go; the commit is of the tree that was tested. */
+async function tidyAfterLab(workspace: Workspace, tree: string, mayRestore: boolean): Promise<NewEvent[]> {
+  const touched = pathsOf(await diffTrees(workspace, tree, await hashTree(workspace)));
+  if (touched.length === 0) return [];
+  if (!mayRestore)
+    return [
+      halted(
+        "workspace",
+        `These files changed while the lab ran: ${nameList(touched)}. Remove or ignore them, or they will be part of the ticket's commit.`,
+      ),
+    ];
+  await restorePaths(workspace, tree, touched);
+  return [];
+}
+
+/** Runs the lab on a tree and stores the facts. The caller records the events. */
+export async function storeFacts(
+  work: Work,
+  state: TicketState,
+  workspace: Workspace,
+  unit: UnitState,
+  found: TreeFacts,
+): Promise<{ facts: Facts; events: NewEvent[] }> {
+  const { ticket } = work;
+  await checkpoint(workspace, ticket, found.tree, `after unit ${unit.number}`);
+  const facts = await readFacts(work, state, workspace, unit, found);
+  const leftovers = facts.gate ? await tidyAfterLab(workspace, found.tree, !workspace.shared && !unit.byUser) : [];
+  saveUnitFile(ticket, unit.number, "facts", facts);
+  const measure = measureUnit(facts, loadUnitFile(ticket, unit.number, "report"));
+  return { facts, events: [{ type: "facts-recorded", unit: unit.number, tree: found.tree, measure }, ...leftovers] };
+}
+
+/** Holds the tree against the step's policy, undoes what it forbids where that is ours to undo, and reads the facts. */
+export async function measure(work: Work, state: TicketState, workspace: Workspace, unit: UnitState): Promise<void> {
+  const spec = loadUnitFile(work.ticket, unit.number, "unit");
+  const policy = unitPolicy(work, workspace, unit.number, spec);
+  const options = { before: unit.treeBefore ?? workspace.head, env: work.env };
+  const seen = await checkTree(policy, { ...options, restore: false });
+  const restored = seen.violations.length > 0 && !workspace.shared && !unit.byUser;
+  if (restored)
+    await checkpoint(workspace, work.ticket, seen.found, `unit ${unit.number}, before forbidden changes were undone`);
+  const { tree, violations } = restored ? await checkTree(policy, { ...options, restore: true }) : seen;
+  const forbidden = pathsOf(violations);
+  const { events } = await storeFacts(work, state, workspace, unit, { tree, forbidden, restored });
+  const question = `The step ${spec.step} may not change these files, but they changed: ${nameList(forbidden)}. The edits may be yours, so they were checkpointed and left. Undo those that should not be part of the ticket.`;
+  record(work, ...events, ...(forbidden.length > 0 && !restored ? [halted("workspace", question)] : []));
+}

@@ -1,0 +1,40 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { createPolicy, type FencePolicy, writesOfStep } from "@pithead/operator-fence";
+import { readFurnishing } from "@pithead/operator-lab";
+import type { UnitSpec } from "../contracts/schemas.js";
+import { makeFolder } from "../store/files.js";
+import { unitPath, workPath } from "../store/paths.js";
+import type { Work } from "./work.js";
+import type { Workspace } from "./workspace.js";
+
+export const cleanPath = (path: string): string => path.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "");
+
+function scratchFolder({ project, ticket }: Work, { root }: Workspace): string {
+  const chosen = project.settings.lab.scratch;
+  if (!chosen) return makeFolder(workPath(ticket, "scratch"));
+  const folder = join(isAbsolute(chosen) ? chosen : join(root, chosen), ticket.id);
+  // It ignores itself, so git never sees it, whatever the repository's own rules say.
+  if (!existsSync(join(makeFolder(folder), ".gitignore"))) writeFileSync(join(folder, ".gitignore"), "*\n");
+  return folder;
+}
+
+/** What the fence allows in this unit. The same policy judges the tree afterwards. */
+export function unitPolicy(work: Work, workspace: Workspace, unit: number, spec: UnitSpec): FencePolicy {
+  const { ticket, project, env } = work;
+  const { repo, networkCommands, mcpTools } = project.settings;
+  return createPolicy({
+    step: spec.step,
+    writes: writesOfStep(spec.step, spec.kind),
+    namedTests: spec.kind === "REFACTOR" ? spec.targetFiles.map(cleanPath) : [],
+    workspace: workspace.root,
+    scratch: scratchFolder(work, workspace),
+    readable: [join(ticket.home, "skills"), ...(readFurnishing(workspace.root)?.readable ?? [])],
+    hidden: workspace.shared ? [ticket.home] : [ticket.home, repo],
+    networkCommands,
+    mcpTools,
+    subagents: ["reader", "prober", "reviewer"],
+    log: unitPath(ticket, unit, "fence.jsonl"),
+    env,
+  });
+}

@@ -1,0 +1,57 @@
+import type { Language } from "@pithead/config-resolver";
+import type { Agent, AgentCall } from "@pithead/host-kit/agent";
+import type { Env } from "@pithead/workspace-fs";
+import type { Activity } from "../records/call.js";
+import type { NewEvent } from "../records/events.js";
+import type { Action } from "../records/next-action.js";
+
+export interface RunSettings {
+  language: Language;
+  models: { operator?: string; executor?: string; helper?: string };
+  timeouts: { executorMinutes: number; operatorMinutes: number };
+  budgets: { ticketUsd: number; dayUsd: number };
+  economy?: {
+    /** Start the user's MCP servers for an executor. */
+    mcp?: boolean;
+    /** Give an executor the user's personal instructions. */
+    personalInstructions?: boolean;
+    cache?: { operator?: AgentCall["cacheLifetime"]; executor?: AgentCall["cacheLifetime"] };
+  };
+  /** A shell command, run on a halt and on a ready ticket. */
+  notify?: string;
+}
+
+export type Progress = { ticket: string } & (
+  | { kind: "step"; action: Action; unit: number }
+  | { kind: "event"; event: NewEvent }
+  | { kind: "activity"; activity: Activity }
+  | { kind: "note"; text: string }
+);
+
+/** What the loop needs from the program that hosts it. */
+export interface Runner {
+  agent: Agent;
+  /** The absolute path of the agent's command. Default: found on PATH. */
+  agentPath?: string;
+  settings: RunSettings;
+  /** The command that runs the fence's hook on a policy file. */
+  fenceHook(policyPath: string): readonly [string, ...string[]];
+  /** Asked before each call, and only then. Throws if the agent cannot work; says whether its OS sandbox does. */
+  checkAgent?(): Promise<{ sandbox: boolean }>;
+  /** What `operator` means in an executor's shell. */
+  operatorCommand?: readonly [string, ...string[]];
+  /** Default: ours. */
+  env?: Env;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  /** Default: the system's. */
+  clock?: { now(): number; sleep(ms: number, signal?: AbortSignal): Promise<void> };
+}
+
+/** Why a run left a ticket that could go on. */
+export interface Pause {
+  reason: "units" | "max-cost" | "day-budget" | "usage-limit" | "rate-limited" | "failed" | "interrupted";
+  /** Epoch milliseconds. */
+  until?: number;
+  detail?: string;
+}

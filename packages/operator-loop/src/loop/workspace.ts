@@ -1,0 +1,163 @@
+import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { type Lab, type LabOptions, openLab, prepareWorktree } from "@pithead/operator-lab";
+import { type Checkout, git, hashTree } from "@pithead/operator-lab/git";
+import { errorCode, errorMessage, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
+import { checkpoint } from "../git/checkpoint.js";
+import { askGit, branchCommit, freeBranch, isProtected, repositoryOf, requireTrunk } from "../git/repository.js";
+import { addWorktree, isWorktree, removeWorktree } from "../git/worktree.js";
+import { lastCommit, openChain, type TicketState } from "../records/state.js";
+import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
+import type { Project } from "../store/projects.js";
+import { listTickets } from "../views/ticket.js";
+import { record, tell, type Work, workspaceProblem } from "./work.js";
+
+type Placement = NonNullable<TicketState["workspace"]>;
+
+export interface Workspace extends Checkout {
+  branch: string;
+  head: string;
+  /** The user's own checkout, where nothing is undone unasked. */
+  shared: boolean;
+}
+
+/** Exists while a worktree is being made, when no executor has been in it. */
+const buildMarker = (ticket: TicketRef): string => ticketPath(ticket, "building-worktree");
+
+async function requireCleanCheckout({ project, ticket }: Work, repository: Checkout): Promise<void> {
+  const other = listTickets(project).find(
+    (one) =>
+      one.id !== ticket.id &&
+      one.status !== "damaged" &&
+      one.workspace === "checkout" &&
+      !["ready", "closed"].includes(one.status),
+  );
+  const dirty = (await git(repository, ["status", "--porcelain", "--untracked-files=normal"])) !== "";
+  if (!other && !dirty) return;
+  const cause = other
+    ? `${other.id} is using it. Finish or close that ticket`
+    : "it has uncommitted changes. Commit them";
+  throw new PitheadError(
+    "CHECKOUT_BUSY",
+    `${ticket.id} would work in your checkout ${repository.root}, but ${cause}, or run: operator project set workspace worktree`,
+  );
+}
+
+async function place(work: Work, repository: Checkout): Promise<Placement> {
+  const { trunk, workspace: mode } = work.project.settings;
+  const base = await requireTrunk(repository, trunk, "operator project set trunk BRANCH");
+  const branch = await freeBranch(work.project, repository, work.ticket.id);
+  if (mode === "checkout") await requireCleanCheckout(work, repository);
+  record(work, { type: "workspace-opened", mode, branch, base });
+  return { mode, branch, base };
+}
+
+async function buildWorktree(work: Work, state: TicketState, repository: Checkout, branch: string): Promise<void> {
+  const { ticket, project, runner } = work;
+  const root = workPath(ticket, "worktrees");
+  if (existsSync(root) && !existsSync(buildMarker(ticket))) {
+    const aside = `${root}~${Date.now()}`;
+    renameSync(root, aside);
+    tell(work, { kind: "note", text: `Git no longer knows the worktree. What was in it is kept in ${aside}` });
+  }
+  tell(work, {
+    kind: "note",
+    text: state.tree ? "Rebuilding the worktree from its checkpoint" : `Preparing a worktree on ${branch}`,
+  });
+  writeFileSync(buildMarker(ticket), "");
+  removeWorktree(repository.root, root);
+  try {
+    const head = await branchCommit(repository, branch);
+    await addWorktree(repository, root, branch, head === openChain(state)?.base ? state.tree : undefined);
+    const { lab: config, copy } = project.settings;
+    await prepareWorktree({ root, source: repository.root, config, copy, env: work.env, signal: runner.signal });
+  } catch (error) {
+    if (errorCode(error) === "INTERRUPTED") throw error;
+    const taken = /already (checked out|used by worktree)/.test(errorMessage(error));
+    const cause = taken
+      ? `${branch} is checked out elsewhere. Switch that checkout to another branch.`
+      : "The worktree could not be prepared.";
+    throw workspaceProblem(`${cause}\n\n${errorMessage(error)}`);
+  }
+  rmSync(buildMarker(ticket));
+}
+
+async function enterCheckout(work: Work, state: TicketState, repository: Checkout, branch: string): Promise<void> {
+  if (openChain(state) || (await git(repository, ["branch", "--show-current"])) === branch) return;
+  await requireCleanCheckout(work, repository);
+  await git(repository, ["switch", "--quiet", branch]);
+}
+
+/** Makes or rebuilds what is missing, and checks that it is on the ticket's branch. */
+export async function openWorkspace(work: Work, state: TicketState): Promise<Workspace> {
+  const { project, ticket, env } = work;
+  const repository = repositoryOf(project, env);
+  const { mode, branch, base } = state.workspace ?? (await place(work, repository));
+  if (isProtected(project.settings, branch))
+    throw workspaceProblem(`The ticket's branch ${branch} is now protected. See \`operator project list --json\`.`);
+  const shared = mode === "checkout";
+  const root = shared ? repository.root : realPath(workPath(ticket, "worktrees"));
+  if (shared || !isWorktree(root) || existsSync(buildMarker(ticket))) {
+    const start = openChain(state)?.base ?? lastCommit(state) ?? base;
+    if (!(await branchCommit(repository, branch))) await git(repository, ["branch", "--no-track", branch, start]);
+    await (shared ? enterCheckout : buildWorktree)(work, state, repository, branch);
+  }
+  const [head = "", ref] =
+    (await askGit({ root, env }, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD"))?.split("\n") ?? [];
+  if (ref === `refs/heads/${branch}`) return { root, env, branch, head, shared };
+  throw workspaceProblem(`${root} is no longer on ${branch}. Run \`git -C ${shellQuote(root)} switch ${branch}\`.`);
+}
+
+/** A chain's proof compares with the commit that it started on. */
+export function requireChainBase({ root, head, branch }: Workspace, state: TicketState): void {
+  const base = openChain(state)?.base ?? head;
+  if (base === head) return;
+  const undo = `git -C ${shellQuote(root)} reset --soft ${base.slice(0, 12)}`;
+  throw workspaceProblem(
+    `${branch} has moved to ${head.slice(0, 12)} in the middle of a chain. To go on, with its changes kept as uncommitted work, run \`${undo}\`.`,
+  );
+}
+
+/** Stores the files as they are now, and returns their tree. */
+export async function saveWorkspace(ticket: TicketRef, workspace: Checkout, label: string): Promise<string> {
+  const tree = await hashTree(workspace);
+  await checkpoint(workspace, ticket, tree, label);
+  return tree;
+}
+
+/** Frees the branch for the user. What was not committed stays in a checkpoint, whose tree is returned. */
+export async function releaseWorkspace(
+  project: Project,
+  ticket: TicketRef,
+  env: Checkout["env"],
+): Promise<string | undefined> {
+  const root = workPath(ticket, "worktrees");
+  const tree = isWorktree(root) ? await saveWorkspace(ticket, { root, env }, "released") : undefined;
+  // A folder that git no longer knows cannot be checkpointed, so it is left.
+  if (isWorktree(root) || !existsSync(root)) removeWorktree(project.settings.repo, root);
+  rmSync(workPath(ticket, "scratch"), { recursive: true, force: true });
+  return tree;
+}
+
+export function labOptions(work: Work, { root }: Workspace): LabOptions {
+  const { lab: config, copy } = work.project.settings;
+  return {
+    root,
+    config,
+    copy,
+    env: work.env,
+    signal: work.runner.signal,
+    stateDirectory: ticketPath(work.ticket, "lab"),
+    onProgress: (text) => tell(work, { kind: "note", text }),
+  };
+}
+
+/** The server, if one was started, ends with `use`. */
+export async function withLab<Value>(options: LabOptions, use: (lab: Lab) => Promise<Value>): Promise<Value> {
+  const lab = openLab(options);
+  try {
+    await lab.stopOrphans();
+    return await use(lab);
+  } finally {
+    await openLab({ ...options, signal: undefined }).down();
+  }
+}

@@ -1,0 +1,46 @@
+import { oneLine } from "@pithead/workspace-fs";
+import { readAtlas } from "../atlas/document.js";
+import type { TicketState } from "../records/state.js";
+import { readNote } from "../store/files.js";
+import { readKnowledge } from "../store/knowledge.js";
+import { type TicketRef, ticketPath } from "../store/paths.js";
+import { numbered, paragraphs, quoted, section } from "./render.js";
+
+export type Reader = "operator" | "executor";
+
+const TICKET_CAP: Record<Reader, number> = { operator: 30_000, executor: 100_000 };
+const NOTE_CAP = 40_000;
+
+/** Below its first paragraph, a halt can quote what a hook or a command printed, which can be source code. */
+export const headline = (question: string): string => oneLine(question.split("\n\n")[0] ?? "");
+
+export function rulingsSection({ rulings }: TicketState): string {
+  const lines = rulings.map(({ text, question }) =>
+    question ? `${text} (In answer to: ${headline(question)})` : text,
+  );
+  return section("Rulings by the owner, which bind every unit", numbered(lines));
+}
+
+function lastHalt({ liftedHalt }: TicketState, reader: Reader): string {
+  if (!liftedHalt) return "";
+  const text = reader === "executor" ? liftedHalt.question : headline(liftedHalt.question);
+  return section("The last halt, which the owner has lifted", quoted(text, NOTE_CAP));
+}
+
+/** What every call is told. What changes least comes first. */
+export function background(ticket: TicketRef, state: TicketState, reader: Reader): string {
+  const note = (heading: string, text: string | undefined, lead?: string): string =>
+    section(heading, text?.trim() && paragraphs(lead, quoted(text, NOTE_CAP)));
+  const file = (name: string): string | undefined => readNote(ticketPath(ticket, name));
+  const branchNote = "An entry marked `only on` a branch may not be true on other branches.";
+  return paragraphs(
+    note("The project's atlas", readAtlas(ticket)),
+    note("Knowledge from earlier work", readKnowledge(ticket), branchNote),
+    section("The ticket", quoted(paragraphs(state.title, file("ticket.md")), TICKET_CAP[reader])),
+    note("Changes that the owner asked for in review (the last is the one open now)", numbered(state.revisions)),
+    rulingsSection(state),
+    lastHalt(state, reader),
+    note("The plan so far", file("plan.md")),
+    note("Handover", file("handover.md")),
+  );
+}

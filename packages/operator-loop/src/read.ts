@@ -1,0 +1,51 @@
+export { type AtlasQuestion, atlasQuestions, readAtlas, requireAtlas } from "./atlas/document.js";
+export { CHAINS, KINDS, type Kind, type Step } from "./chains.js";
+export type { Report, UnitSpec, Verdict } from "./contracts/schemas.js";
+export { describeBrief, describeFacts, describeReport } from "./prompts/describe.js";
+export type { Activity, Call, LedgerEntry, Limits, Role } from "./records/call.js";
+export type { TicketEvent } from "./records/events.js";
+export type { CheckFacts, Facts, Proof } from "./records/facts.js";
+export type { Installation, ProjectSettings } from "./records/project.js";
+export { readKnowledge } from "./store/knowledge.js";
+export { readLedger, spentToday } from "./store/ledger.js";
+export { blockedUntil, readLimits } from "./store/limits.js";
+export {
+  operatorHome,
+  type ProjectRef,
+  projectPath,
+  type TicketRef,
+  ticketPath,
+  unitPath,
+  workPath,
+} from "./store/paths.js";
+export {
+  findProject,
+  openProject,
+  type Project,
+  projectHolding,
+  projectNames,
+  readInstallation,
+} from "./store/projects.js";
+export { findTicket } from "./store/tickets.js";
+export {
+  chooseNextStep,
+  decideNextStep,
+  haltCommand,
+  type NextStep,
+  nextStep,
+  reviewCommand,
+  type Situation,
+} from "./views/next-step.js";
+export { listProjects, type ProjectSummary, summarizeProject } from "./views/project.js";
+export { type CostShare, readStats, type Stats } from "./views/stats.js";
+export {
+  type ChainView,
+  type DamagedTicket,
+  listTickets,
+  summarizeTicket,
+  type TicketStatus,
+  type TicketSummary,
+  type TicketView,
+  viewTicket,
+} from "./views/ticket.js";
+export { readActivity, type UnitSummary, type UnitView, viewUnit } from "./views/unit.js";

@@ -1,0 +1,201 @@
+import { afterStep } from "../chains.js";
+import type { Call } from "./call.js";
+import type { EventOf, TicketEvent } from "./events.js";
+import { currentUnit, openChain, type TicketState, type UnitState, workingUnitNumber } from "./state.js";
+
+/** Endings that leave the session whole. */
+const RESUMABLE: readonly Call["outcome"][] = ["done", "usage-limit", "rate-limited", "budget", "login", "billing"];
+
+function unitOf(state: TicketState, number: number): UnitState {
+  const unit = state.units[number - 1];
+  if (!unit) throw new RangeError(`unit ${number} was never planned`);
+  return unit;
+}
+
+function dropPlannedUnit(state: TicketState): void {
+  if (state.units.at(-1)?.phase === "planned") state.units.pop();
+}
+
+function liftHalt(state: TicketState): void {
+  if (!state.halt) return;
+  if (state.conversation) state.conversation.failures = 0;
+  Object.assign(state, { liftedHalt: state.halt, halt: undefined, owesNotice: false, stalled: 0 });
+}
+
+function startCall(state: TicketState, { id, role, session, at }: EventOf<"call-started">): void {
+  state.openCall = { id, role, session, startedAt: at };
+  const earlier = state.conversation?.role === role ? state.conversation : undefined;
+  if (earlier?.session === session) return;
+  const { strikes = 0, failures = 0 } = earlier ?? {};
+  state.conversation = { role, session, resumable: false, sessionCostUsd: 0, strikes, failures };
+}
+
+function endCall(state: TicketState, { call, at }: EventOf<"call-ended">): void {
+  state.openCall = undefined;
+  state.calls.push({ ...call, unit: workingUnitNumber(state), endedAt: at });
+  const resumable = RESUMABLE.includes(call.outcome);
+  const unit = currentUnit(state);
+  if (unit && call.role === "execute" && !resumable && call.outcome !== "session-missing") {
+    unit.interrupted = call.outcome;
+  }
+  const { conversation } = state;
+  if (!conversation) return;
+  conversation.resumable = resumable;
+  conversation.sessionCostUsd = call.sessionCostUsd ?? conversation.sessionCostUsd;
+  if (call.outcome === "failed" || call.outcome === "timeout") conversation.failures++;
+}
+
+function startUnit(state: TicketState, { unit: number, head, tree, lease, at }: EventOf<"unit-started">): void {
+  const unit = unitOf(state, number);
+  if (!openChain(state)) state.chains.push({ number: state.chains.length + 1, kind: unit.kind, base: head, done: [] });
+  const chain = state.chains.length;
+  Object.assign(unit, { phase: "started", chain, startedAt: at, treeBefore: tree, lease, byUser: lease !== undefined });
+  state.tree = tree;
+}
+
+function judgeUnit(state: TicketState, { unit: number, decision, done, progress, at }: EventOf<"unit-judged">): void {
+  const unit = Object.assign(unitOf(state, number), { phase: "judged", decision, done, progress, judgedAt: at });
+  const chain = openChain(state);
+  if (chain) chain.done = [...afterStep(chain, unit.step, done).done];
+  if (progress !== undefined) state.stalled = progress ? 0 : state.stalled + 1;
+  if (decision !== "continue" && decision !== "halt") state.closing = { decision, unit: number, commitTries: 0 };
+  Object.assign(state, { conversation: undefined, liftedHalt: undefined });
+}
+
+function halt(state: TicketState, { cause, question, at }: EventOf<"halted">): void {
+  Object.assign(state, { halt: { cause, question, at }, owesNotice: cause !== "user" });
+  if (cause === "commit" && state.closing) state.closing.commitTries = 0;
+  if (cause !== "contract") return;
+  const unit = currentUnit(state);
+  if (unit && state.conversation?.role === "execute") unit.interrupted = "broken-report";
+  state.conversation = undefined;
+}
+
+/** What was decided before a ruling, and not yet begun, is decided again with it. */
+function rule(state: TicketState, { text, relayed = false, allowFewerTests, at }: EventOf<"ruled">): void {
+  state.rulings.push({ text, at, relayed, question: state.halt?.question });
+  if (allowFewerTests) state.fewerTestsAllowed = true;
+  if (!state.closing?.commitTries && state.closing?.decision !== "void") state.closing = undefined;
+  const role = state.conversation?.role;
+  if (!state.openCall && (role === "plan" || role === "judge")) state.conversation = undefined;
+  dropPlannedUnit(state);
+  liftHalt(state);
+}
+
+function apply(state: TicketState, event: TicketEvent): void {
+  switch (event.type) {
+    case "created":
+      Object.assign(state, { title: event.title, createdAt: event.at });
+      break;
+    case "workspace-opened":
+      state.workspace = { mode: event.mode, branch: event.branch, base: event.base };
+      break;
+    case "call-started":
+      startCall(state, event);
+      break;
+    case "call-ended":
+      endCall(state, event);
+      break;
+    case "answer-refused": {
+      const { conversation } = state;
+      if (!conversation) break;
+      Object.assign(conversation, { strikes: conversation.strikes + 1, deviations: event.deviations });
+      state.refusedAnswers.push({
+        unit: workingUnitNumber(state),
+        role: conversation.role,
+        deviations: event.deviations,
+      });
+      break;
+    }
+    case "unit-planned": {
+      const { unit: number, kind, step, title } = event;
+      if (number !== state.units.length + 1) throw new RangeError(`unit ${number} is out of order`);
+      state.units.push({ number, kind, step, title, phase: "planned", byUser: false });
+      state.conversation = undefined;
+      break;
+    }
+    case "unit-started":
+      startUnit(state, event);
+      break;
+    case "lease-renewed":
+      Object.assign(unitOf(state, event.unit), { lease: event.lease, byUser: true });
+      break;
+    case "lease-ended":
+      Object.assign(unitOf(state, event.unit), { lease: undefined, interrupted: event.reason });
+      break;
+    case "checkpointed":
+      state.tree = event.tree;
+      break;
+    case "unit-reported":
+      Object.assign(unitOf(state, event.unit), { phase: "reported", lease: undefined });
+      state.conversation = undefined;
+      break;
+    case "facts-recorded": {
+      const unit = Object.assign(unitOf(state, event.unit), { treeAfter: event.tree, measure: event.measure });
+      if (unit.phase === "reported") unit.phase = "measured";
+      state.tree = event.tree;
+      break;
+    }
+    case "unit-judged":
+      judgeUnit(state, event);
+      break;
+    case "verdict-withdrawn":
+      dropPlannedUnit(state);
+      Object.assign(unitOf(state, event.unit), { phase: "measured", decision: undefined });
+      state.closing = undefined;
+      break;
+    case "commit-started":
+      if (state.closing) state.closing.commitTries++;
+      break;
+    case "chain-closed":
+      Object.assign(openChain(state) ?? {}, { outcome: event.outcome, commit: event.commit });
+      Object.assign(state, { finishing: state.closing?.decision === "ready", closing: undefined, tree: undefined });
+      break;
+    case "ready":
+      Object.assign(state, { stage: "ready", reachedReady: true, finishing: false, halt: undefined, owesNotice: true });
+      break;
+    case "halted":
+      halt(state, event);
+      break;
+    case "notified":
+      state.owesNotice = false;
+      break;
+    case "ruled":
+      rule(state, event);
+      break;
+    case "resumed":
+      liftHalt(state);
+      break;
+    case "revised":
+      state.revisions.push(event.text);
+      Object.assign(state, { stage: "open", owesNotice: false, stalled: 0 });
+      break;
+    case "closed":
+      Object.assign(state, { stage: "closed", halt: undefined, owesNotice: false });
+      break;
+  }
+}
+
+/** Throws a RangeError when an event speaks of something that no earlier one made. */
+export function foldEvents(events: readonly TicketEvent[]): TicketState {
+  if (events[0]?.type !== "created") throw new RangeError("its first event is missing");
+  const state: TicketState = {
+    title: "",
+    createdAt: 0,
+    updatedAt: events.at(-1)?.at ?? 0,
+    stage: "open",
+    reachedReady: false,
+    chains: [],
+    units: [],
+    calls: [],
+    refusedAnswers: [],
+    finishing: false,
+    stalled: 0,
+    owesNotice: false,
+    rulings: [],
+    fewerTestsAllowed: false,
+    revisions: [],
+  };
+  for (const event of events) apply(state, event);
+  return state;
+}

@@ -1,0 +1,32 @@
+import { labConfigSchema } from "@pithead/operator-lab";
+import * as z from "zod";
+
+const list = (meaning: string): z.ZodDefault<z.ZodArray<z.ZodString>> =>
+  z.array(z.string().min(1)).default([]).describe(meaning);
+
+export const projectSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    version: z.literal(1),
+    repo: z.string().min(1).describe("The absolute path of the user's checkout."),
+    trunk: z.string().min(1).describe("The branch that tickets start from."),
+    protectedBranches: list("Never committed to, like the trunk. A name may end in *."),
+    branchPrefix: z.string().default("operator/").describe("A ticket's branch is this, then its id."),
+    workspace: z.enum(["worktree", "checkout"]).default("worktree"),
+    lab: labConfigSchema.default({}),
+    copy: list("Ignored files, such as .env, to bring into each worktree."),
+    networkCommands: list("Commands that an executor may run although they use the network, by their first words."),
+    mcpTools: list("MCP tools that an executor may call: server, or server/tool."),
+  })
+  .describe("project.json: how the operator works in one repository.");
+export type ProjectSettings = z.infer<typeof projectSchema>;
+
+export const installationSchema = z
+  .object({
+    version: z.literal(1),
+    node: z.string().describe("The absolute path of node."),
+    agent: z.string().optional().describe("The absolute path of the agent's command."),
+    path: z.string().optional().describe("The user's PATH, searched after that of the run."),
+  })
+  .describe("installation.json: the programs that cron's PATH lacks.");
+export type Installation = z.infer<typeof installationSchema>;

@@ -1,0 +1,46 @@
+import { appendRecords, errorMessage, PitheadError } from "@pithead/workspace-fs";
+import { eventSchema, type NewEvent, type TicketEvent } from "../records/events.js";
+import { foldEvents } from "../records/fold.js";
+import type { TicketState } from "../records/state.js";
+import { damaged, describeIssue, masked, readNote } from "./files.js";
+import { type TicketRef, ticketPath } from "./paths.js";
+
+/** Every line that we write starts so. One that is cut short is a torn write; anything else is damage. */
+const LINE_START = '{"v":1,"at":';
+
+function parseLine(path: string, line: string, number: number): TicketEvent[] {
+  let value: { v?: unknown } | null;
+  try {
+    value = JSON.parse(line);
+  } catch {
+    if (line.startsWith(LINE_START) || LINE_START.startsWith(line.replaceAll("\0", "").trim())) return [];
+    throw damaged(path, `line ${number} is not JSON`);
+  }
+  const parsed = eventSchema.safeParse(value);
+  if (parsed.success) return [parsed.data];
+  if (typeof value?.v === "number" && value.v > 1) {
+    throw new PitheadError("NEWER_RECORD", `${path} was written by a newer operator. Update this one to read it.`);
+  }
+  throw damaged(path, `line ${number}: ${describeIssue(parsed.error)}`);
+}
+
+export function loadState(ticket: TicketRef): TicketState {
+  const path = ticketPath(ticket, "events.jsonl");
+  const text = readNote(path);
+  if (text === undefined) throw damaged(path, "missing");
+  const events = text.split("\n").flatMap((line, index) => (line === "" ? [] : parseLine(path, line, index + 1)));
+  try {
+    return foldEvents(events);
+  } catch (error) {
+    throw damaged(path, errorMessage(error));
+  }
+}
+
+export function stampEvents(events: readonly NewEvent[], at: number): object[] {
+  return events.map((event) => ({ v: 1, at, ...masked(event) }));
+}
+
+/** In one flushed write, so that a step and its consequences land together. */
+export function appendEvents(ticket: TicketRef, events: readonly NewEvent[], at: number = Date.now()): void {
+  appendRecords(ticketPath(ticket, "events.jsonl"), stampEvents(events, at), { flush: true });
+}

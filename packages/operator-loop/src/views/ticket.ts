@@ -1,0 +1,132 @@
+import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
+import { CHAINS, type Kind, type Step } from "../chains.js";
+import { PROOFS, type Proof } from "../records/facts.js";
+import { type Action, nextAction } from "../records/next-action.js";
+import { type ChainState, currentUnit, type Halt, type Ruling, type TicketState, totalCost } from "../records/state.js";
+import { loadState } from "../store/event-log.js";
+import { readNote } from "../store/files.js";
+import { lockHolder } from "../store/lock.js";
+import { type ProjectRef, type TicketRef, ticketPath } from "../store/paths.js";
+import { ticketIds } from "../store/tickets.js";
+import { summarizeUnits, type UnitSummary } from "./unit.js";
+
+/** `paused`: begun, and waiting for the next run. */
+export type TicketStatus = "queued" | "running" | "leased" | "paused" | "halted" | "ready" | "closed";
+
+export interface ChainView extends Omit<ChainState, "done"> {
+  steps: { step: Step; state: "done" | "current" | "open" }[];
+}
+
+export interface TicketSummary {
+  project: string;
+  id: string;
+  status: TicketStatus;
+  title: string;
+  createdAt: number;
+  updatedAt: number;
+  /** What a run is doing, or would do next. */
+  action: Action;
+  current?: { number: number; kind: Kind; step: Step; title: string };
+  workspace?: "worktree" | "checkout";
+  branch?: string;
+  /** The commit that the branch started from. */
+  base?: string;
+  chains: ChainView[];
+  /** The weakest label among its commits. */
+  proof?: Proof;
+  halt?: Halt;
+  unitCount: number;
+  callCount: number;
+  costUsd: number;
+  /** Some of the cost is an estimate. */
+  estimated: boolean;
+}
+
+export interface DamagedTicket {
+  project: string;
+  id: string;
+  status: "damaged";
+  problem: string;
+}
+
+export interface TicketView extends TicketSummary {
+  text: string;
+  plan?: string;
+  handover?: string;
+  /** What an audit ended in. */
+  findings?: string;
+  rulings: Ruling[];
+  revisions: string[];
+  units: UnitSummary[];
+}
+
+function statusOf(ticket: TicketRef, state: TicketState, action: Action): TicketStatus {
+  if (action === "ready" || action === "closed" || action === "halted" || action === "leased") return action;
+  if (lockHolder(ticketPath(ticket, "lock"))) return "running";
+  return state.workspace ? "paused" : "queued";
+}
+
+function viewChain({ done, ...chain }: ChainState, state: TicketState): ChainView {
+  const current = chain.outcome ? undefined : currentUnit(state)?.step;
+  const stateOf = (step: Step): "done" | "open" => (done.includes(step) ? "done" : "open");
+  const steps = CHAINS[chain.kind].steps.map((step) => ({
+    step,
+    state: step === current ? ("current" as const) : stateOf(step),
+  }));
+  return { ...chain, steps };
+}
+
+export function summarizeTicket(ticket: TicketRef, state: TicketState = loadState(ticket)): TicketSummary {
+  const action = nextAction(state, Date.now());
+  const unit = state.stage === "open" ? currentUnit(state) : undefined;
+  return {
+    project: ticket.project,
+    id: ticket.id,
+    status: statusOf(ticket, state, action),
+    title: state.title,
+    createdAt: state.createdAt,
+    updatedAt: state.updatedAt,
+    action,
+    current: unit && { number: unit.number, kind: unit.kind, step: unit.step, title: unit.title },
+    workspace: state.workspace?.mode,
+    branch: state.workspace?.branch,
+    base: state.workspace?.base,
+    chains: state.chains.map((chain) => viewChain(chain, state)),
+    proof: PROOFS.findLast((proof) => state.chains.some((chain) => chain.commit?.proof === proof)),
+    halt: state.halt,
+    unitCount: state.units.length,
+    callCount: state.calls.length,
+    costUsd: totalCost(state.calls),
+    estimated: state.calls.some((call) => call.estimated),
+  };
+}
+
+/** Oldest first, then the damaged. */
+export function listTickets({ home, project }: ProjectRef): (TicketSummary | DamagedTicket)[] {
+  const whole: TicketSummary[] = [];
+  const damaged: DamagedTicket[] = [];
+  for (const id of ticketIds({ home, project })) {
+    try {
+      whole.push(summarizeTicket({ home, project, id }));
+    } catch (error) {
+      if (!isPitheadError(error)) throw error;
+      damaged.push({ project, id, status: "damaged", problem: errorMessage(error) });
+    }
+  }
+  return [...whole.sort((a, b) => a.createdAt - b.createdAt), ...damaged];
+}
+
+export function viewTicket(ticket: TicketRef): TicketView {
+  const state = loadState(ticket);
+  const note = (name: string): string | undefined => readNote(ticketPath(ticket, name));
+  return {
+    ...summarizeTicket(ticket, state),
+    text: note("ticket.md") ?? "",
+    plan: note("plan.md"),
+    handover: note("handover.md"),
+    findings: note("findings.md"),
+    rulings: state.rulings,
+    revisions: state.revisions,
+    units: summarizeUnits(state),
+  };
+}
