@@ -106,6 +106,19 @@ export function agentSuite(agent, { lax, escapes = [], noLogin, maxBytes, billin
     expect(result.sessionCostUsd).toBeUndefined();
   });
 
+  test("a reader is told where the project is, and reads it whatever its name", async () => {
+    const scratch = testScratch({ "my app, v2/a.txt": "FILE TEXT" });
+    const cwd = scratch.path("my app, v2");
+
+    const { requests } = await callAgent(agent, scratch, [tools.read(join(cwd, "a.txt"))], {
+      access: { kind: "read" },
+      cwd,
+    });
+
+    expect(requests[0].text).toContain(cwd);
+    expect(requests[1].toolResults.join()).toContain("FILE TEXT");
+  });
+
   test("with no credentials, the outcome is login", async () => {
     const { result } = await callAgent(agent, testScratch(), [], { env: noLogin });
 

@@ -15,6 +15,7 @@ type Failure = [outcome: AgentOutcome, text: string];
 const FAILURES = new Map<string | undefined, AgentOutcome>([
   ["user_weekly_rate_limited", "usage-limit"],
   ["quota_exceeded", "usage-limit"],
+  ["session_quota_exceeded", "usage-limit"],
   ["usage_limit_reached", "usage-limit"],
   ["quota", "usage-limit"],
   ["billing_not_configured", "billing"],

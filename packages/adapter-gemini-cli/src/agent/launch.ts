@@ -13,7 +13,7 @@ const CHANGING_TOOLS = [
   "exit_plan_mode",
   "invoke_agent",
 ];
-/** An empty list would allow every server. */
+/** An empty list of names would allow every MCP server. */
 const ISOLATION = ["--approval-mode=default", "--extensions=none", "--allowed-mcp-server-names=pithead-none"];
 
 function settingsFor(reads: boolean): object {
@@ -25,8 +25,13 @@ function settingsFor(reads: boolean): object {
     experimental: { enableAgents: false, autoMemory: false },
     // A worker has paid for nothing yet, and its caller knows better than the CLI how many others are waiting.
     general: { maxAttempts: reads ? 3 : 1, plan: { enabled: false }, checkpointing: { enabled: false } },
-    // The recursive search would attach any file whose name holds the word after an `@`.
-    context: { includeDirectoryTree: false, fileFiltering: { enableRecursiveFileSearch: false } },
+    context: {
+      // The flag of the same name would split a path at its commas.
+      includeDirectories: reads ? ["$PITHEAD_READ_FOLDER"] : [],
+      includeDirectoryTree: false,
+      // It would attach any file whose name holds the word after an `@`.
+      fileFiltering: { enableRecursiveFileSearch: false },
+    },
   };
 }
 
@@ -57,12 +62,12 @@ export function prepareLaunch(
       "--output-format=stream-json",
       ...ISOLATION,
       `--admin-policy=${folder.write("deny.toml", denyPolicy(reads))}`,
-      ...(reads ? [`--include-directories=${resolve(call.cwd)}`] : []),
       ...(model ? [`--model=${model}`] : []),
     ],
     cwd: prepareWorkspace(reads, env),
     env: {
       ...env,
+      PITHEAD_READ_FOLDER: resolve(call.cwd),
       GEMINI_CLI_TRUST_WORKSPACE: "true",
       // Otherwise every call is two Node processes.
       GEMINI_CLI_NO_RELAUNCH: "true",

@@ -1,9 +1,10 @@
 import { valueAt } from "../hook/payload.js";
 import type { TokenUsage } from "./contract.js";
 
+/** The count, amount or time at `path`. None of them can be negative. */
 export function numberAt(value: unknown, ...path: string[]): number | undefined {
   const found = valueAt(value, ...path);
-  return typeof found === "number" && Number.isFinite(found) ? found : undefined;
+  return typeof found === "number" && found >= 0 && found <= Number.MAX_SAFE_INTEGER ? found : undefined;
 }
 
 /** Reads counts that a host keeps under its own names. A missing count is 0. */
