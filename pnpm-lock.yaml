@@ -83,7 +83,13 @@ importers:
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../test-kit
@@ -94,6 +100,9 @@ importers:
         specifier: workspace:*
         version: link:../host-kit
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../test-kit
@@ -132,6 +141,9 @@ importers:
         specifier: 1.9.1
         version: 1.9.1
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -148,6 +160,9 @@ importers:
         specifier: workspace:*
         version: link:../workspace-fs
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -161,6 +176,9 @@ importers:
         specifier: workspace:*
         version: link:../host-kit
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../test-kit
@@ -171,6 +189,9 @@ importers:
         specifier: workspace:*
         version: link:../host-kit
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../test-kit
@@ -184,6 +205,9 @@ importers:
         specifier: workspace:*
         version: link:../workspace-fs
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -197,6 +221,9 @@ importers:
         specifier: workspace:*
         version: link:../host-kit
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../test-kit
@@ -207,6 +234,9 @@ importers:
         specifier: workspace:*
         version: link:../host-kit
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../test-kit

@@ -32,7 +32,7 @@ function prompt(actor, text) {
 export const subject = {
   host: antigravity,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: antigravityHearth.events,
+  events: antigravityHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   heard(stdout, event) {
     if (event !== "PreToolUse") return JSON.parse(stdout).injectSteps?.[0].systemMessage.systemMessage;

@@ -20,7 +20,7 @@ const stop = (actor, agent_stop_cause) => [call(actor, "Stop", { agent_stop_caus
 export const subject = {
   host: augment,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: augmentHearth.events,
+  events: augmentHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   env: ({ project }) => ({ AUGMENT_PROJECT_DIR: project }),
   heard: heardNested,

@@ -32,6 +32,7 @@ export const codexProtocol: HookProtocol = {
     const id = textAt(call.payload, "session_id");
     const directory = textAt(call.payload, "cwd");
     if (!id || !directory) return undefined;
+    if (call.event === "Interrupt") return { id, directory, ...hostProcess(SIGNS) };
     return {
       id,
       directory,

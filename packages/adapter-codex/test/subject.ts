@@ -15,7 +15,7 @@ const patch = (path) => ({
 export const subject = {
   host: codex,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: codexHearth.events,
+  events: codexHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   heard: heardNested,
   moves: {

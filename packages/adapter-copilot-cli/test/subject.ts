@@ -22,7 +22,7 @@ const task = (actor, brief, outcome) =>
 export const subject = {
   host: copilotCli,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: copilotCliHearth.events,
+  events: copilotCliHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   env: ({ project }) => ({ COPILOT_CLI: "1", COPILOT_PROJECT_DIR: project }),
   heard: (stdout) => stdout && JSON.parse(stdout).additionalContext,
@@ -47,11 +47,11 @@ export const subject = {
     ],
     finish: (actor) => [call(actor, "agentStop"), call(actor, "sessionEnd-complete")],
     hitLimit: (actor) => [call(actor, "errorOccurred"), call(actor, "errorOccurred"), call(actor, "sessionEnd-error")],
+    compact: (actor) => [call(actor, "preCompact-manual"), call(actor, "userPromptSubmitted", { prompt: "go on" })],
     useTool: (actor, toolName) => call(actor, "postToolUse-create", { toolName, toolArgs: {} }),
   },
   unsupported: {
     cancelled: "An interrupted session ends as `complete`.",
     checklist: "Its todos are rows that the model writes with free-form SQL.",
-    compaction: "No hook can speak after a compaction.",
   },
 };

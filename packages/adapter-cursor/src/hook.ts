@@ -3,6 +3,7 @@ import {
   type HookProtocol,
   type HookSession,
   hostProcess,
+  isFirstOfItsKind,
   isRepeat,
   textAt,
   textsAt,
@@ -24,15 +25,24 @@ const opens = (event: string): boolean => event === "sessionStart" || event === 
 const workspace = ({ payload, env }: HookCall): string | undefined =>
   env.CURSOR_PROJECT_DIR || textsAt(payload, "workspace_roots")[0]?.replace(/^\/(?=[a-z]:)/i, "");
 
+/** A headless run sends no stop, so its end says how its one turn went. After a stop, an end says nothing of that. */
+function missingStop(call: HookCall, tool: string): HookCall[] {
+  const { event, payload } = call;
+  if (payload.subagent || (event !== "stop" && event !== "sessionEnd")) return [];
+  const isFirst = isFirstOfItsKind(call, tool, `cursor ${payload.conversation_id}`);
+  const endsTurn = event === "sessionEnd" && ["completed", "aborted", "error"].includes(String(payload.reason));
+  return isFirst && endsTurn ? [{ ...call, event: "stop", payload: { ...payload, status: payload.reason } }] : [];
+}
+
 /** A subagent's events come under a conversation of its own. From here on `conversation_id` is the main one. */
 function admit(sent: HookCall, tool: string): HookCall[] {
   const call = { ...sent, event: ownName(sent.event) };
   const { event, payload } = call;
   if (isRepeat(call, tool, { ...payload, hook_event_name: event })) return [];
   const dispatches = Number(event === "preToolUse" && payload.tool_name === "Task");
-  return [
-    underParent(call, tool, { key: "conversation_id", workspace: workspace(call), isMain: opens(event), dispatches }),
-  ];
+  const kinship = { key: "conversation_id", workspace: workspace(call), isMain: opens(event), dispatches };
+  const admitted = underParent(call, tool, kinship);
+  return [...missingStop(admitted, tool), admitted];
 }
 
 export const cursorProtocol: HookProtocol = {
@@ -51,7 +61,9 @@ export const cursorProtocol: HookProtocol = {
   },
   // The documented output of beforeSubmitPrompt has no text for the model.
   moment: ({ event }) => (event === "sessionStart" ? "start" : undefined),
-  reply({ event }, text): string {
+  reply({ event, payload }, text): string {
+    // Some releases take silence here for a refusal. Starting a subagent approves nothing that it goes on to do.
+    if (ownName(event) === "preToolUse" && payload.tool_name === "Task") return '{"permission":"allow"}';
     if (ownName(event) === "beforeSubmitPrompt") return '{"continue":true}';
     return text && JSON.stringify({ additional_context: text });
   },

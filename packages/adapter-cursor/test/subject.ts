@@ -18,7 +18,7 @@ const edit = (actor, file_path) => tool(actor, "Write", { file_path });
 export const subject = {
   host: cursor,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: cursorHearth.events,
+  events: cursorHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   heard: (stdout) => stdout && JSON.parse(stdout).additional_context,
   moves: {

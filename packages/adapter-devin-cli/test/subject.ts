@@ -31,7 +31,7 @@ const subagent = (actor, task, outcome) =>
 export const subject = {
   host: devinCli,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: devinCliHearth.events,
+  events: devinCliHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   env: ({ project }) => ({ DEVIN_PROJECT_DIR: project }),
   heard: heardNested,
@@ -52,11 +52,11 @@ export const subject = {
     endSubagent: (actor, brief, outcome) => [subagent(actor, brief, outcome)[1]],
     finish: (actor) => [fixed(actor, "Stop"), fixed(actor, "SessionEnd")],
     hitLimit: (actor) => [fixed(actor, "SessionEnd")],
+    compact: (actor) => [call(actor, "PostCompaction", {}), call(actor, "UserPromptSubmit", { prompt: "go on" })],
     useTool: (actor, name) => tool(actor, name, {})[1],
   },
   unsupported: {
     "limit's cause": "No hook is documented for an API error.",
     cancelled: "No hook is documented for a cancelled turn.",
-    compaction: "PostCompaction's output is not known to reach the model.",
   },
 };

@@ -27,7 +27,7 @@ function invoke(actor, prompt, outcome = "") {
 export const subject = {
   host: geminiCli,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: geminiCliHearth.events,
+  events: geminiCliHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   env: ({ project }) => ({ GEMINI_PROJECT_DIR: project }),
   heard: heardNested,

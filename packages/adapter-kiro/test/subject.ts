@@ -20,7 +20,7 @@ const subagent = (actor, task, Text) => tool(actor, "subagent", { task, mode: "b
 export const subject = {
   host: kiro,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: kiroHearth.events,
+  events: kiroHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   env: ({ session }) => ({ KIRO_SESSION_ID: session }),
   heard: (stdout) => stdout,

@@ -73,11 +73,13 @@ export function opencodePlugin(hook: Hook, wanted: readonly HookEvent[]): Openco
 
     async function onEvent(type: string, id: string, properties: Payload): Promise<void> {
       const session = await sessionOf(id, type === "session.created" ? properties.info : undefined);
-      if (type === "session.created") await send(type, id, { title: textAt(properties, "info", "title") });
-      else if (type === "session.idle" && !session.failed) await send(type, id, { text: session.lastSaid });
-      else if (type === "session.compacted") session.held = await send("session.start", id, { source: "compact" });
+      if (type === "session.idle" && !session.failed) await send(type, id, { text: session.lastSaid });
       else if (type === "session.status") await send(type, id, properties);
-      else if (type === "session.error") {
+      else if (type === "session.compacted") {
+        // A full context is reported as an error, after which the turn goes on.
+        session.failed = false;
+        session.held = await send("session.start", id, { source: "compact" });
+      } else if (type === "session.error") {
         session.failed = true;
         await send(type, id, properties);
       }

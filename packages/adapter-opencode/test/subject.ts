@@ -34,13 +34,10 @@ function task(actor, brief, outcome = "") {
   return hook(actor, "tool.execute.after-task", { args: { description: "Notes", prompt: brief } }, result);
 }
 
-const IN_PROCESS =
-  "The plugin gets objects, and passes on only the events and tools that it knows: see plugin.test.ts.";
-
 export const subject = {
   host: opencode,
   dist: repositoryPath("apps/coalhearth/dist"),
-  events: opencodeHearth.events,
+  events: opencodeHearth.hookEvents,
   fixtures: new URL("fixtures/payloads.json", import.meta.url),
   loader: fileURLToPath(new URL("loader.cjs", import.meta.url)),
   heard: (stdout) => stdout,
@@ -87,5 +84,8 @@ export const subject = {
     ],
     useTool: (actor, tool) => hook(actor, "tool.execute.after-write", { tool, args: {} }),
   },
-  unsupported: { garbage: IN_PROCESS, "unknown input": IN_PROCESS },
+  unsupported: {
+    garbage: "The plugin is given objects, not text.",
+    "unknown input": "It has no matchers, so the plugin drops other events and tools. An unknown payload is counted.",
+  },
 };

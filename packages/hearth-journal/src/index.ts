@@ -1,5 +1,13 @@
 export { configDescription } from "./config.generated.js";
 export type { HearthConfig } from "./config.js";
+export {
+  type AdapterDefinition,
+  apiFailure,
+  defineAdapter,
+  mainAgentOnly,
+  sessionStart,
+  userRequest,
+} from "./define-adapter.js";
 export { OFFERS, prepareDirectory, SESSIONS } from "./directory.js";
 export { type HearthAdapter, type HearthEvent, subagentState, taskStatus } from "./events.js";
 export { type Command, isUnfinished, type Request, type Session, type TouchedFile } from "./fold.js";
@@ -12,3 +20,13 @@ export { type Author, recordEvents } from "./record.js";
 export type { Entry, SubagentState, Task, TaskStatus } from "./record-schema.js";
 export { appendEntries, logPath, readSession, sessionKey, stampEntries } from "./session-log.js";
 export type { Subagent } from "./subagents.js";
+export {
+  briefId,
+  fileTool,
+  type Reading,
+  shellTool,
+  subagentTool,
+  type ToolReader,
+  type ToolUse,
+  todoTool,
+} from "./tool-readers.js";

@@ -23,3 +23,12 @@ export function listAt(value: unknown, ...path: string[]): unknown[] | undefined
 export function textsAt(value: unknown, ...path: string[]): string[] {
   return listAt(value, ...path)?.filter((item) => typeof item === "string") ?? [];
 }
+
+/** For a payload's field that holds JSON as text. `undefined` for anything else. */
+export function jsonIn(text: unknown): unknown {
+  try {
+    return typeof text === "string" ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}

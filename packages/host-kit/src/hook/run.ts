@@ -1,7 +1,7 @@
 import { readSync, writeSync } from "node:fs";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
 import { type HookProblem, logHookProblem, stampHookFired } from "./activity.js";
-import { isPayload, textAt } from "./payload.js";
+import { isPayload, jsonIn, textAt } from "./payload.js";
 import type { HookCall, HookProtocol, Payload } from "./protocol.js";
 
 /** Notes something for `doctor` without failing the hook. */
@@ -68,12 +68,8 @@ function readPayload(): Payload {
     chunks.push(Buffer.from(buffer.subarray(0, length)));
   }
   const text = new TextDecoder().decode(Buffer.concat(chunks));
-  let payload: unknown;
-  try {
-    payload = JSON.parse(text);
-  } catch {
-    // The parser's own message would quote the payload.
-  }
+  // The parser's own message would quote the payload.
+  const payload = jsonIn(text);
   if (isPayload(payload)) return payload;
   throw new Error(text === "" ? "The host sent no payload." : "The payload is not a JSON object.");
 }

@@ -1,0 +1,66 @@
+import {
+  defineAdapter,
+  fileTool,
+  type HearthAdapter,
+  type Reading,
+  sessionStart,
+  shellTool,
+  subagentTool,
+  type ToolUse,
+  todoTool,
+  userRequest,
+} from "@pithead/hearth-journal";
+import { textAt, valueAt } from "@pithead/host-kit/hook";
+import { geminiCliProtocol } from "./hook.js";
+
+/** Headless, a prompt starts with what the start hooks said. Any `<` of theirs is escaped. */
+const HOOK_CONTEXT = /^<hook_context>[^<]*<\/hook_context>\s*/;
+
+/** The exit code is only in the text, below the command's output and above the line that names its process group. */
+const exitCode = ({ result }: ToolUse): string | undefined =>
+  textAt(result, "llmContent")
+    ?.slice(-300)
+    .match(/\nExit Code: (\d+)\s*(?:(?:Signal|Background PIDs|Process Group PGID): .*\s*)*(?:<\/\w+>)?$/)?.[1];
+
+function approvedPlan({ result }: ToolUse): Reading {
+  const path = textAt(result, "returnDisplay")?.match(/^Plan approved: (.+)/)?.[1];
+  return path ? [{ kind: "plan", path }] : [];
+}
+
+export const geminiCliHearth: HearthAdapter = defineAdapter({
+  protocol: geminiCliProtocol,
+  name: "Gemini CLI",
+  resumePrefix: "gemini --resume ",
+  on: {
+    SessionStart: sessionStart,
+    BeforeAgent: ({ payload: { prompt } }) =>
+      userRequest(typeof prompt === "string" ? prompt.replace(HOOK_CONTEXT, "") : prompt),
+    BeforeTool: "before",
+    AfterTool: "after",
+    // Its subagents all end within the turn.
+    AfterAgent: ({ payload }) => [{ kind: "turnEnd", said: textAt(payload, "prompt_response"), running: [] }],
+    // `exit` is also the reason after a 429 or a signal.
+    SessionEnd: ({ payload }) => [{ kind: "end", deliberate: payload.reason === "clear" }],
+  },
+  tools: {
+    "write_file|replace": fileTool(({ input, result }) => [
+      textAt(result, "returnDisplay", "filePath") ?? textAt(input, "file_path"),
+    ]),
+    run_shell_command: shellTool("command", exitCode),
+    write_todos: todoTool("todos", "description"),
+    exit_plan_mode: { after: approvedPlan },
+    invoke_agent: subagentTool("prompt", ({ result }) => {
+      const progress = valueAt(result, "returnDisplay");
+      const outcome = textAt(progress, "result") ?? textAt(result, "llmContent");
+      if (!textAt(progress, "state")) return { state: "unknown", outcome };
+      // One that ran out of turns or time has another reason.
+      return { state: textAt(progress, "terminateReason") === "GOAL" ? "finished" : "failed", outcome };
+    }),
+  },
+  toolUse: ({ payload }) => ({
+    name: textAt(payload, "tool_name"),
+    input: payload.tool_input,
+    result: payload.tool_response,
+    error: textAt(payload, "tool_response", "error", "message"),
+  }),
+});
