@@ -42,6 +42,69 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  apps/coalface:
+    devDependencies:
+      '@pithead/adapter-antigravity':
+        specifier: workspace:*
+        version: link:../../packages/adapter-antigravity
+      '@pithead/adapter-augment':
+        specifier: workspace:*
+        version: link:../../packages/adapter-augment
+      '@pithead/adapter-claude-code':
+        specifier: workspace:*
+        version: link:../../packages/adapter-claude-code
+      '@pithead/adapter-codex':
+        specifier: workspace:*
+        version: link:../../packages/adapter-codex
+      '@pithead/adapter-copilot-cli':
+        specifier: workspace:*
+        version: link:../../packages/adapter-copilot-cli
+      '@pithead/adapter-cursor':
+        specifier: workspace:*
+        version: link:../../packages/adapter-cursor
+      '@pithead/adapter-devin-cli':
+        specifier: workspace:*
+        version: link:../../packages/adapter-devin-cli
+      '@pithead/adapter-gemini-cli':
+        specifier: workspace:*
+        version: link:../../packages/adapter-gemini-cli
+      '@pithead/adapter-kiro':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kiro
+      '@pithead/adapter-opencode':
+        specifier: workspace:*
+        version: link:../../packages/adapter-opencode
+      '@pithead/cli-kit':
+        specifier: workspace:*
+        version: link:../../packages/cli-kit
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../../packages/config-resolver
+      '@pithead/face-factory':
+        specifier: workspace:*
+        version: link:../../packages/face-factory
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../packages/host-kit
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../packages/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../packages/test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../packages/workspace-fs
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@7.1.2)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   apps/operator:
     devDependencies:
       '@pithead/adapter-claude-code':
@@ -2319,6 +2382,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -5014,6 +5080,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fill-range@7.1.1:
     dependencies:

@@ -9,6 +9,8 @@ import { EXECUTABLE, prepareLaunch } from "./agent/launch.js";
 import { probe } from "./agent/probe.js";
 import { streamReader } from "./agent/stream.js";
 
+export { defaultModel } from "./agent/user-settings.js";
+
 async function call(request: AgentCall): Promise<AgentResult> {
   // The CLI refuses a budget of 0 as wrong use.
   if (request.maxCostUsd !== undefined && !(request.maxCostUsd > 0)) {

@@ -64,3 +64,10 @@ export function readUserMcpServers(env: Env, cwd: string): Payload {
 export function personalInstructionsPath(env: Env): string {
   return join(userFolder(env), "CLAUDE.md");
 }
+
+/** The model of a call that names none, as far as the user's settings tell. Without a setting the CLI takes Opus. */
+export function defaultModel(baseEnv: Env = process.env): string {
+  const { env, provider } = readUserSettings(baseEnv);
+  const named = env.ANTHROPIC_MODEL || textAt(provider, "model") || "default";
+  return named === "default" ? "opus" : named.replace(/\[1m\]$/, "");
+}

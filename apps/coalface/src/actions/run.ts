@@ -1,0 +1,120 @@
+import { EXIT, report, terminalSafe } from "@pithead/cli-kit";
+import {
+  applyRun,
+  diffRun,
+  formatUsd,
+  type Job,
+  type PlanOptions,
+  parseJob,
+  previewJob,
+  type Receipt,
+  readReceipt,
+  resumeRun,
+  rollbackRun,
+  runJob,
+  scoutJob,
+  waveWidth,
+} from "@pithead/face-factory";
+import { errorCode, PitheadError } from "@pithead/workspace-fs";
+import { AGENT_IDS, type Flags } from "../commands/flags.js";
+import { describePlan } from "../text/plan.js";
+import { type Crew, hireCrew } from "./crew.js";
+import { type JobFlags, ownFiles, readJobFile, withJobFlags } from "./job-input.js";
+import { printDiff } from "./reports.js";
+import { finish, openForNewRun, openSession, refuseNesting, type Session, showReceipt } from "./session.js";
+
+interface RunFlags extends Flags, JobFlags {
+  dryRun?: boolean;
+  apply: boolean;
+}
+
+type Prepared = Crew & Pick<PlanOptions, "scout"> & { job: Job };
+
+function usage(problem: string): PitheadError {
+  return new PitheadError("USAGE", `${problem} For examples: coalface run --help`);
+}
+
+async function scout(task: string, flags: RunFlags, session: Session): Promise<Prepared> {
+  if (flags.replace !== undefined || flags.word) throw usage("--replace and --word need --find or --regex.");
+  // What the user gave is checked before the scout is paid.
+  await parseJob(withJobFlags({ find: { text: "-" } }, task, flags));
+  const crew = await hireCrew(session, flags);
+  session.display.say("Scouting for the spots, read-only.");
+  const { job, spend } = await scoutJob(task, { ...session.options, ...crew, globs: flags.glob });
+  if (job.gate && !flags.gate) session.display.say(`The scout chose the gate: ${job.gate}`);
+  if (spend.usd !== undefined) session.display.say(`The scout cost ${formatUsd(spend.usd, !spend.usdReported)}.`);
+  return { ...crew, scout: spend, job: await parseJob(withJobFlags(job, task, flags)) };
+}
+
+async function prepare(task: string | undefined, flags: RunFlags, session: Session): Promise<Prepared> {
+  const fields = withJobFlags(flags.job === undefined ? {} : await readJobFile(flags.job), task, flags);
+  if (flags.job === undefined) {
+    if (fields.task === undefined) throw usage('Say what to do: coalface run "task", or --find A --replace B.');
+    if (!fields.find) return scout(fields.task, flags, session);
+  }
+  if (!fields.find && (flags.glob || flags.word))
+    throw usage("--glob and --word narrow a find, and this job has none.");
+  const job = await parseJob(fields);
+  if (job.replace !== undefined) return { job };
+  const crew = await hireCrew(session, flags).catch((error: unknown) => {
+    if (flags.dryRun && errorCode(error) === "NO_AGENT") return {};
+    throw error;
+  });
+  return { ...crew, job };
+}
+
+async function conclude(receipt: Receipt, session: Session, flags: Flags): Promise<void> {
+  session.display.clear();
+  if (receipt.status === "ready" && !flags.json) printDiff(await diffRun({ ...session.options, run: receipt.run }));
+  finish(receipt, session, flags);
+}
+
+export async function run(task: string | undefined, flags: RunFlags): Promise<void> {
+  const session = openForNewRun(flags);
+  const { job, labels, ...crew } = await prepare(task, flags, session);
+  const options = {
+    ...session.options,
+    ...crew,
+    width: waveWidth(session.config.platformWidth, session.config.bandwidth),
+    exclude: ownFiles(flags.job),
+    labels: flags.apply ? labels : { ...labels, apply: "later" },
+    apply: flags.apply,
+  };
+  if (!flags.dryRun) return conclude(await runJob(job, options), session, flags);
+  const plan = await previewJob(job, options);
+  const scouted = crew.scout ? `\nTo skip the scout next time, save this for --job:\n${JSON.stringify(job)}` : "";
+  report(flags, { ...plan, job }, () => terminalSafe(`${describePlan(plan)}\nDry run: nothing was changed.${scouted}`));
+}
+
+/** The workers that the flags name, or else those that the run had. */
+function rehire({ labels, run: id }: Receipt, session: Session, flags: Flags): Promise<Crew> {
+  if (flags.agent || flags.workerCommand !== undefined) return hireCrew(session, flags);
+  const agent = AGENT_IDS.find((known) => known === labels.agent);
+  if (agent || labels.workerCommand) return hireCrew(session, { agent, workerCommand: labels.workerCommand });
+  const other = labels.route === "conductor" ? ` Or hand out its orders yourself: coalface orders --run ${id}` : "";
+  throw new PitheadError("NO_WORKER", `Run ${id} needs --agent or --worker-command.${other}`);
+}
+
+export async function resume(flags: Flags): Promise<void> {
+  refuseNesting();
+  const session = openSession(flags);
+  const before = await readReceipt(session.options);
+  const needsWorkers = before.status !== "applied" && before.workers.done < before.workers.units;
+  const { worker } = needsWorkers ? await rehire(before, session, flags) : { worker: undefined };
+  const options = { ...session.options, run: before.run, worker, apply: before.labels.apply !== "later" };
+  await conclude(await resumeRun(options), session, flags);
+}
+
+export async function apply(flags: Flags & { partial?: boolean }): Promise<void> {
+  if (flags.gate?.trim() === "") throw new PitheadError("USAGE", "--gate is blank. Name a command, or leave it out.");
+  const session = openSession(flags);
+  finish(await applyRun({ ...session.options, gate: flags.gate, partial: flags.partial }), session, flags);
+}
+
+export async function rollback(flags: Flags): Promise<void> {
+  const session = openSession(flags);
+  const receipt = await rollbackRun(session.options);
+  if (!receipt.rolledBack) session.display.say(`Run ${receipt.run} wrote no file, so there is nothing to put back.`);
+  showReceipt(receipt, session, flags);
+  if (receipt.rollback?.kept.length) process.exitCode = EXIT.failed;
+}

@@ -1,0 +1,5 @@
+import { augmentProtocol } from "@pithead/adapter-augment/hook";
+import { faceHook } from "@pithead/face-factory/hook";
+import { runHookProcess } from "@pithead/host-kit/hook";
+
+void runHookProcess(faceHook(augmentProtocol));

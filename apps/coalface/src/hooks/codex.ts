@@ -1,0 +1,5 @@
+import { codexProtocol } from "@pithead/adapter-codex/hook";
+import { faceHook } from "@pithead/face-factory/hook";
+import { runHookProcess } from "@pithead/host-kit/hook";
+
+void runHookProcess(faceHook(codexProtocol));

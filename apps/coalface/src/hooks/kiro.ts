@@ -1,0 +1,5 @@
+import { kiroProtocol } from "@pithead/adapter-kiro/hook";
+import { faceHook } from "@pithead/face-factory/hook";
+import { runHookProcess } from "@pithead/host-kit/hook";
+
+void runHookProcess(faceHook(kiroProtocol));

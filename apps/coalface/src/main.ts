@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { addConfigureCommand, addSetupCommands, addUpdateCommand, createProgram, runProgram } from "@pithead/cli-kit";
+import { ABOUT } from "./about.js";
+import { addConductorCommands } from "./commands/conductor.js";
+import { addReportCommands } from "./commands/reports.js";
+import { addRunCommands } from "./commands/run.js";
+
+const program = createProgram({
+  ...ABOUT,
+  examples: [
+    'coalface run --find getUser --replace fetchUser --word --gate "npm test"',
+    'coalface run "Await each of these calls" --find "db.query(" --glob "src/**"',
+    'coalface run "Move every moment call to date-fns" --dry-run',
+    "coalface rollback",
+  ],
+});
+addRunCommands(program.commandsGroup("Run a job:"));
+addReportCommands(program.commandsGroup("Look at runs:"));
+addConductorCommands(program.commandsGroup("Hand out the orders yourself, as the skill does:"));
+program.commandsGroup("Set up:").helpCommand(true);
+addSetupCommands(program, async () => (await import("./setup.js")).loadSetup(new URL(".", import.meta.url)), {
+  skill: true,
+});
+addConfigureCommand(program, async () => (await import("@pithead/face-factory/config")).faceConfigTool);
+addUpdateCommand(program, { afterInstall: ["coalface install"] });
+await runProgram(program);
