@@ -37,7 +37,7 @@ export function agentSuite(agent, { lax, escapes = [], noLogin, maxBytes, billin
 
   test("a worker gets the prompt as written and little else, and reports its answer and usage", async () => {
     const scratch = testScratch({ "a.txt": "FILE TEXT", "AGENTS.md": "HOUSE RULES", "GEMINI.md": "HOUSE RULES" });
-    const prompt = `/help TASK @a.txt @${scratch.path("a.txt")} a@./ b\n\t$HOME !{ls} \\@ "ไทย"\n  end`;
+    const prompt = `/help TASK @a.txt @${scratch.path("a.txt")} a@./ b\n\t$HOME !{ls} @{a.txt} {{args}} \\@ "ไทย"\n  end`;
     const usage = { input: 700, output: 50, cacheRead: 300, cacheWrite: 0 };
 
     const { result, events, requests } = await callAgent(agent, scratch, [{ text: "One\n  two ไทย", usage }], {

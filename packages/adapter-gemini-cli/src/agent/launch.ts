@@ -15,6 +15,11 @@ const CHANGING_TOOLS = [
 ];
 /** An empty list of names would allow every MCP server. */
 const ISOLATION = ["--approval-mode=default", "--extensions=none", "--allowed-mcp-server-names=pithead-none"];
+/**
+ * An empty command of ours, after which the prompt reaches the model as written. In a plain prompt, one `@` that names
+ * a path attaches it and respaces every other `@`.
+ */
+const COMMAND = "pithead-task";
 
 function settingsFor(reads: boolean): object {
   return {
@@ -29,8 +34,6 @@ function settingsFor(reads: boolean): object {
       // The flag of the same name would split a path at its commas.
       includeDirectories: reads ? ["$PITHEAD_READ_FOLDER"] : [],
       includeDirectoryTree: false,
-      // It would attach any file whose name holds the word after an `@`.
-      fileFiltering: { enableRecursiveFileSearch: false },
     },
   };
 }
@@ -41,7 +44,8 @@ function settingsFor(reads: boolean): object {
  */
 function prepareWorkspace(reads: boolean, env: Env): string {
   const workspace = join(pitheadDirectory(env), "gemini-cli", reads ? "pithead-reader" : "pithead-worker");
-  mkdirSync(join(workspace, ".gemini"), { recursive: true });
+  mkdirSync(join(workspace, ".gemini", "commands"), { recursive: true });
+  writeFileAtomic(join(workspace, ".gemini", "commands", `${COMMAND}.toml`), 'prompt = ""\n', { flush: false });
   writeFileAtomic(join(workspace, ".gemini", "settings.json"), JSON.stringify(settingsFor(reads)), { flush: false });
   return workspace;
 }
@@ -73,7 +77,6 @@ export function prepareLaunch(
       GEMINI_CLI_NO_RELAUNCH: "true",
       GEMINI_SYSTEM_MD: systemPrompt && folder.write("system.md", systemPrompt),
     },
-    // A slash in first place would run a command.
-    input: withProjectNote(call.prompt, call).replace(/^\//, "\n/"),
+    input: `/${COMMAND}\n${withProjectNote(call.prompt, call)}`,
   };
 }
