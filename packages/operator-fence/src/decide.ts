@@ -10,6 +10,8 @@ import type { Decision, Disk, ToolCall } from "./types.js";
 
 type CallOf<Kind> = Extract<ToolCall, { kind: Kind }>;
 
+const withHome = ({ home }: FencePolicy, path: string): string => path.replace(/^~(?=\/|$)/, () => home);
+
 function checkSearch(place: Place, { path, glob = "", content }: CallOf<"search">): void {
   // A pattern can lead out of the folder by itself: `../**` or `/etc/*`.
   const fixedStart = glob.replace(/[^/]*[*?[{].*$/s, "");
@@ -47,10 +49,11 @@ function check(place: Place, call: ToolCall): void {
     checkShell(place, call.command);
   } else if (call.kind === "read" || call.kind === "write") {
     // A host may fold `..` before it opens the file, or leave that to the kernel.
-    for (const path of new Set([call.path, resolve(place.cwd, call.path)])) {
+    const named = withHome(policy, call.path);
+    for (const path of new Set([named, resolve(place.cwd, named)])) {
       (call.kind === "read" ? checkRead : checkWrite)(place, path);
     }
-  } else if (call.kind === "search") checkSearch(place, call);
+  } else if (call.kind === "search") checkSearch(place, { ...call, path: withHome(policy, call.path) });
   else if (call.kind === "subagent") checkSubagent(policy, call);
   else if (call.kind === "mcp") checkMcp(policy, call);
   else if (call.kind === "web") {

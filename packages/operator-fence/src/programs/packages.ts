@@ -49,6 +49,9 @@ function checkNodeManager(invocation: Invocation): void {
   const [verb, ...rest] = read.operands.slice(name === "yarn" && read.operands[0] === "workspace" ? 2 : 0);
   const isBareInstall = verb === undefined && name === "yarn" && !read.has("-v --version -h --help");
   const setsConfig = verb === "config" && !isAmong("get list ls", rest[0]);
+  const script = (verb === "run" ? rest[0] : verb) ?? "";
+  if (/^(?:deploy|publish|release)(?::|$)/.test(script))
+    refuseInstall(invocation, `${name} ${read.operands.slice(0, 2).join(" ")}`);
   if (isBareInstall || setsConfig || isAmong(NODE_FETCHES, verb))
     refuseInstall(invocation, `${name} ${verb ?? "install"}`);
   else if (verb === "x" || (verb === "exec" && name === "npm")) checkNpx({ ...invocation, shell }, rest);
@@ -97,7 +100,7 @@ export const PACKAGE_MANAGERS: Programs = {
   dotnet: manager("add remove restore nuget tool_install tool_update"),
   mix: manager("deps.get deps.update hex.publish"),
   "playwright cypress rustup nvm pyenv asdf mise": manager("install install-deps uninstall update"),
-  "mvn gradle": manager("deploy publish"),
+  "mvn gradle make just changeset lerna": manager("deploy publish"),
   "apt apt-get dpkg dnf yum apk pacman zypper brew port snap pipx uvx pnpx": (invocation) => {
     if (!isAmong("list -l -s -L --version --prefix", invocation.args[0])) refuseInstall(invocation, invocation.name);
   },

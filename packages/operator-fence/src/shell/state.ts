@@ -6,7 +6,7 @@ const MAX_STEPS = 200_000;
 
 /** What is known of a shell at one point of a command line. */
 export interface Shell extends Place {
-  /** A value of `undefined` is never stored: a variable that is missing here is unknown. */
+  /** Those that the command line sets. Any other comes from the environment, and is unknown. */
   variables: Map<string, string>;
   parameters: string[] | undefined;
   functions: Map<string, ShellFunction>;
@@ -35,7 +35,7 @@ export function perhaps(shell: Shell, check: (branch: Shell) => void): void {
   check(branch);
   if (branch.cwd !== shell.cwd) shell.cwd = UNKNOWN;
   for (const [name, value] of branch.variables) {
-    if (shell.variables.get(name) !== value) shell.variables.delete(name);
+    if (shell.variables.get(name) !== value) shell.variables.set(name, UNKNOWN);
   }
 }
 
