@@ -2,6 +2,8 @@
 import { createProgram, runProgram } from "@pithead/cli-kit";
 import manifest from "../package.json" with { type: "json" };
 import { addAtlasCommands } from "./commands/atlas.js";
+import { addFenceCommand } from "./commands/fence.js";
+import { addLabCommands } from "./commands/lab.js";
 import { acceptProjectOption } from "./commands/options.js";
 import { addProjectCommands } from "./commands/project.js";
 import { addRunCommands } from "./commands/run.js";
@@ -28,6 +30,8 @@ program.commandsGroup("Set up:");
 addSetupCommands(program);
 addProjectCommands(program);
 addAtlasCommands(program);
+addLabCommands(program);
+addFenceCommand(program);
 
 program.commandsGroup("Work:");
 addTicketCommands(program);

@@ -38,10 +38,16 @@ export function parseLabConfig(value: unknown): LabConfig {
   );
 }
 
+/** A key as a person types it. */
+export function labKey(name: string): keyof LabConfig {
+  const key = LAB_KEYS.find((known) => known === name.toLowerCase());
+  if (key) return key;
+  throw new PitheadError("LAB_CONFIG_INVALID", `The lab has no key "${name}". Use ${LAB_KEYS.join(", ")}.`);
+}
+
 /** `config` with one key set from text as a person types it. Empty text removes the key. */
 export function setLabKey(config: LabConfig, name: string, value: string): LabConfig {
-  const key = LAB_KEYS.find((known) => known === name.toLowerCase());
-  if (!key) throw new PitheadError("LAB_CONFIG_INVALID", `The lab has no key "${name}". Use ${LAB_KEYS.join(", ")}.`);
+  const key = labKey(name);
   const { [key]: _replaced, ...others } = config;
   if (value.trim() === "") return others;
   return parseLabConfig({ ...others, [key]: key === "timeout" ? parseSeconds(value) : value });

@@ -5,7 +5,7 @@ export {
   DEFAULT_TIMEOUT_SECONDS,
   LAB_KEYS,
   type LabConfig,
-  labConfigSchema,
+  labConfigSchema, labKey,
   parseLabConfig,
   setLabKey,
 } from "./config.js";

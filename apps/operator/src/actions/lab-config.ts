@@ -1,0 +1,68 @@
+import { createInterface } from "node:readline/promises";
+import { formatTable, progress, report } from "@pithead/cli-kit";
+import { LAB_KEYS, type LabConfig, labConfigFromAtlas, labKey, setLabKey } from "@pithead/operator-lab";
+import { nextStep, type Project, requireAtlas, saveProject } from "@pithead/operator-loop";
+import { PitheadError } from "@pithead/workspace-fs";
+import { type CommonOptions, chosenProject, commandFor } from "../context.js";
+import { describeNextStep, paragraphs } from "../text/words.js";
+
+type ConfigOptions = CommonOptions & { fromAtlas?: boolean; yes?: boolean };
+
+const table = (lab: LabConfig, keys: readonly (keyof LabConfig)[]): string =>
+  formatTable(keys.map((key) => [key, String(lab[key] ?? "(not set)")]));
+
+async function confirm(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const closed = new Promise<string>((done) => terminal.once("close", () => done("")));
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ""), closed]);
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+/** A model wrote these commands and they will run outside the sandbox, so a person sees them first. */
+async function takeFromAtlas(project: Project, options: ConfigOptions): Promise<LabConfig> {
+  const proposed = labConfigFromAtlas(requireAtlas(project));
+  const keys = LAB_KEYS.filter((key) => key in proposed);
+  const run = (rest: string): string => commandFor(project.project, `operator lab config ${rest}`);
+  if (keys.length === 0) {
+    throw new PitheadError("ATLAS_WITHOUT_LAB", `The atlas proposes no command. Run: ${run("test 'COMMAND {files}'")}`);
+  }
+  if (!options.yes) {
+    progress(
+      `The atlas proposes these. They will run on this machine, outside the sandbox.\n\n${table(proposed, keys)}\n\n`,
+    );
+    if (!process.stdin.isTTY || !(await confirm("Use them?"))) {
+      throw new PitheadError("NOT_CONFIRMED", `Nothing was changed. To accept them, run: ${run("--from-atlas --yes")}`);
+    }
+  }
+  return { ...project.settings.lab, ...proposed };
+}
+
+export async function configure(
+  name: string | undefined,
+  value: string | undefined,
+  options: ConfigOptions,
+): Promise<void> {
+  if (options.fromAtlas && name !== undefined) {
+    throw new PitheadError("WRONG_USE", "Give --from-atlas or a key, not both. See: operator lab config --help");
+  }
+  const changes = options.fromAtlas || value !== undefined;
+  if (changes && process.env.PITHEAD_ROLE) {
+    throw new PitheadError(
+      "LAB_IN_UNIT",
+      "Only the owner changes the lab's commands. Ask for the change in your report.",
+    );
+  }
+  const project = chosenProject(options);
+  const key = name === undefined ? undefined : labKey(name);
+  let { lab } = project.settings;
+  if (options.fromAtlas) lab = await takeFromAtlas(project, options);
+  if (key && value !== undefined) lab = setLabKey(lab, key, value);
+  if (changes) saveProject(project, { ...project.settings, lab });
+  report(options, { lab }, () =>
+    paragraphs(
+      table(lab, key ? [key] : LAB_KEYS),
+      options.fromAtlas && describeNextStep(nextStep(project.home, project.project)),
+    ),
+  );
+}
