@@ -119,6 +119,9 @@ importers:
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../packages/host-kit
+      '@pithead/operator-fence':
+        specifier: workspace:*
+        version: link:../../packages/operator-fence
       '@pithead/operator-lab':
         specifier: workspace:*
         version: link:../../packages/operator-lab

@@ -5,7 +5,8 @@ export {
   DEFAULT_TIMEOUT_SECONDS,
   LAB_KEYS,
   type LabConfig,
-  labConfigSchema, labKey,
+  labConfigSchema,
+  labKey,
   parseLabConfig,
   setLabKey,
 } from "./config.js";

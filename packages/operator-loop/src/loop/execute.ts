@@ -93,14 +93,18 @@ export async function execute(
     record(work, { type: "checkpointed", tree: await saveWorkspace(ticket, workspace, `during unit ${unit.number}`) });
   if (surveying) await keepWork();
 
-  const policy = { ...unitPolicy(work, workspace, unit.number, spec), ...(surveying && { writes: "none" as const }) };
+  const sandbox = (await runner.checkAgent?.())?.sandbox;
+  const policy = {
+    ...unitPolicy(work, workspace, unit.number, spec),
+    sandboxed: sandbox,
+    ...(surveying && { writes: "none" as const }),
+  };
   const policyPath = unitPath(ticket, unit.number, "policy.json");
   writePolicy(policyPath, policy);
   const options = {
     ...labOptions(work, workspace),
     onServer: (server?: string) => writePolicy(policyPath, { ...policy, server }),
   };
-  const sandbox = (await runner.checkAgent?.())?.sandbox;
   const channel = makeFolder(`${workPath(ticket, "scratch")}/.lab`);
   const onFailure = (cause: string): NewEvent[] => {
     tell(work, { kind: "note", text: `The ${surveying ? "survey" : "executor"} ended without a report: ${cause}` });
