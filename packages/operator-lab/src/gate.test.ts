@@ -1,0 +1,56 @@
+import { existsSync, rmSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { BUGGY, FIXED, GUARD, nodeTest, project } from "../test/support.js";
+
+describe("the gate", () => {
+  test("lints the changed files that still exist, with their names as plain arguments", async () => {
+    const lint = `printf '[%s]' {files:.js} "{files:.md}"`;
+    const { scratch, lab } = project({ "gone.js": "", "same.js": "" }, { lint });
+    rmSync(scratch.path("gone.js"));
+    scratch.write({ "--fix.js": "", "it's $(touch ran).js": "", "é.md": "", "a.txt": "" });
+
+    const gate = await lab.gate();
+
+    expect(gate.lint.output).toBe("[./--fix.js][it's $(touch ran).js][é.md]");
+    expect(gate).toMatchObject({ ok: true, waived: true, touched: [] });
+    expect(existsSync(scratch.path("ran"))).toBe(false);
+  });
+
+  test.each([
+    ["a failing test", {}, GUARD, "test: 0 passed, 1 failed"],
+    ["a failing lint", { lint: "false" }, nodeTest('test("a", () => {});'), "lint: failed with exit code 1"],
+    ["a failing build", { build: "exit 3" }, nodeTest('test("a", () => {});'), "build: failed with exit code 3"],
+    ["a failure that the command hides", { test: "node --test {files} || true" }, GUARD, "1 failed"],
+    ["only skipped tests", {}, nodeTest('test.skip("a", () => {});'), "none of the tests asked for ran"],
+  ])("is red with %s", async (_, config, guard, summary) => {
+    const { scratch, lab } = project({ "add.js": BUGGY }, { test: "node --test", ...config });
+    scratch.write({ "test/add.test.js": guard });
+    expect(await lab.gate()).toMatchObject({ ok: false, summary: expect.stringContaining(summary) });
+  });
+
+  test("names the files that its commands left behind, and masks secrets in their output", async () => {
+    const { scratch, lab } = project({ ".env": "API_TOKEN=abc123def456" }, { test: "cat .env; touch out.log" });
+    const gate = await lab.gate();
+    expect(gate.touched).toEqual(["out.log"]);
+    expect(scratch.read("../home/lab/results.jsonl")).not.toContain("abc123def456");
+    expect(gate.test.output).toContain("API_TOKEN=");
+  });
+});
+
+test("the suite counts only the failures that trunk lacks", async () => {
+  const files = {
+    "add.js": FIXED,
+    "test/add.test.js": GUARD,
+    "test/old.test.js": nodeTest('test("old", () => assert.fail());'),
+  };
+  const { scratch, lab } = project(files, { suite: "node --test" });
+  const knownFailures = ["test/old.test.js > old"];
+  expect(await lab.suite("main")).toMatchObject({ ok: true, newFailures: [], knownFailures });
+
+  scratch.write({ "add.js": BUGGY });
+  expect(await lab.suite("main")).toMatchObject({ ok: false, newFailures: ["test/add.test.js > adds"], knownFailures });
+});
+
+test("a suite that cannot start is not excused by trunk", async () => {
+  expect((await project({}, { suite: "no-such-runner" }).lab.suite("main")).ok).toBe(false);
+});
