@@ -42,6 +42,21 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  apps/bench:
+    dependencies:
+      '@pithead/cli-kit':
+        specifier: workspace:*
+        version: link:../../packages/cli-kit
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../packages/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../packages/test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../packages/workspace-fs
+
   apps/coalface:
     devDependencies:
       '@pithead/adapter-antigravity':
@@ -105,6 +120,63 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  apps/coalhearth:
+    devDependencies:
+      '@pithead/adapter-antigravity':
+        specifier: workspace:*
+        version: link:../../packages/adapter-antigravity
+      '@pithead/adapter-augment':
+        specifier: workspace:*
+        version: link:../../packages/adapter-augment
+      '@pithead/adapter-claude-code':
+        specifier: workspace:*
+        version: link:../../packages/adapter-claude-code
+      '@pithead/adapter-codex':
+        specifier: workspace:*
+        version: link:../../packages/adapter-codex
+      '@pithead/adapter-copilot-cli':
+        specifier: workspace:*
+        version: link:../../packages/adapter-copilot-cli
+      '@pithead/adapter-cursor':
+        specifier: workspace:*
+        version: link:../../packages/adapter-cursor
+      '@pithead/adapter-devin-cli':
+        specifier: workspace:*
+        version: link:../../packages/adapter-devin-cli
+      '@pithead/adapter-gemini-cli':
+        specifier: workspace:*
+        version: link:../../packages/adapter-gemini-cli
+      '@pithead/adapter-kiro':
+        specifier: workspace:*
+        version: link:../../packages/adapter-kiro
+      '@pithead/adapter-opencode':
+        specifier: workspace:*
+        version: link:../../packages/adapter-opencode
+      '@pithead/cli-kit':
+        specifier: workspace:*
+        version: link:../../packages/cli-kit
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../../packages/config-resolver
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../packages/hearth-journal
+      '@pithead/hearth-resume':
+        specifier: workspace:*
+        version: link:../../packages/hearth-resume
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../packages/host-kit
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../packages/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../packages/test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../packages/workspace-fs
+
   apps/operator:
     devDependencies:
       '@pithead/adapter-claude-code':
@@ -143,6 +215,21 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  apps/tour:
+    dependencies:
+      '@pithead/cli-kit':
+        specifier: workspace:*
+        version: link:../../packages/cli-kit
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../packages/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../packages/test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../packages/workspace-fs
 
   packages/adapter-antigravity:
     dependencies:
@@ -421,6 +508,34 @@ importers:
       markdown-it:
         specifier: 15.0.3
         version: 15.0.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@pithead/codegen':
+        specifier: workspace:*
+        version: link:../codegen
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/hearth-resume:
+    dependencies:
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../config-resolver
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../hearth-journal
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -55,6 +55,7 @@ export const claudeCodeHearth: HearthAdapter = {
   protocol: claudeCodeProtocol,
   name: "Claude Code",
   resumePrefix: "claude --resume ",
+  hasUpdateCommand: true,
   hookEvents: [
     { event: "SessionStart" },
     { event: "UserPromptSubmit" },

@@ -49,6 +49,8 @@ export interface HearthAdapter {
   events(call: HookCall): HearthEvent[];
   /** The command that reopens a session in the host, up to the session's id, such as `claude --resume `. */
   resumePrefix?: string;
+  /** The host has `/coalhearth:update`, to which the update reminder points. */
+  hasUpdateCommand?: boolean;
 }
 
 /** A host's word for a todo's status. `undefined` for one that was cancelled or deleted. */

@@ -1,0 +1,11 @@
+import { renderPluginHooks } from "@pithead/adapter-claude-code";
+import { claudeCodeHearth } from "@pithead/adapter-claude-code/hearth";
+import { buildTool } from "../../scripts/bundling/tool.js";
+import { ABOUT } from "./src/about.js";
+import { HOSTS } from "./src/tool.js";
+
+await buildTool({
+  about: ABOUT,
+  hostIds: HOSTS.map(({ id }) => id),
+  pluginHooks: renderPluginHooks(claudeCodeHearth.hookEvents),
+});

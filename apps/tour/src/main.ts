@@ -1,0 +1,20 @@
+import { print } from "@pithead/cli-kit";
+import { pinnedVersion } from "@pithead/scripted-model";
+import { errorMessage } from "@pithead/workspace-fs";
+import { hearthTour } from "./hearth.js";
+
+const PARTS: Readonly<Record<string, () => Promise<void>>> = {
+  coalhearth: hearthTour,
+};
+
+const chosen = process.argv.slice(2);
+print(
+  `The Pithead tour. It needs no account: the real Claude Code ${pinnedVersion("claude-code")} runs in a temporary home,\n` +
+    "against a scripted model on this machine. The tools, the CLI, git and the files are real; the model's answers are not.",
+);
+try {
+  for (const [name, part] of Object.entries(PARTS)) if (chosen.length === 0 || chosen.includes(name)) await part();
+} catch (error) {
+  console.error(`\n${errorMessage(error)}`);
+  process.exitCode = 1;
+}

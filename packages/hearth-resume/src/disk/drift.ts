@@ -1,0 +1,42 @@
+import { sep } from "node:path";
+import type { Session, TouchedFile } from "@pithead/hearth-journal";
+import { type GitHead, readGitHead, statOrUndefined } from "@pithead/workspace-fs";
+
+/** `present` and `unchecked` are for files whose size and time were not recorded by us. */
+export type FileState = "as left" | "changed since" | "missing" | "deleted" | "present" | "unchecked";
+
+export interface CheckedFile extends TouchedFile {
+  state: FileState;
+  modifiedAt?: number;
+}
+
+export interface HeadMove {
+  from: GitHead;
+  to: GitHead;
+}
+
+function checkFile(root: string, file: TouchedFile): CheckedFile {
+  // An imported or foreign log can name any path.
+  if (/^(\/|[A-Za-z]:)|(^|[\\/])\.\.([\\/]|$)/.test(file.path)) return { ...file, state: "unchecked" };
+  const stats = statOrUndefined(root + sep + file.path);
+  if (!stats) return { ...file, state: file.gone ? "deleted" : "missing" };
+  if (file.mtime === undefined && !file.gone) return { ...file, state: "present" };
+  const isSame = stats.size === file.size && stats.mtimeMs === file.mtime;
+  return { ...file, state: isSame ? "as left" : "changed since", modifiedAt: stats.mtimeMs };
+}
+
+/** The files of these sessions, oldest session first, against the disk now. The latest edit comes first. */
+export function checkFiles(root: string, sessions: readonly Session[]): CheckedFile[] {
+  const latest = new Map(sessions.flatMap(({ files }) => [...files]));
+  return [...latest.values()]
+    .reverse()
+    .sort((a, b) => b.at - a.at)
+    .map((file) => checkFile(root, file));
+}
+
+export function checkHead(root: string, { head: from }: Session): HeadMove | undefined {
+  const to = readGitHead(root);
+  const isKnown = (head: GitHead): boolean => Boolean(head.branch ?? head.commit);
+  const moved = from.branch !== to.branch || from.commit !== to.commit;
+  return moved && isKnown(from) && isKnown(to) ? { from, to } : undefined;
+}

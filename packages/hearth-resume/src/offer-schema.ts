@@ -1,0 +1,24 @@
+import * as z from "zod";
+
+const envelope = { v: z.literal(1), t: z.number(), by: z.string(), session: z.string() };
+
+const delivered = z.object({
+  ...envelope,
+  kind: z.literal("delivered"),
+  to: z.string(),
+  form: z.enum(["block", "line"]),
+  attended: z.boolean().optional(),
+});
+
+const closed = z.object({
+  ...envelope,
+  kind: z.literal("closed"),
+  reason: z.enum(["nothing open", "taken over", "seen three times", "dismissed"]),
+  stamp: z.string().describe("The log's size and mtime. While they stay the same, a start need not read it."),
+});
+
+export const offerSchema = z.union([delivered, closed]).describe("One line of CoalHearth's offers.jsonl.");
+
+export type Delivery = z.infer<typeof delivered>;
+export type Closure = z.infer<typeof closed>;
+export type Retirement = Exclude<Closure["reason"], "nothing open">;

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { type Journal, OFFERS, type Session, stampEntries } from "@pithead/hearth-journal";
+import { appendRecords, parseRecords, readText, writeFileAtomic } from "@pithead/workspace-fs";
+import type { Closure, Delivery, Retirement } from "./offer-schema.js";
+import { isOffer } from "./offers.generated.js";
+
+type Offer = Delivery | Closure;
+type Unstamped<Line> = Line extends unknown ? Omit<Line, "v" | "t" | "by"> : never;
+export type NewOffer = Unstamped<Offer>;
+
+/** What the project's ledger says of one session. */
+export interface OfferHistory {
+  deliveries: Delivery[];
+  closure?: Closure;
+}
+
+export interface Ledger {
+  bySession: Map<string, OfferHistory>;
+  lines: number;
+}
+
+const MAX_LEDGER_BYTES = 16 * 1024 * 1024;
+const COMPACT_PAST_LINES = 300;
+const ATTENDED_DELIVERIES = 3;
+
+const ledgerPath = ({ directory }: Journal): string => join(directory, OFFERS);
+
+export function readLedger(journal: Journal): Ledger {
+  const read = readText(ledgerPath(journal), MAX_LEDGER_BYTES);
+  const records = read.ok ? parseRecords(read.content).records : [];
+  const bySession = new Map<string, OfferHistory>();
+  for (const offer of records.filter((record): record is Offer => isOffer(record))) {
+    if (offer.by !== journal.install) continue;
+    const history = bySession.get(offer.session) ?? { deliveries: [] };
+    bySession.set(offer.session, history);
+    if (offer.kind === "closed") history.closure = offer;
+    else history.deliveries.push(offer);
+  }
+  return { bySession, lines: records.length };
+}
+
+export function appendOffers(journal: Journal, offers: readonly NewOffer[]): void {
+  if (offers.length > 0) appendRecords(ledgerPath(journal), stampEntries(journal, offers));
+}
+
+/** Drops the lines of sessions that are gone, once they are most of a long ledger. */
+export function compactLedger(journal: Journal, { lines }: Ledger, keys: ReadonlySet<string>): void {
+  if (lines <= Math.max(COMPACT_PAST_LINES, 4 * keys.size)) return;
+  const kept = [...readLedger(journal).bySession]
+    .filter(([key]) => keys.has(key))
+    .flatMap(([, { deliveries, closure }]) => [...deliveries.slice(-20), ...(closure ? [closure] : [])]);
+  if (kept.length > lines / 2) return;
+  const text = kept.map((offer) => `${JSON.stringify(offer)}\n`).join("");
+  writeFileAtomic(ledgerPath(journal), text, { mode: 0o600, replaceLink: true, flush: false });
+}
+
+/** Why a session whose last work was at `workedAt` is no longer offered, if it is not. Later work revives it. */
+export function retirementOf(
+  workedAt: number,
+  { deliveries, closure }: OfferHistory,
+  readReceiver: (key: string) => Pick<Session, "editedAt" | "turnEndedAt"> | undefined,
+): Retirement | undefined {
+  if (closure && closure.reason !== "nothing open" && closure.t >= workedAt) return closure.reason;
+  const current = deliveries.filter(({ t }) => t >= workedAt);
+  const tookOver = ({ t, to, attended }: Delivery): boolean => {
+    const { editedAt = 0, turnEndedAt = 0 } = readReceiver(to) ?? {};
+    return editedAt >= t || (attended === true && turnEndedAt >= t);
+  };
+  if (current.some(tookOver)) return "taken over";
+  // Where a host cannot tell whether anyone is there, one turn proves nothing, but the offer must end some time.
+  const audiences = new Set(current.filter(({ attended }) => attended !== false).map(({ to }) => to));
+  return audiences.size >= ATTENDED_DELIVERIES ? "seen three times" : undefined;
+}

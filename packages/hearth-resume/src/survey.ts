@@ -1,0 +1,101 @@
+import { lstatSync, readdirSync } from "node:fs";
+import { join, sep } from "node:path";
+import { isUnfinished, type Journal, readSession, SESSIONS, type Session } from "@pithead/hearth-journal";
+import { statOrUndefined } from "@pithead/workspace-fs";
+import type { Closure } from "./offer-schema.js";
+import { type Ledger, type NewOffer, readLedger, retirementOf } from "./offers.js";
+import { type Assessed, assess, DAY_MS, OFFER_DAYS } from "./standing.js";
+
+export interface StoredLog {
+  key: string;
+  size: number;
+  modifiedAt: number;
+}
+
+/** One look at a project's journal. Logs are read only when asked for, and once. */
+export interface Survey {
+  journal: Journal;
+  now: number;
+  /** Newest first. */
+  logs: StoredLog[];
+  ledger: Ledger;
+  read(key: string): Session | undefined;
+}
+
+const LOG_NAME = /^\w[\w.-]*\.jsonl$/;
+/** A clone can ship any number of logs. Real use stays near the 50 that pruning leaves. */
+const MAX_READ_AT_START = 500;
+const MAX_ANCESTORS = 50;
+/** After this many requests of its own, a session has moved on from what it inherited. */
+const INHERITANCE_REQUESTS = 4;
+
+export const stampOf = ({ size, modifiedAt }: StoredLog): string => `${size}:${modifiedAt}`;
+
+function listLogs(journal: Journal): StoredLog[] {
+  const folder = join(journal.directory, SESSIONS);
+  const names = statOrUndefined(folder) ? readdirSync(folder) : [];
+  const logs = names.flatMap((name) => {
+    const stats = LOG_NAME.test(name) ? lstatSync(folder + sep + name, { throwIfNoEntry: false }) : undefined;
+    return stats?.isFile()
+      ? [{ key: name.slice(0, -".jsonl".length), size: stats.size, modifiedAt: stats.mtimeMs }]
+      : [];
+  });
+  return logs.sort((a, b) => b.modifiedAt - a.modifiedAt);
+}
+
+export function surveyJournal(journal: Journal, now: number = Date.now()): Survey {
+  const logs = listLogs(journal);
+  const keys = new Set(logs.map(({ key }) => key));
+  const sessions = new Map<string, Session | undefined>();
+  function read(key: string): Session | undefined {
+    if (keys.has(key) && !sessions.has(key)) sessions.set(key, readSession(journal, key));
+    return sessions.get(key);
+  }
+  return { journal, now, logs, ledger: readLedger(journal), read };
+}
+
+export function isExpired({ now }: Survey, time: number): boolean {
+  return now - time > OFFER_DAYS * DAY_MS;
+}
+
+/** Why this log is not on offer, if it is not. */
+export function closureOf(survey: Survey, log: StoredLog): Closure["reason"] | undefined {
+  const session = survey.read(log.key);
+  if (!session || !isUnfinished(session)) return "nothing open";
+  const history = survey.ledger.bySession.get(log.key);
+  // A foreign log's times may lie in the future.
+  const workedAt = session.origin === "foreign" ? Math.min(session.workedAt, log.modifiedAt) : session.workedAt;
+  const retirement = history && retirementOf(workedAt, history, survey.read);
+  return retirement ?? (isExpired(survey, workedAt) ? "nothing open" : undefined);
+}
+
+/** The sessions on offer to `starting`, and ledger lines that spare the next start from reading the others. */
+export function openSessions(survey: Survey, starting?: string): { open: Assessed[]; closures: NewOffer[] } {
+  const unsettled = survey.logs.filter(
+    (log) =>
+      log.key !== starting &&
+      !isExpired(survey, log.modifiedAt) &&
+      survey.ledger.bySession.get(log.key)?.closure?.stamp !== stampOf(log),
+  );
+  const open: Assessed[] = [];
+  const closures: NewOffer[] = [];
+  for (const log of unsettled.slice(0, MAX_READ_AT_START)) {
+    const [session, reason] = [survey.read(log.key), closureOf(survey, log)];
+    if (reason) closures.push({ kind: "closed", session: log.key, reason, stamp: stampOf(log) });
+    else if (session) open.push(assess(session, survey.now));
+  }
+  return { open, closures };
+}
+
+/** The sessions whose work this one took over, directly or not, oldest first. */
+export function ancestorsOf(survey: Survey, heir: Session): Session[] {
+  const line = new Map([[heir.key, heir]]);
+  for (const { received, settledAt, requests } of line.values()) {
+    if (settledAt > 0 && requests.length > INHERITANCE_REQUESTS) continue;
+    for (const ancestor of received.map(survey.read)) {
+      const counts = ancestor?.origin === "own" && isUnfinished(ancestor) && line.size <= MAX_ANCESTORS;
+      if (counts && !line.has(ancestor.key)) line.set(ancestor.key, ancestor);
+    }
+  }
+  return [...line.values()].slice(1).sort((a, b) => a.startedAt - b.startedAt);
+}

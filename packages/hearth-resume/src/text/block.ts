@@ -1,0 +1,98 @@
+import { cutText, oneLine } from "@pithead/workspace-fs";
+import type { Evidence } from "../disk/evidence.js";
+import template from "../prompts/block.md";
+import type { Assessed, Standing } from "../standing.js";
+import { BLOCK_BYTES, renderFrame } from "./frame.js";
+import { goalSections } from "./goal-sections.js";
+import { ago, Quoter, utcMinute } from "./quote.js";
+import {
+  commandsSection,
+  fileSections,
+  headSection,
+  pausedSection,
+  planSections,
+  subagentsSection,
+  unrecordedSections,
+} from "./work-sections.js";
+
+export interface BlockOptions {
+  /** In bytes. `Infinity` cuts nothing. Default: 7,500. */
+  budget?: number;
+  /** Default: true. */
+  stashAdvice?: boolean;
+}
+
+const CAUSES: Record<Standing, string> = {
+  interrupted: "It was killed or closed with its work unfinished.",
+  limit: "It was stopped by a rate or usage limit.",
+  error: "It was stopped by an API error.",
+  uncertain: "Its work was unfinished, and it may still be running: ask the user before you change its files.",
+  working: "It is still at work.",
+  cancelled: "The user cancelled its last turn.",
+  finished: "It ended its last turn.",
+  empty: "It had not begun any work.",
+};
+const STILL_OPEN = "That agent is still open and may go on by itself: tell the user to close it before you continue.";
+const STASH_ADVICE = "Before you discard or redo any of its changes, save them: `git stash push --include-untracked`.";
+
+function who({ session: { origin, hostName } }: Assessed): string {
+  if (origin === "imported") return "A session imported from the original CoalHearth's handoff file";
+  return origin === "foreign" ? "A session journalled by another install" : `A ${hostName} session in this project`;
+}
+
+function cause({ session, standing, signs }: Assessed): string {
+  if (session.origin === "imported" && standing === "finished") return "It was marked as resumed.";
+  return session.failure && signs.host === "alive" ? `${CAUSES[standing]} ${STILL_OPEN}` : CAUSES[standing];
+}
+
+function reopening({ session: { origin, transcript, resumeCommand }, signs }: Assessed): string {
+  if (origin === "foreign") return "";
+  if (transcript && signs.transcriptAt === undefined) return "Its transcript is gone, so it cannot be reopened.";
+  if (resumeCommand) return `The user can reopen its whole conversation with: ${resumeCommand}`;
+  return transcript ? `Its transcript: ${JSON.stringify(cutText(oneLine(transcript), 250))}` : "";
+}
+
+/** The recovery block: the most important first, and all journal text inside one fence. */
+export function renderBlock(
+  evidence: Evidence,
+  { budget = BLOCK_BYTES, stashAdvice = true }: BlockOptions = {},
+): string {
+  const { session, ancestors, standing, signs } = evidence;
+  const quote = new Quoter(budget === Number.POSITIVE_INFINITY);
+  const line = [...ancestors, session];
+  const subagents = line.flatMap((member) =>
+    member.subagents.filter(
+      ({ state, startedAt }) => state !== "finished" || startedAt >= member.settledAt || standing === "finished",
+    ),
+  );
+  const detail = session.failure?.detail;
+  const sections = [
+    { items: detail ? [`The host's message: ${quote.line(detail, 220)}`] : [], share: 260 },
+    ...goalSections(ancestors, session, quote),
+    pausedSection(evidence.paused, quote),
+    subagentsSection(subagents, standing !== "working", quote),
+    ...fileSections(evidence.files, line, quote),
+    ...unrecordedSections(evidence.unrecorded, quote),
+    headSection(evidence.headMove, quote),
+    commandsSection(session, quote),
+    ...planSections(line, quote),
+  ];
+  const activeAt = session.workedAt || session.lastAt;
+  const values = {
+    who: who(evidence),
+    when: utcMinute(activeAt),
+    ago: ago(activeAt, signs.now),
+    cause: cause(evidence),
+    reopen: reopening(evidence),
+    stash: stashAdvice ? STASH_ADVICE : "",
+  };
+  return renderFrame({
+    template,
+    key: session.key,
+    sections,
+    quote,
+    values,
+    hasSubagents: subagents.length > 0,
+    budget,
+  });
+}
