@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "tsup";
 import { commandBundle } from "../../scripts/bundling/app.js";
@@ -18,5 +18,8 @@ async function bundleFence(): Promise<void> {
 export default defineConfig({
   ...commandBundle({ main: "src/main.ts" }),
   clean: true,
-  onSuccess: bundleFence,
+  async onSuccess() {
+    cpSync("../worklog/dist", "dist/worklog", { recursive: true });
+    await bundleFence();
+  },
 });

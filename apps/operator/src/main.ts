@@ -11,6 +11,7 @@ import { addSetupCommands } from "./commands/setup.js";
 import { addStatusCommands } from "./commands/status.js";
 import { addSteeringCommands } from "./commands/steering.js";
 import { addTicketCommands } from "./commands/ticket.js";
+import { addWorkLogCommands } from "./commands/work-log.js";
 
 const program = createProgram({
   name: "operator",
@@ -40,5 +41,6 @@ addSteeringCommands(program);
 
 program.commandsGroup("Look:").helpCommand(true);
 addStatusCommands(program);
+addWorkLogCommands(program);
 
 await runProgram(program);

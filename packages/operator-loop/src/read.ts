@@ -26,7 +26,7 @@ export {
   projectNames,
   readInstallation,
 } from "./store/projects.js";
-export { findTicket } from "./store/tickets.js";
+export { findTicket, ticketIds } from "./store/tickets.js";
 export {
   chooseNextStep,
   decideNextStep,
@@ -48,4 +48,4 @@ export {
   type TicketView,
   viewTicket,
 } from "./views/ticket.js";
-export { readActivity, type UnitSummary, type UnitView, viewUnit } from "./views/unit.js";
+export { readActivity, type UnitSummary, type UnitView, viewUnit, viewUnits } from "./views/unit.js";

@@ -7,7 +7,7 @@ import type { Action } from "../records/next-action.js";
 
 export interface RunSettings {
   language: Language;
-  models: { operator?: string; executor?: string; helper?: string };
+  models: { operator?: string; executor?: string; helper?: string; spirit?: string };
   timeouts: { executorMinutes: number; operatorMinutes: number };
   budgets: { ticketUsd: number; dayUsd: number };
   economy?: {
@@ -15,7 +15,7 @@ export interface RunSettings {
     mcp?: boolean;
     /** Give an executor the user's personal instructions. */
     personalInstructions?: boolean;
-    cache?: { operator?: AgentCall["cacheLifetime"]; executor?: AgentCall["cacheLifetime"] };
+    cache?: Partial<Record<"operator" | "executor" | "spirit", AgentCall["cacheLifetime"]>>;
   };
   /** A shell command, run on a halt and on a ready ticket. */
   notify?: string;

@@ -56,6 +56,12 @@ export function viewUnit(ticket: TicketRef, number: number, state: TicketState =
   };
 }
 
+/** `viewUnit` for many units of one ticket, whose log is read once. */
+export function viewUnits(ticket: TicketRef): (number: number) => UnitView {
+  const state = loadState(ticket);
+  return (number) => viewUnit(ticket, number, state);
+}
+
 /** What the agents of a unit said and did. The file grows while the unit runs. */
 export function readActivity(ticket: TicketRef, unit: number): Activity[] {
   const { records } = readRecords(unitPath(ticket, unit, "activity.jsonl"));

@@ -1,0 +1,26 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { progress, report, terminalSafe } from "@pithead/cli-kit";
+import { operatorHome } from "@pithead/operator-loop/read";
+import { exportWorkLog } from "@pithead/worklog";
+import { writeFileAtomic } from "@pithead/workspace-fs";
+import { workingEnv } from "../agent.js";
+import { bundlePath } from "../bundle.js";
+import { type CommonOptions, chosenProject } from "../context.js";
+
+export async function log(flags: CommonOptions & { out?: string }): Promise<void> {
+  const home = operatorHome();
+  const project = flags.project === undefined ? undefined : chosenProject(flags).project;
+  // Not in this folder by default: a stray file would make the user's checkout unclean.
+  const path = resolve(flags.out ?? join(home, "work-log.html"));
+  const { html, tickets } = await exportWorkLog({
+    home,
+    project,
+    pageFolder: bundlePath("worklog"),
+    env: workingEnv(),
+  });
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileAtomic(path, html);
+  report(flags, { path, tickets }, () => terminalSafe(path));
+  if (!flags.json) progress("Open that file in a browser. It holds prompts and diffs, so read it before you share it.");
+}

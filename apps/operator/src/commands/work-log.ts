@@ -1,0 +1,30 @@
+import { type Command, integerOption, withExamples } from "@pithead/cli-kit";
+import { inProject, withJson } from "./options.js";
+
+export function addWorkLogCommands(program: Command): void {
+  const ui = withJson(program.command("ui"))
+    .description("Serve the live work log and the spirit, to this machine only")
+    .option("--port <number>", "Default: 4747, or the next that is free", integerOption({ min: 0, max: 65_535 }))
+    .option("--no-browser", "Only print the link")
+    .option("--new-key", "Make a new key, so that earlier links stop working")
+    .action(async (options) => (await import("../actions/ui.js")).ui(options));
+  withExamples(ui, ["operator ui", "operator ui --port 8800 --no-browser"]);
+
+  const log = withJson(inProject(program.command("log")))
+    .description("Save the work log as one HTML file that needs no server")
+    .option("-o, --out <file>", "Default: work-log.html in the operator's home")
+    .action(async (options) => (await import("../actions/log.js")).log(options));
+  withExamples(log, ["operator log", "operator log -p shop --out shop.html"]);
+
+  const chat = program
+    .command("chat")
+    .description("Talk to the spirit, which answers from the records and asks before it changes anything")
+    .argument("[message...]", "Say only this, then leave")
+    .option("--new", "Start a new chat. The spirit keeps its memory")
+    .action(async (words, options) => (await import("../actions/chat.js")).chat(words.join(" "), options));
+  withExamples(chat, ["operator chat", 'operator chat "Why did T-1 halt?"']);
+
+  program
+    .command("spirit-tools", { hidden: true })
+    .action(async () => (await import("@pithead/operator-spirit/tools")).serveSpiritTools());
+}

@@ -1,0 +1,124 @@
+import type { ChainView } from "@pithead/operator-loop";
+import type { VNode } from "preact";
+import type { TicketDetail, TicketName } from "../../src/api.js";
+import { HaltBanner } from "../board/banner.js";
+import { steer } from "../board/steering.js";
+import { type Tab, ticketLink } from "../data/place.js";
+import { useTicketResource } from "../data/resource.js";
+import { saved } from "../data/source.js";
+import { count, money, sentenceCase } from "../format.js";
+import { Action, Ago, Loaded } from "../parts/basics.js";
+import { Icon } from "../parts/icon.js";
+import { ChainStrip, ProofBadge, StatusBadge } from "../parts/status.js";
+import { Brief } from "./brief.js";
+import { Diff } from "./diff.js";
+import { Units } from "./units.js";
+
+const TABS: [Tab, string][] = [
+  ["units", "Units"],
+  ["diff", "Diff"],
+  ["brief", "Ticket and plan"],
+];
+
+function Controls({ ticket }: { ticket: TicketDetail }): VNode | null {
+  const { status } = ticket;
+  if (saved) return null;
+  if (status === "running") {
+    return (
+      <Action key="stop" icon="stop" run={() => steer(ticket, { action: "stop" })}>
+        Stop
+      </Action>
+    );
+  }
+  if (status === "ready") {
+    return (
+      <Action key="close" icon="check" run={() => steer(ticket, { action: "close" })}>
+        Close ticket
+      </Action>
+    );
+  }
+  if (status !== "queued" && status !== "paused") return null;
+  return (
+    <Action key="run" primary icon="play" run={() => steer(ticket, { action: "run" })}>
+      Run
+    </Action>
+  );
+}
+
+function Chain({ chain, status }: { chain: ChainView; status: TicketDetail["status"] }): VNode {
+  const { commit } = chain;
+  return (
+    <li class="chain">
+      <span class="chain-kind">{sentenceCase(chain.kind)}</span>
+      <ChainStrip chain={chain} status={status} />
+      {commit && (
+        <p class="commit">
+          <Icon name="commit" />
+          <span class="ticket-id">{commit.hash.slice(0, 7)}</span>
+          <span>{commit.subject}</span>
+          <ProofBadge proof={commit.proof} />
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Ticket({ ticket, tab }: { ticket: TicketDetail; tab: Tab }): VNode {
+  const { chains, status } = ticket;
+  return (
+    <>
+      <div class="ticket-head">
+        <h1>{ticket.title}</h1>
+        <Controls ticket={ticket} />
+        <p class="facts-line">
+          <StatusBadge status={status} />
+          {ticket.branch && <span class="mono">{ticket.branch}</span>}
+          {ticket.callCount > 0 && (
+            <span>
+              <b>{money(ticket.costUsd, ticket.estimated)}</b> in {count(ticket.callCount, "call")}
+            </span>
+          )}
+          <span>
+            Updated <Ago at={ticket.updatedAt} />
+          </span>
+        </p>
+      </div>
+      <HaltBanner ticket={ticket} />
+      {chains.length > 0 && (
+        <ol class="card chains" aria-label="Chains">
+          {chains.map((chain) => (
+            <Chain key={chain.number} chain={chain} status={status} />
+          ))}
+        </ol>
+      )}
+      <nav class="tabs" aria-label="Parts of the ticket">
+        {TABS.map(([name, label]) => (
+          <a key={name} href={ticketLink(ticket, name)} aria-current={name === tab ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      {tab === "units" && <Units ticket={ticket} />}
+      {tab === "diff" && <Diff ticket={ticket} />}
+      {tab === "brief" && <Brief ticket={ticket} />}
+    </>
+  );
+}
+
+export function TicketPage({ name, tab }: { name: TicketName; tab: Tab }): VNode {
+  const resource = useTicketResource(name, "");
+  return (
+    <>
+      <p class="crumbs">
+        <a href="#/">
+          <Icon name="back" />
+          Tickets
+        </a>
+        <span class="ticket-id">
+          {name.project}/{name.id}
+        </span>
+      </p>
+      <Loaded from={resource}>{(ticket) => <Ticket ticket={ticket} tab={tab} />}</Loaded>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { UnitSummary } from "@pithead/operator-loop";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { TicketDetail } from "../../src/api.js";
+import { count, money, sentenceCase, span } from "../format.js";
+import { Badge, Empty, Fold } from "../parts/basics.js";
+import { describeWork } from "../parts/status.js";
+import { ActivityLog } from "./activity.js";
+import { Note } from "./brief.js";
+import { UnitDetail } from "./unit-detail.js";
+
+const PAGE = 30;
+
+function Outcome({ unit: { phase, decision, done, interrupted }, live }: { unit: UnitSummary; live: boolean }): VNode {
+  if (live) return <Badge tone="live">Running</Badge>;
+  if (decision === "halt") return <Badge tone="wait">Halted</Badge>;
+  if (decision === "void") return <Badge tone="plain">Voided</Badge>;
+  if (decision) return <Badge tone={done ? "good" : "wait"}>{done ? "Done" : "Not done"}</Badge>;
+  return <Badge tone="plain">{interrupted ? "Cut short" : sentenceCase(phase)}</Badge>;
+}
+
+function Unit({ ticket, unit, open }: { ticket: TicketDetail; unit: UnitSummary; open: boolean }): VNode {
+  const { number, step, title, startedAt, judgedAt, costUsd } = unit;
+  const live = ticket.status === "running" && ticket.current?.number === number;
+  const summary = (
+    <>
+      <span class="unit-step">
+        {number} · {step}
+      </span>
+      <span class="unit-title">{title}</span>
+      <span class="unit-meta">
+        {[startedAt && judgedAt && span(judgedAt - startedAt), costUsd > 0 && money(costUsd)]
+          .filter(Boolean)
+          .join(" · ")}
+      </span>
+      <Outcome unit={unit} live={live} />
+    </>
+  );
+  return (
+    <Fold class="card unit" summary={summary} open={open}>
+      <UnitDetail ticket={ticket} number={number} live={live} />
+    </Fold>
+  );
+}
+
+/** Newest first, so that what is happening is at the top. */
+export function Units({ ticket }: { ticket: TicketDetail }): VNode {
+  const [shown, setShown] = useState(PAGE);
+  const { units, status, action } = ticket;
+  const between = status === "running" && !ticket.current;
+  return (
+    <div class="units">
+      <Note title="Findings" text={ticket.findings} />
+      {between && (
+        <section class="card note">
+          <Badge tone="live">{describeWork(action)}</Badge>
+          {action === "plan" && <ActivityLog key={units.length} ticket={ticket} unit={units.length + 1} />}
+        </section>
+      )}
+      {units.length === 0 && !between && (
+        <Empty title="No units yet">
+          <p>Each unit is planned, done by a fresh agent, and judged against what git and the tests show.</p>
+        </Empty>
+      )}
+      {units
+        .slice(-shown)
+        .reverse()
+        .map((unit, index) => (
+          <Unit key={unit.number} ticket={ticket} unit={unit} open={index === 0} />
+        ))}
+      {units.length > shown && (
+        <button type="button" class="more" onClick={() => setShown(shown + PAGE)}>
+          Show more of {count(units.length - shown, "earlier unit")}
+        </button>
+      )}
+    </div>
+  );
+}

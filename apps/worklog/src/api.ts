@@ -1,0 +1,106 @@
+/** What the server and the page agree on. The page's bundle holds this file, so it imports only types. */
+import type {
+  Activity,
+  DamagedTicket,
+  Limits,
+  NextStep,
+  ProjectSummary,
+  Stats,
+  TicketDiff,
+  TicketSummary,
+  TicketView,
+  UnitView,
+} from "@pithead/operator-loop";
+import type { ChatView } from "@pithead/operator-spirit";
+
+export interface TicketName {
+  project: string;
+  id: string;
+}
+
+export interface LiveTicket extends TicketSummary {
+  /** The last thing that its agent did, while it runs. */
+  latest?: Activity;
+  /** The lab's app server, while it is up. */
+  server?: string;
+}
+
+export type TicketRow = LiveTicket | DamagedTicket;
+
+/** The first screen. Its size depends on what is open, not on what is stored. */
+export interface Overview {
+  next: NextStep;
+  projects: ProjectSummary[];
+  /** Every ticket that is open or damaged, and the newest of the ready. */
+  tickets: TicketRow[];
+  /** Ready tickets left out of `tickets`. */
+  moreReady: number;
+  limits: Limits;
+  /** Absent when it cannot be read. */
+  todayUsd?: number;
+  dayBudgetUsd?: number;
+  /** Records outside any ticket that cannot be read. */
+  problems: string[];
+}
+
+export interface TicketDetail extends TicketView {
+  /** The command that shows its commits. */
+  review?: string;
+}
+
+export interface ActivityTail {
+  entries: Activity[];
+  /** How many came before these. */
+  earlier: number;
+}
+
+export interface ArchiveEntry {
+  ticket: TicketRow;
+  /** All that a search looks through. */
+  text: string;
+}
+
+export interface SearchResult {
+  hits: { ticket: TicketRow; excerpt?: string }[];
+  total: number;
+}
+
+export interface TicketResources {
+  "": TicketDetail;
+  "/diff": TicketDiff;
+  [unit: `/units/${number}`]: UnitView;
+  [activity: `/activity/${number}`]: ActivityTail;
+}
+
+export function ticketRoute({ project, id }: TicketName): string {
+  return `/tickets/${encodeURIComponent(project)}/${encodeURIComponent(id)}`;
+}
+
+export type TicketAction =
+  { action: "run" | "stop" | "resume" | "close" } | { action: "rule" | "revise"; text: string };
+
+export interface Failure {
+  error: string;
+}
+
+export interface ChatTail extends ChatView {
+  /** How many entries came before these. */
+  earlier: number;
+}
+
+/** The events of `/api/events`. A new stream starts with `overview` and `chat`. */
+export interface StreamEvents {
+  overview: Overview;
+  /** Its records have changed. */
+  ticket: TicketName;
+  chat: ChatTail;
+  /** To add to the chat's draft. */
+  delta: string;
+}
+
+/** Embedded in the page. */
+export interface PageData {
+  overview: Overview;
+  /** In an export, this stands in for the server. */
+  saved?: { at: number; stats: Stats; archive: ArchiveEntry[]; routes: Record<string, unknown> };
+}

@@ -1,0 +1,46 @@
+import { blockedUntil, chooseNextStep, decideNextStep, listProjects, readLimits } from "@pithead/operator-loop";
+import { errorMessage } from "@pithead/workspace-fs";
+import type { Overview, TicketRow } from "./api.js";
+import { type Catalogue, updatedAt } from "./catalogue.js";
+
+const READY_SHOWN = 8;
+
+export interface Source {
+  home: string;
+  /** Default: every project. */
+  project?: string;
+  dayBudgetUsd?(): number;
+}
+
+const createdAt = (row: TicketRow): number => (row.status === "damaged" ? 0 : row.createdAt);
+
+export function buildOverview({ home, project: only, dayBudgetUsd }: Source, catalogue: Catalogue): Overview {
+  const problems = new Set<string>();
+  function orProblem<Value>(read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      problems.add(errorMessage(error));
+      return undefined;
+    }
+  }
+  const projects = listProjects(home).filter(({ name }) => !only || name === only);
+  const rows = catalogue.rows().sort((a, b) => createdAt(a) - createdAt(b));
+  const blocked = orProblem(() => blockedUntil(home, Date.now()));
+  const steps = projects.map((project) =>
+    decideNextStep({ project, tickets: rows.filter((row) => row.project === project.name), blockedUntil: blocked }),
+  );
+  const next = chooseNextStep(steps);
+  const ready = rows.filter(({ status }) => status === "ready").sort((a, b) => updatedAt(b) - updatedAt(a));
+  const readyShown = ready.filter((row, index) => index < READY_SHOWN || row.id === next.ticket);
+  return {
+    next,
+    projects,
+    tickets: [...rows.filter(({ status }) => status !== "ready" && status !== "closed"), ...readyShown],
+    moreReady: ready.length - readyShown.length,
+    limits: { version: 1, windows: orProblem(() => readLimits(home).windows) ?? [], blockedUntil: blocked },
+    todayUsd: orProblem(catalogue.todayUsd),
+    dayBudgetUsd: dayBudgetUsd && orProblem(dayBudgetUsd),
+    problems: [...problems],
+  };
+}

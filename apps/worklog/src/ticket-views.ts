@@ -1,0 +1,58 @@
+import { openLab } from "@pithead/operator-lab";
+import {
+  openProject,
+  readActivity,
+  reviewCommand,
+  summarizeTicket,
+  type TicketRef,
+  type TicketSummary,
+  ticketPath,
+  viewTicket,
+} from "@pithead/operator-loop";
+import { errorMessage } from "@pithead/workspace-fs";
+import type { ActivityTail, TicketDetail, TicketRow } from "./api.js";
+
+const ACTIVITY_SHOWN = 300;
+
+/** The unit that a run is working on, or planning. */
+export function workingUnit({ current, unitCount }: TicketSummary): number {
+  return current?.number ?? unitCount + 1;
+}
+
+export function activityTail(ticket: TicketRef, unit: number): ActivityTail {
+  const all = readActivity(ticket, unit).filter(({ kind }) => kind !== "usage");
+  return { entries: all.slice(-ACTIVITY_SHOWN), earlier: Math.max(0, all.length - ACTIVITY_SHOWN) };
+}
+
+export function serverAddress(ticket: TicketRef): string | undefined {
+  return openLab({ root: ticket.home, config: {}, stateDirectory: ticketPath(ticket, "lab") }).server()?.url;
+}
+
+/** Whatever is wrong with one ticket stays that ticket's. */
+export function ticketRow(ticket: TicketRef): TicketRow {
+  try {
+    const summary = summarizeTicket(ticket);
+    if (summary.status !== "running") return summary;
+    const latest = activityTail(ticket, workingUnit(summary)).entries.at(-1);
+    return { ...summary, latest, server: serverAddress(ticket) };
+  } catch (error) {
+    return { project: ticket.project, id: ticket.id, status: "damaged", problem: errorMessage(error) };
+  }
+}
+
+export function ticketDetail(ticket: TicketRef): TicketDetail {
+  const view = viewTicket(ticket);
+  return { ...view, review: view.proof && reviewCommand(openProject(ticket).settings.repo, view) };
+}
+
+export function searchableText(ticket: TicketRef): string {
+  try {
+    const { text, findings, units, chains, rulings, revisions, halt, branch, handover } = viewTicket(ticket);
+    const commits = chains.map(({ commit }) => commit && `${commit.subject} ${commit.hash}`);
+    const steering = [halt?.question, ...rulings.map((ruling) => ruling.text), ...revisions];
+    const parts = [text, findings, ...commits, ...units.map(({ title }) => title), ...steering, handover, branch];
+    return parts.filter(Boolean).join("\n");
+  } catch (error) {
+    return errorMessage(error);
+  }
+}

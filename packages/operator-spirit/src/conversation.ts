@@ -1,0 +1,96 @@
+import { shellQuote } from "@pithead/workspace-fs";
+import type { ChatRecord } from "./chat-log.js";
+
+export interface TextEntry {
+  kind: "user" | "spirit" | "remembered" | "forgot" | "problem";
+  at: number;
+  text: string;
+}
+
+export interface CommandEntry {
+  kind: "command";
+  at: number;
+  id: string;
+  /** As the user would type it. */
+  line: string;
+  /** `replaced`: a later proposal took its place. `cut-short`: we were stopped while it ran. */
+  state: "waiting" | "running" | "done" | "failed" | "declined" | "replaced" | "refused" | "cut-short";
+  /** Whether it needed the user's approval. */
+  asked: boolean;
+  output?: string;
+}
+
+export type ChatEntry = TextEntry | CommandEntry;
+
+export interface Conversation {
+  entries: ChatEntry[];
+  /** The one command that the user may approve. */
+  proposal?: { entry: CommandEntry; args: string[]; turn: string };
+  /** Decided since the model last answered. */
+  untold: CommandEntry[];
+  session?: { id: string; costUsd: number };
+}
+
+/** With `busy` false, nobody is left to finish a command that was started. */
+export function foldChat(records: readonly ChatRecord[], busy: boolean): Conversation {
+  const chat: Conversation = { entries: [], untold: [] };
+  const commands = new Map<string, CommandEntry>();
+  const running = new Set<CommandEntry>();
+
+  function addCommand(
+    { id, at, args }: { id: string; at: number; args: string[] },
+    state: CommandEntry["state"],
+  ): CommandEntry {
+    const line = ["operator", ...args.map((word) => shellQuote(word))].join(" ");
+    const entry: CommandEntry = { kind: "command", at, id, line, state, asked: state === "waiting" };
+    commands.set(id, entry);
+    chat.entries.push(entry);
+    return entry;
+  }
+
+  function decide(id: string, state: CommandEntry["state"]): CommandEntry | undefined {
+    const entry = chat.proposal?.entry;
+    if (entry?.id !== id) return undefined;
+    chat.proposal = undefined;
+    chat.untold.push(entry);
+    return Object.assign(entry, { state });
+  }
+
+  function giveUpOnRunning(): void {
+    for (const entry of running) if (entry.state === "running") entry.state = "cut-short";
+    running.clear();
+  }
+
+  for (const record of records) {
+    switch (record.type) {
+      case "proposed":
+        if (chat.proposal) chat.proposal.entry.state = "replaced";
+        chat.proposal = { entry: addCommand(record, "waiting"), args: record.args, turn: record.turn };
+        break;
+      case "started":
+        running.add(decide(record.id, "running") ?? addCommand(record, "running"));
+        break;
+      case "refused":
+        addCommand(record, "refused").output = record.reason;
+        break;
+      case "declined":
+        decide(record.id, "declined");
+        break;
+      case "finished":
+        Object.assign(commands.get(record.id) ?? {}, { state: record.ok ? "done" : "failed", output: record.output });
+        break;
+      case "called": {
+        const earlier = chat.session?.id === record.session ? chat.session.costUsd : 0;
+        chat.session = { id: record.session, costUsd: record.sessionCostUsd ?? earlier };
+        if (record.answered) chat.untold = [];
+        giveUpOnRunning();
+        break;
+      }
+      default:
+        if (record.type === "user") giveUpOnRunning();
+        chat.entries.push({ kind: record.type, at: record.at, text: record.text });
+    }
+  }
+  if (!busy) giveUpOnRunning();
+  return chat;
+}
