@@ -56,7 +56,7 @@ function writeZip(): void {
 
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
-  build({ ...commandBundle({ main: "src/main.ts" }), config: false }),
+  build({ ...commandBundle({ main: "src/main.ts" }), minifyWhitespace: true, config: false }),
   ...HOSTS.map(({ id }) =>
     bundleHook({
       contents: `export * from "./${id}.js";`,

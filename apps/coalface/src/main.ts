@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { addConfigureCommand, addSetupCommands, addUpdateCommand, createProgram, runProgram } from "@pithead/cli-kit";
+import { installId } from "@pithead/workspace-fs";
 import { ABOUT } from "./about.js";
 import { addConductorCommands } from "./commands/conductor.js";
 import { addReportCommands } from "./commands/reports.js";
@@ -20,6 +21,10 @@ addConductorCommands(program.commandsGroup("Hand out the orders yourself, as the
 program.commandsGroup("Set up:").helpCommand(true);
 addSetupCommands(program, async () => (await import("./setup.js")).loadSetup(new URL(".", import.meta.url)), {
   skill: true,
+});
+// A run inside an agent's sandbox can read the install id, but could not make it.
+program.hook("postAction", (_, command) => {
+  if (command.name() === "install" && !command.opts().dryRun) installId();
 });
 addConfigureCommand(program, async () => (await import("@pithead/face-factory/config")).faceConfigTool);
 addUpdateCommand(program, { afterInstall: ["coalface install"] });

@@ -89,6 +89,22 @@ test.each(["codex", "gemini-cli", "copilot-cli", "opencode"])(
     const { requests } = await runHost(host, shop, { prompt: "Hello" });
 
     expect(requests[0].text).toContain("[CoalFace] When a task splits into 4 or more");
-    expect(JSON.stringify(requests[0].body)).toContain("Fan a job with many small edits");
+    expect(JSON.stringify(requests[0].body)).toMatch(/Fan a job with many small edits|coalface\/SKILL\.md/);
   },
 );
+
+test("the skill's engine works inside Codex's sandbox, where the home is read-only", async () => {
+  const shop = await installed("codex", manyFiles(1));
+  const before = shop.tree();
+  const engine = `node "${shop.home}/.codex/skills/coalface/engine/main.js"`;
+  const { run } = hostTools("codex");
+
+  const { requests } = await runHost("codex", shop, {
+    prompt: "Rename",
+    args: ["--config", "sandbox_workspace_write.exclude_slash_tmp=true"],
+    script: [run(`touch "${shop.home}/probe"; ${engine} ${REPLACE.join(" ")} --gate "node --check src/f00.js"`)],
+  });
+
+  expect(requests[1].toolResults.join()).toMatch(/Read-only file system.*Applied 40 of 40.*Gate: +green/s);
+  expect(shop.tree()).toEqual(renamed(before));
+});

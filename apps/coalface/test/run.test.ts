@@ -227,3 +227,9 @@ test("a writer that is killed in its gate is undone by the next command", async 
   expect(shop.tree()).toEqual(before);
   expect(isRunning(Number(linesOf(pids)[0]))).toBe(false);
 });
+
+test("a run goes on where it cannot write its marker or take a machine-wide slot", async () => {
+  const shop = testShop({ ...manyFiles(1), "../home/.pithead/paused": "", "../home/.pithead/coalface": "" });
+
+  expect(await shop.json([...REPLACE, "--gate", "true"])).toMatchObject({ exitCode: 0, gate: "green" });
+});

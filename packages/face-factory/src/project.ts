@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, type Stats, writeFileSync } from "node:fs";
+import { constants, lstatSync, mkdirSync, type Stats, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { containedPath, type Env, errorCode, PitheadError, readBytes, realPath } from "@pithead/workspace-fs";
 import { LIMITS, MIB } from "./limits.js";
@@ -39,6 +39,8 @@ export function makeStateFolder(project: Project, ...segments: string[]): string
 export type ProjectFile =
   { kind: "file"; bytes: Buffer; stats: Stats } | { kind: "missing" } | { kind: "link" | "other"; problem: string };
 
+const LINK: ProjectFile = { kind: "link", problem: "reached through a link" };
+
 /**
  * Reads files by their real path from the root. A path that is, or has come to pass through, a link is never
  * followed. Folders are checked once, so make a new reader for each pass over the tree.
@@ -52,10 +54,10 @@ export function projectReader(root: string): (file: string) => ProjectFile {
   };
   return (file) => {
     const path = `${root}/${file}`;
-    if (!isPlain(dirname(file)) || /(^|\/)\.git$/i.test(file) || isLink(path)) {
-      return { kind: "link", problem: "reached through a link" };
-    }
-    const read = readBytes(path, LIMITS.fileBytes);
+    if (!isPlain(dirname(file)) || /(^|\/)\.git$/i.test(file)) return LINK;
+    const read = readBytes(path, LIMITS.fileBytes, constants.O_NOFOLLOW);
+    // That flag saves a look at each file, except on Windows, which has none.
+    if ((!read.ok || !constants.O_NOFOLLOW) && isLink(path)) return LINK;
     if (read.ok) return { kind: "file", bytes: read.content, stats: read.stats };
     if (read.problem === "missing") return { kind: "missing" };
     return {

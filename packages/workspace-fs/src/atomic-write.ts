@@ -23,6 +23,8 @@ export interface AtomicWriteOptions {
   replaceLink?: boolean;
   /** Flush to the disk before the rename, to survive a power cut too. Default true. */
   flush?: boolean;
+  /** The `lstat` of the file at `path`, from a caller that has just taken it and knows `path` for a real one. */
+  existing?: Stats;
 }
 
 const BUSY = ["EBUSY", "EPERM", "EACCES"];
@@ -64,8 +66,8 @@ function keepOwner(descriptor: number, { uid, gid }: Stats): void {
 
 /** Replaces a file so that readers see the old bytes or the new. Its mode survives, and a link stays a link. */
 export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicWriteOptions = {}): void {
-  const target = options.replaceLink ? path : realPath(path);
-  const existing = options.replaceLink ? undefined : statOrUndefined(target);
+  const target = options.replaceLink || options.existing ? path : realPath(path);
+  const existing = options.existing ?? (options.replaceLink ? undefined : statOrUndefined(target));
   if (existing && !existing.isFile()) {
     throw new PitheadError("NOT_A_FILE", `${target} is not a regular file, so it was left alone. Move it away.`);
   }

@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
 import { errorCode } from "./errors.js";
 
 export type ReadProblem = "missing" | "a directory" | "not a regular file" | "too large" | "unreadable";
@@ -16,15 +16,16 @@ export function statOrUndefined(path: string): Stats | undefined {
 function readRegularFile<Content>(
   path: string,
   maxBytes: number,
-  read: (descriptor: number) => Content,
+  read: (descriptor: number, size: number) => Content,
+  flags: number = 0,
 ): FileRead<Content> {
   let descriptor: number | undefined;
   try {
-    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | flags);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) return { ok: false, problem: stats.isDirectory() ? "a directory" : "not a regular file" };
     if (stats.size > maxBytes) return { ok: false, problem: "too large" };
-    return { ok: true, content: read(descriptor), stats };
+    return { ok: true, content: read(descriptor, stats.size), stats };
   } catch (error) {
     const code = errorCode(error);
     return { ok: false, problem: code === "ENOENT" || code === "ENOTDIR" ? "missing" : "unreadable" };
@@ -33,9 +34,18 @@ function readRegularFile<Content>(
   }
 }
 
-/** Reads a regular file of at most `maxBytes`. Never throws, and never blocks on a FIFO or a device. */
-export function readBytes(path: string, maxBytes: number): FileRead<Buffer> {
-  return readRegularFile(path, maxBytes, (descriptor) => readFileSync(descriptor));
+/** `readFileSync` would ask for the size again. It is still needed for a file whose size is not its length, as in /proc. */
+function readSized(descriptor: number, size: number): Buffer {
+  const bytes = Buffer.allocUnsafe(size + 1);
+  return readSync(descriptor, bytes, 0, size + 1, 0) === size ? bytes.subarray(0, size) : readFileSync(descriptor);
+}
+
+/**
+ * Reads a regular file of at most `maxBytes`. Never throws, and never blocks on a FIFO or a device.
+ * `flags` are added to those that it is opened with, such as `O_NOFOLLOW`.
+ */
+export function readBytes(path: string, maxBytes: number, flags?: number): FileRead<Buffer> {
+  return readRegularFile(path, maxBytes, readSized, flags);
 }
 
 /** {@link readBytes}, decoded as UTF-8 without its BOM. */

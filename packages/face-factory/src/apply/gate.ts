@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { maskSecrets, pitheadDirectory } from "@pithead/workspace-fs";
 import type { GateOptions } from "../options.js";
-import type { Project } from "../project.js";
-import { takeSlot } from "../run/locks.js";
+import { makeStateFolder, type Project } from "../project.js";
+import { type Release, takeSlot } from "../run/locks.js";
 import type { EntryOf, GateResult } from "../run/records.js";
 import { type Run, record } from "../run/run.js";
 
@@ -25,17 +25,23 @@ export async function withGateSlot(
   options: GateOptions,
   work: () => Promise<unknown>,
 ): Promise<void> {
-  const folder = join(pitheadDirectory(project.env), "coalface", "slots");
-  mkdirSync(folder, { recursive: true });
   const cores = process.getBuiltinModule("node:os").availableParallelism();
-  const release = await takeSlot({
-    folder,
-    name: "gate",
-    slots: project.env[SLOT_VARIABLE] ? Infinity : gateSlots(cores, options.maxLocalWorkers),
-    waitMs: Infinity,
-    signal: project.signal,
-    onWait: () => project.emit({ kind: "notice", text: "Waiting for another run's gate to end." }),
-  });
+  const takeIn = async (folder: string): Promise<Release | undefined> => {
+    mkdirSync(folder, { recursive: true });
+    const text = `Waiting for another run's gate to end. If none is running, empty ${folder}`;
+    return takeSlot({
+      folder,
+      name: "gate",
+      slots: project.env[SLOT_VARIABLE] ? Infinity : gateSlots(cores, options.maxLocalWorkers),
+      waitMs: Infinity,
+      signal: project.signal,
+      onWait: () => project.emit({ kind: "notice", text }),
+    });
+  };
+  // Where an agent's sandbox keeps the home read-only, only this project's gates can queue.
+  const release = await takeIn(join(pitheadDirectory(project.env), "coalface", "slots")).catch(() =>
+    takeIn(makeStateFolder(project, "locks")),
+  );
   try {
     if (release) await work();
   } finally {

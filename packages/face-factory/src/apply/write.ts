@@ -46,9 +46,10 @@ export function writeChanges(root: string, changes: readonly Change[]): string |
     const path = join(root, file);
     try {
       if (!before) mkdirSync(dirname(path), { recursive: true });
-      if (!isUntouched(lstatSync(path, { throwIfNoEntry: false }), before?.stats)) return `${file} changed meanwhile`;
+      const existing = lstatSync(path, { throwIfNoEntry: false });
+      if (!isUntouched(existing, before?.stats)) return `${file} changed meanwhile`;
       // The snapshot is what survives a power cut, so these need no flush of their own.
-      writeFileAtomic(path, after, { flush: false });
+      writeFileAtomic(path, after, { flush: false, existing });
     } catch (error) {
       return `${file}: ${errorMessage(error)}`;
     }

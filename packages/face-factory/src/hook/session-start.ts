@@ -5,7 +5,8 @@ import {
   resolveConfig,
   takeUpdateReminder,
 } from "@pithead/config-resolver";
-import type { Hook, HookProtocol } from "@pithead/host-kit/hook";
+import type { Hook, HookProtocol, ReportProblem } from "@pithead/host-kit/hook";
+import { type Env, errorMessage, installId } from "@pithead/workspace-fs";
 import { configDescription } from "../config.generated.js";
 import type { FaceConfig } from "../config.js";
 import auto from "./auto.md";
@@ -23,6 +24,15 @@ export function resolveFaceConfig(place: ConfigPlace): Resolution<FaceConfig> {
 
 function directive({ coalfaceMode, autoFanoutFloor }: FaceConfig): string {
   return { off: "", auto, on }[coalfaceMode].trim().replace("{floor}", String(autoFanoutFloor));
+}
+
+/** A hook runs outside the agent's sandbox, from which a run could not make the install id. */
+function prepareHome(env: Env, report: ReportProblem): void {
+  try {
+    installId(env);
+  } catch (error) {
+    report("error", errorMessage(error));
+  }
 }
 
 /** Tells the model, when a session starts, when to use CoalFace and what is wrong with its config. */
@@ -43,6 +53,7 @@ export function faceHook(protocol: HookProtocol, { remindsOfUpdates = false }: F
         env,
         agentFolder: protocol.configFolder,
       });
+      if (config.coalfaceMode !== "off") prepareHome(env, report);
       const reminder = remindsOfUpdates && session.attended && takeUpdateReminder(configDescription, config, { env });
       const lines = [directive(config), ...notices, reminder].filter(Boolean);
       return [...lines, lines.length > 0 && languageDirective(config.language)].filter(Boolean).join("\n");

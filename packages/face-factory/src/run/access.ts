@@ -1,4 +1,12 @@
-import { clearPausedWork, cutText, markPausedWork, maskSecrets, oneLine, PitheadError } from "@pithead/workspace-fs";
+import {
+  clearPausedWork,
+  cutText,
+  errorCode,
+  markPausedWork,
+  maskSecrets,
+  oneLine,
+  PitheadError,
+} from "@pithead/workspace-fs";
 import { recoverProject } from "../apply/recover.js";
 import type { RunSelection } from "../options.js";
 import { openProject, type Project } from "../project.js";
@@ -43,12 +51,22 @@ export async function withRun<Result>(options: RunSelection, work: (run: Run) =>
   });
 }
 
+/** An agent's sandbox may keep the home read-only. The marker is a courtesy, and no reason to stop the run. */
+function ifHomeAllows(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+  }
+}
+
 /** Leaves word for other tools that the run is unfinished, and how to go on with it. */
 export function markUnfinished({ project, id, state }: Run, verb: "resume" | "orders" | "apply"): void {
   const summary = cutText(oneLine(maskSecrets(state.plan.job.task)), 120);
-  markPausedWork(project.root, { tool: TOOL, id, summary, resumeCommand: `coalface ${verb} --run ${id}` }, project.env);
+  const work = { tool: TOOL, id, summary, resumeCommand: `coalface ${verb} --run ${id}` };
+  ifHomeAllows(() => markPausedWork(project.root, work, project.env));
 }
 
 export function markEnded({ project, id }: Run): void {
-  clearPausedWork(project.root, TOOL, id, project.env);
+  ifHomeAllows(() => clearPausedWork(project.root, TOOL, id, project.env));
 }

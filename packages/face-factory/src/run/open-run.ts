@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { installId, PitheadError, readRecords } from "@pithead/workspace-fs";
+import { PitheadError, readRecords } from "@pithead/workspace-fs";
 import { type Project, STATE_FOLDER, statePath } from "../project.js";
 import { fold } from "./fold.js";
 import type { RunRecord } from "./records.js";
-import { assembleRun, LOG_NAME, type Run } from "./run.js";
+import { assembleRun, LOG_NAME, ownInstallId, type Run } from "./run.js";
 
 const RUN_ID = /^\w[\w-]*$/;
 
@@ -23,7 +23,7 @@ export async function loadRun(project: Project, id: string, foreignToo: boolean 
   const path = statePath(project, "runs", id, LOG_NAME);
   if (!existsSync(path)) return undefined;
   const { records } = readRecords(path);
-  const foreign = (records[0] as { install?: unknown } | null | undefined)?.install !== installId(project.env);
+  const foreign = (records[0] as { install?: unknown } | null | undefined)?.install !== ownInstallId(project);
   if (foreign && !foreignToo) return undefined;
 
   const { isRunRecord } = await import("./record-validator.generated.js");

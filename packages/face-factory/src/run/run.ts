@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { appendRecords, installId } from "@pithead/workspace-fs";
+import { appendRecords, errorCode, installId, PitheadError, pitheadDirectory } from "@pithead/workspace-fs";
 import { makeStateFolder, type Project, statePath } from "../project.js";
 import { Blobs } from "./blobs.js";
 import { fold, startState } from "./fold.js";
@@ -54,13 +54,23 @@ export function newRunId(): string {
   return `${digits.slice(0, 8)}-${digits.slice(8, 14)}-${digits.slice(14)}${Math.random().toString(36).slice(2, 4)}`;
 }
 
+export function ownInstallId({ env }: Project): string {
+  try {
+    return installId(env);
+  } catch (cause) {
+    const remedy = "In an agent's sandbox, run `coalface install` once from outside it.";
+    const message = `The install id cannot be kept in ${pitheadDirectory(env)} (${errorCode(cause)}). ${remedy}`;
+    throw new PitheadError("NO_INSTALL_ID", message, { cause });
+  }
+}
+
 export function createRun(
   project: Project,
   id: string,
   draft: Omit<Plan, "files">,
   contents: ReadonlyMap<string, Buffer | null>,
 ): Run {
-  const install = installId(project.env);
+  const install = ownInstallId(project);
   const folder = join(makeStateFolder(project, "runs"), id);
   // The copies may be of files that only their owner can read.
   mkdirSync(folder, { mode: 0o700 });

@@ -26,11 +26,15 @@ export function levelOf(spot: SpotState): number {
 /** A file's edited spots, level by level. */
 export function layersOf(run: Run, file: string, below: number = Infinity): SpotState[][] {
   const edited = lookUp(run.state.byFile, file).filter((spot) => spot.status === "edit" && levelOf(spot) < below);
+  if (edited.length > 0 && edited.every((spot) => levelOf(spot) === 0)) return [edited];
   return [...groupBy(edited, levelOf)].sort(([a], [b]) => a - b).map(([, layer]) => layer);
 }
 
 export function editsOf(spots: readonly SpotState[]): Edit[] {
-  return spots.flatMap((spot) => spot.edits);
+  // flatMap takes several times as long, which shows at ten thousand spots.
+  const edits: Edit[] = [];
+  for (const spot of spots) for (const edit of spot.edits) edits.push(edit);
+  return edits;
 }
 
 export function viewOf(run: Run, file: string, level: number): View {
