@@ -3,11 +3,12 @@ import {
   cpSync,
   existsSync,
   linkSync,
+  openSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   symlinkSync,
+  utimesSync,
 } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -18,7 +19,7 @@ import { applyRun, diffRun, formatReceipt, type Job, listReceipts, readReceipt, 
 
 vi.mock("node:fs", async (original) => {
   const fs = await original<typeof import("node:fs")>();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+  return { ...fs, openSync: vi.fn(fs.openSync) };
 });
 
 const PLAIN: Job = { ...RENAME, replace: "newName" };
@@ -87,13 +88,14 @@ test("no gate is reported as none", async () => {
 test("when the seventh of ten writes fails, the tree is restored", async () => {
   const project = testProject(manyFiles(10, 1));
   const before = project.tree();
-  const rename = vi.mocked(renameSync).getMockImplementation();
-  vi.mocked(renameSync).mockImplementation((from, to) => {
-    if (!String(to).endsWith("f06.js")) return rename(from, to);
-    expect(project.read("src/f05.js")).toBe(calls(1, "newName"));
-    throw new Error("ENOSPC");
+  utimesSync(project.path("src/f05.js"), 0, 0);
+  const open = vi.mocked(openSync).getMockImplementation();
+  vi.mocked(openSync).mockImplementation((path, ...rest) => {
+    if (/f06\.js\..*-tmp$/.test(path)) throw new Error("ENOSPC");
+    return open(path, ...rest);
   });
-  const receipt = await runJob(PLAIN, project.at).finally(() => vi.mocked(renameSync).mockImplementation(rename));
+  const receipt = await runJob(PLAIN, project.at).finally(() => vi.mocked(openSync).mockImplementation(open));
+  expect(statSync(project.path("src/f05.js")).mtimeMs).toBeGreaterThan(0);
   expect(receipt.rollback).toEqual({ cause: "write-failed", detail: "src/f06.js: ENOSPC", kept: [] });
   expect(project.tree()).toEqual(before);
 });

@@ -4,6 +4,7 @@ import {
   fchownSync,
   fsyncSync,
   openSync,
+  rename,
   renameSync,
   rmSync,
   type Stats,
@@ -64,8 +65,12 @@ function keepOwner(descriptor: number, { uid, gid }: Stats): void {
   }
 }
 
-/** Replaces a file so that readers see the old bytes or the new. Its mode survives, and a link stays a link. */
-export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicWriteOptions = {}): void {
+interface Staged {
+  temporary: string;
+  target: string;
+}
+
+function stage(path: string, content: string | Uint8Array, options: AtomicWriteOptions): Staged {
   const target = options.replaceLink || options.existing ? path : realPath(path);
   const existing = options.existing ?? (options.replaceLink ? undefined : statOrUndefined(target));
   if (existing && !existing.isFile()) {
@@ -83,9 +88,34 @@ export function writeFileAtomic(path: string, content: string | Uint8Array, opti
     } finally {
       closeSync(descriptor);
     }
-    renameWithRetries(temporary, target, options.tries ?? 3);
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;
   }
+  return { temporary, target };
+}
+
+function commit({ temporary, target }: Staged, { tries = 3 }: AtomicWriteOptions): void {
+  try {
+    renameWithRetries(temporary, target, tries);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
+
+/** Replaces a file so that readers see the old bytes or the new. Its mode survives, and a link stays a link. */
+export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicWriteOptions = {}): void {
+  commit(stage(path, content, options), options);
+}
+
+/** {@link writeFileAtomic} for many files: the rename, which is most of the wait, goes on while the next is written. */
+export async function startAtomicWrite(
+  path: string,
+  content: string | Uint8Array,
+  options: AtomicWriteOptions = {},
+): Promise<void> {
+  const staged = stage(path, content, options);
+  const failed = await new Promise((done) => rename(staged.temporary, staged.target, done));
+  if (failed) commit(staged, options);
 }

@@ -1,4 +1,4 @@
-export { type AtomicWriteOptions, isTemporaryName, writeFileAtomic } from "./atomic-write.js";
+export { type AtomicWriteOptions, isTemporaryName, startAtomicWrite, writeFileAtomic } from "./atomic-write.js";
 export { errorCode, errorMessage, isPitheadError, PitheadError } from "./errors.js";
 export { type GitHead, gitDirectories, readGitHead } from "./git-head.js";
 export { installId } from "./install-id.js";

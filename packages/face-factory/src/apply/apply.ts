@@ -37,7 +37,7 @@ async function writeAndGate(run: Run, gate: string | undefined, options: GateOpt
   markWriting(run);
   record(run, { type: "applying", gate, writes, folders: missingFolders(root, changes), flagged, violations });
   if (withheld) return undo(run, "all-or-nothing");
-  const failure = writeChanges(root, changes);
+  const failure = await writeChanges(root, changes);
   if (failure) return undo(run, "write-failed", failure);
   const needsGate = gate !== undefined && (changes.length > 0 || run.state.gateStartsRed);
   if (needsGate && !(await passesGate(run, gate, options))) return;

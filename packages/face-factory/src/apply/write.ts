@@ -1,10 +1,12 @@
 import { existsSync, lstatSync, mkdirSync, type Stats } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { errorMessage, writeFileAtomic } from "@pithead/workspace-fs";
-import { lookUp } from "../collections.js";
+import { errorMessage, startAtomicWrite } from "@pithead/workspace-fs";
+import { groupBy, lookUp } from "../collections.js";
 import type { BlobRef, Write } from "../run/records.js";
 import type { Run } from "../run/run.js";
 import type { Change } from "./changes.js";
+
+const WRITES_AT_ONCE = 32;
 
 /** Copies each file's bytes before and after to the disk. A file that is as it was scouted has its copy already. */
 export function snapshot(run: Run, changes: readonly Change[]): Write[] {
@@ -40,18 +42,27 @@ function isUntouched(now: Stats | undefined, then: Stats | undefined): boolean {
   return now?.ino === then?.ino && now?.size === then?.size && now?.mtimeMs === then?.mtimeMs;
 }
 
-/** Writes until a file fails, and then says which and why. */
-export function writeChanges(root: string, changes: readonly Change[]): string | undefined {
-  for (const { file, before, after } of changes) {
-    const path = join(root, file);
-    try {
-      if (!before) mkdirSync(dirname(path), { recursive: true });
-      const existing = lstatSync(path, { throwIfNoEntry: false });
-      if (!isUntouched(existing, before?.stats)) return `${file} changed meanwhile`;
-      // The snapshot is what survives a power cut, so these need no flush of their own.
-      writeFileAtomic(path, after, { flush: false, existing });
-    } catch (error) {
-      return `${file}: ${errorMessage(error)}`;
+async function writeChange(root: string, { file, before, after }: Change): Promise<string | undefined> {
+  const path = `${root}/${file}`;
+  try {
+    if (!before) mkdirSync(dirname(path), { recursive: true });
+    const existing = lstatSync(path, { throwIfNoEntry: false });
+    if (!isUntouched(existing, before?.stats)) return `${file} changed meanwhile`;
+    // The snapshot is what survives a power cut, so these need no flush of their own.
+    await startAtomicWrite(path, after, { flush: false, existing });
+    return undefined;
+  } catch (error) {
+    return `${file}: ${errorMessage(error)}`;
+  }
+}
+
+/** Writes level by level until a file fails, and then says which and why. No write outlives this call. */
+export async function writeChanges(root: string, changes: readonly Change[]): Promise<string | undefined> {
+  for (const level of groupBy(changes, (change) => change.level).values()) {
+    for (let at = 0; at < level.length; at += WRITES_AT_ONCE) {
+      const problems = await Promise.all(level.slice(at, at + WRITES_AT_ONCE).map((each) => writeChange(root, each)));
+      const problem = problems.find(Boolean);
+      if (problem) return problem;
     }
   }
   return undefined;
