@@ -47,6 +47,9 @@ importers:
       '@pithead/cli-kit':
         specifier: workspace:*
         version: link:../../packages/cli-kit
+      '@pithead/operator-fence':
+        specifier: workspace:*
+        version: link:../../packages/operator-fence
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../packages/scripted-model

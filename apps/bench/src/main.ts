@@ -1,11 +1,13 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { formatTable, print } from "@pithead/cli-kit";
 import { commandsSuite } from "./commands.js";
+import { fenceSuite } from "./fence.js";
 import { hearthSuite } from "./hearth.js";
 import type { Row, Suite } from "./measure.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   coalhearth: hearthSuite,
+  fence: fenceSuite,
   commands: commandsSuite,
 };
 

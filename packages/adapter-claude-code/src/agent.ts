@@ -6,6 +6,7 @@ import {
   runAgentProcess,
 } from "@pithead/host-kit/agent";
 import { EXECUTABLE, prepareLaunch } from "./agent/launch.js";
+import { removeMountPoints } from "./agent/mount-points.js";
 import { probe } from "./agent/probe.js";
 import { streamReader } from "./agent/stream.js";
 
@@ -22,7 +23,9 @@ async function call(request: AgentCall): Promise<AgentResult> {
       ...prepareLaunch(request, folder),
       read: streamReader(request),
     }),
-  );
+  ).finally(() => {
+    if (request.access.kind === "fenced" && request.access.sandbox) removeMountPoints(request.cwd);
+  });
 }
 
 export const claudeCodeAgent: CliAgent = { id: "claude-code", executable: EXECUTABLE, call, probe };

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BUGGY, FIXED, GUARD, nodeTest, project } from "../test/support.js";
 
@@ -26,6 +26,14 @@ describe("the gate", () => {
     const { scratch, lab } = project({ "add.js": BUGGY }, { test: "node --test", ...config });
     scratch.write({ "test/add.test.js": guard });
     expect(await lab.gate()).toMatchObject({ ok: false, summary: expect.stringContaining(summary) });
+  });
+
+  test("passes over the empty files that a sandbox mounts on while the executor's command runs", async () => {
+    const { scratch, lab } = project({}, { lint: "echo" });
+    scratch.write({ ".mcp.json": "", ".claude/hooks": "", ".keep": "" });
+    for (const name of [".mcp.json", ".claude/hooks"]) chmodSync(scratch.path(name), 0o444);
+    const { lint, tree } = await lab.gate();
+    expect([lint.output, scratch.git("diff", "--name-only", "HEAD", tree)]).toEqual([".keep", ".keep"]);
   });
 
   test("names the files that its commands left behind, and masks secrets in their output", async () => {

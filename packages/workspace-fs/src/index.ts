@@ -21,7 +21,7 @@ export {
   relativeInside,
 } from "./paths.js";
 export { clearPausedWork, listPausedWork, markPausedWork, type PausedWork } from "./paused-work.js";
-export { type FileRead, type ReadProblem, readBytes, readText, statOrUndefined } from "./read-file.js";
+export { type FileRead, isMountPoint, type ReadProblem, readBytes, readText, statOrUndefined } from "./read-file.js";
 export { appendRecords, type ParsedLog, parseRecords, readRecords } from "./record-log.js";
 export { maskSecrets } from "./secrets.js";
 export { cutBytes, cutText, fenceText, oneLine, shellQuote, shortHash } from "./text.js";

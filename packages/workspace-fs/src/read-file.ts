@@ -13,6 +13,12 @@ export function statOrUndefined(path: string): Stats | undefined {
   }
 }
 
+/** An empty file that nobody may write, as bubblewrap makes them to mount over. Git never checks one out. */
+export function isMountPoint(path: string): boolean {
+  const stats = statOrUndefined(path);
+  return stats?.isFile() === true && stats.size === 0 && (stats.mode & 0o222) === 0;
+}
+
 function readRegularFile<Content>(
   path: string,
   maxBytes: number,

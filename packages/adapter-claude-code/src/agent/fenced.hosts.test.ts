@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { connectHosts, hostTools } from "@pithead/scripted-model";
 import { writeTree } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { callClaude, MCP_SERVER } from "../../test/agent-rig.js";
 import { claudeCodeAgent } from "../agent.js";
 
@@ -153,6 +153,21 @@ test("a sandboxed command reaches its parent through a writable folder, and in n
   expect(readFileSync(join(channel, "q"), "utf8")).toBe("asked\n");
   expect(existsSync(join(scratch.root, "outside"))).toBe(false);
   expect(changes(scratch)).toBe("?? made.txt");
+});
+
+test("a CLI that is killed during a sandboxed command leaves none of the sandbox's files", async () => {
+  const notePid = 'require("fs").writeFileSync(process.env.HOME + "/pid", process.env.CLAUDE_PID);';
+  const { scratch, access } = fencedScratch({}, notePid + HOOK);
+
+  const call = callClaude(scratch, [tools.run("touch started; sleep 600")], {
+    access: { ...access, sandbox: { writable: [] } },
+  });
+  await vi.waitFor(() => scratch.read("started"), { timeout: 120_000 });
+  process.kill(Number(scratch.read("../home/pid")), "SIGKILL");
+  await call;
+
+  expect(changes(scratch)).toBe("?? started");
+  expect(existsSync(scratch.path(".git/config.lock"))).toBe(false);
 });
 
 test("without the sandbox's programs, the probe says so and a call that needs it is refused", async () => {

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdtempSync, rmdirSync, rmSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { gitDirectories, statOrUndefined } from "@pithead/workspace-fs";
+import { gitDirectories, isMountPoint, statOrUndefined } from "@pithead/workspace-fs";
 import { readFurnishing } from "../worktree/furnishing.js";
 import { type Checkout, type GitOptions, git, gitList } from "./run.js";
 
@@ -30,7 +30,7 @@ async function withTemporaryIndex<Value>(use: (options: GitOptions, path: string
 
 /**
  * Stores the working tree in git, new files included, and returns the tree's hash. The user's index is untouched.
- * Ignored files are left out, and so is whatever `prepareWorktree` brought in.
+ * Ignored files are left out, and so are what `prepareWorktree` brought in and the mount points of a sandbox.
  */
 export function hashTree(checkout: Checkout): Promise<string> {
   return withTemporaryIndex(async (options, index) => {
@@ -41,10 +41,14 @@ export function hashTree(checkout: Checkout): Promise<string> {
       copyFileSync(original, index);
       utimesSync(index, stats.atime, Math.floor(stats.mtimeMs / 1000));
     }
-    await git(checkout, ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "add", "--all"], options);
-    const copies = readFurnishing(checkout.root)?.unignoredCopies ?? [];
-    if (copies.length > 0) {
-      const input = nulTerminated(copies);
+    const add = ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "add", "--all", "--verbose"];
+    const hidden = [...(await git(checkout, add, options)).matchAll(/^add '(\..*)'$/gm)].map(([, path = ""]) => path);
+    const foreign = [
+      ...hidden.filter((path) => isMountPoint(join(checkout.root, path))),
+      ...(readFurnishing(checkout.root)?.unignoredCopies ?? []),
+    ];
+    if (foreign.length > 0) {
+      const input = nulTerminated(foreign);
       await git(checkout, ["update-index", "--force-remove", "-z", "--stdin"], { ...options, input });
     }
     return git(checkout, ["write-tree"], options);

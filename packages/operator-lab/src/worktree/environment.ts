@@ -21,6 +21,8 @@ export function worktreeEnv(root: string, env: Env = process.env): Env {
   );
   // This comes before an editable install in an environment that lies outside the checkout, such as Poetry's.
   const packages = (readFurnishing(root)?.pythonPath ?? []).map((folder) => join(root, folder));
-  if (packages.length === 0) return moved;
-  return { ...moved, PYTHONPATH: [moved.PYTHONPATH, ...packages].filter(Boolean).join(delimiter) };
+  // In a sandbox, npm's look for a newer npm would show as a refused connection after each script.
+  const quiet = { ...moved, npm_config_update_notifier: "false" };
+  if (packages.length === 0) return quiet;
+  return { ...quiet, PYTHONPATH: [moved.PYTHONPATH, ...packages].filter(Boolean).join(delimiter) };
 }

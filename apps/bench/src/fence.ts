@@ -1,0 +1,46 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { createPolicy, writePolicy } from "@pithead/operator-fence";
+import { createScratch } from "@pithead/test-kit";
+import { hookPath, type Row, ratioToBareNode, type Subject } from "./measure.js";
+
+const ALLOWED = 'cd src && grep -n "total(" *.js | head -20 && timeout 60 npm test -- cart.test.js 2>&1 | tail -30';
+
+export async function fenceSuite(): Promise<Row[]> {
+  const scratch = createScratch({ "src/cart.js": "", "src/cart.test.js": "" });
+  const policyPath = join(scratch.root, "policy.json");
+  const places = { workspace: scratch.project, scratch: join(scratch.root, "scratch"), env: scratch.env };
+  writePolicy(policyPath, createPolicy({ step: "fix", ...places, log: join(scratch.root, "fence.jsonl") }));
+  const deciding = (command: string, expected: "allow" | "deny"): Subject => ({
+    args: [hookPath("operator", "claude-code"), "PreToolUse", policyPath],
+    input: JSON.stringify({
+      session_id: "s1",
+      transcript_path: join(scratch.home, ".claude/projects/shop/s1.jsonl"),
+      cwd: scratch.project,
+      tool_name: "Bash",
+      tool_input: { command },
+    }),
+    check(stdout): void {
+      const isRight = stdout.includes(`"${expected}"`) && !stdout.includes("could not");
+      if (!isRight) throw new Error(`The fence should ${expected} \`${command}\`, but said: ${stdout}`);
+    },
+  });
+  const prepare = (): void => rmSync(join(scratch.home, ".pithead/cache"), { recursive: true, force: true });
+  try {
+    return [
+      { what: "A shell command, allowed", figure: ratioToBareNode(scratch, deciding(ALLOWED, "allow")), target: 1.4 },
+      {
+        what: "A shell command, denied and logged",
+        figure: ratioToBareNode(scratch, deciding("git add -A && git push", "deny")),
+        target: 1.4,
+      },
+      {
+        what: "The first decision after an install",
+        figure: ratioToBareNode(scratch, { ...deciding(ALLOWED, "allow"), prepare }, 15),
+        note: "writes V8's code cache",
+      },
+    ];
+  } finally {
+    scratch.dispose();
+  }
+}
