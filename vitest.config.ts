@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
+import type { Reporter } from "vitest/node";
 
 const markdownAsText: Plugin = {
   name: "markdown-as-text",
@@ -20,12 +21,22 @@ function project(name: string, include: string, exclude: string[], timeout: numb
   };
 }
 
+/** The default reporter only counts skipped tests. */
+const skipReporter: Reporter = {
+  onTestRunEnd(modules): void {
+    for (const test of modules.flatMap((module) => [...module.children.allTests("skipped")])) {
+      const result = test.result();
+      if (result.state === "skipped" && result.note) console.log(`Skipped "${test.fullName}": ${result.note}`);
+    }
+  },
+};
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
     reporters: process.env.PITHEAD_TEST_REPORT
-      ? ["default", ["json", { outputFile: process.env.PITHEAD_TEST_REPORT }]]
-      : ["default"],
+      ? ["default", skipReporter, ["json", { outputFile: process.env.PITHEAD_TEST_REPORT }]]
+      : ["default", skipReporter],
     projects: [
       project("unit", "*.test.ts", ["**/*.hosts.test.ts", "**/*.soak.test.ts"], 180_000),
       project("hosts", "*.hosts.test.ts", [], 600_000),

@@ -196,7 +196,7 @@ test("the tests that a refactor's plan names may change", () => {
 });
 
 test("a listed command may use the network, and nothing else follows from it", () => {
-  const listed = { networkCommands: ["npm install", "curl", "git", "sudo", " docker  compose "] };
+  const listed = { readable: [], networkCommands: ["npm install", "curl", "git", "sudo", " docker  compose "] };
   const allowed = ["npm install zod", "curl https://example.com", "git fetch", "docker compose up"];
   const refused = [
     "npm publish",
@@ -210,6 +210,8 @@ test("a listed command may use the network, and nothing else follows from it", (
 });
 
 test.each([
+  ["guard", "npm install zod", { networkCommands: ["npm"] }, "needs a `setup` command"],
+  ["guard", "gh issue view 1 | head", { networkCommands: ["gh"], sandboxed: true }, "Run it alone"],
   ["reproduce", "touch a", {}, scratch],
   ["guard", "npm test > /tmp/log", {}, scratch],
   ["guard", "git stash", {}, "operator lab ab"],

@@ -30,6 +30,12 @@ function fencedScratch(files = {}, hook = HOOK) {
   return { scratch, access: { kind: "fenced", hook: [process.execPath, join(scratch.home, "the hook.cjs")] } };
 }
 
+async function needSandbox(scratch, skip) {
+  const env = connectHosts("claude-code", scratch, { url: "http://127.0.0.1:1" });
+  const { sandbox } = await claudeCodeAgent.probe({ env });
+  skip(!sandbox.available, `no sandbox (Debian: bubblewrap, socat): ${sandbox.reason}`);
+}
+
 const changes = (scratch) => scratch.git("status", "--porcelain", "--ignored");
 
 test("the hook decides each call, a sub-agent's too", async () => {
@@ -64,16 +70,17 @@ test("the hook decides each call, a sub-agent's too", async () => {
   expect(events).toContainEqual({ kind: "tool", name: "Bash", summary: "touch forbidden.log", subagent: "prober" });
 });
 
-test.each([
+test.for([
   ["crashes", "throw new Error()", undefined],
   ["says nothing", "", undefined],
   ["prints garbage", "console.log('{oops')", undefined],
   ["is missing", "", ["/no/such/node", "hook.cjs"]],
-])("when the hook %s, nothing is written, sandbox or not", async (_, source, command) => {
+])("when the hook %s, nothing is written, sandbox or not", async ([_, source, command], { skip }) => {
   const { scratch, access } = fencedScratch({}, source);
   const attempts = { tools: [tools.write(scratch.path("a.txt"), "x"), tools.run("touch b.txt")] };
 
   for (const sandbox of [undefined, { writable: [] }]) {
+    if (sandbox) await needSandbox(scratch, skip);
     const { requests } = await callClaude(scratch, [attempts], {
       access: { ...access, hook: command ?? access.hook, sandbox },
     });
@@ -122,13 +129,14 @@ test("the repository's instructions and skills arrive beside ours; the user's ow
   expect(personal.requests[0].tools).toContain("mcp__mine__ping");
 });
 
-test("a sandboxed command reaches its parent through a writable folder, and in no other way", async () => {
+test("a sandboxed command reaches its parent through a writable folder, and in no other way", async ({ skip }) => {
   const { scratch, access } = fencedScratch({
     "reach.cjs": `const [name, to] = process.argv.slice(2);
       require("net").connect(Number(to) ? { host: "127.0.0.1", port: Number(to) } : to)
         .on("connect", () => { console.log(name, "reached"); process.exit(); })
         .on("error", () => console.log(name, "refused"));`,
   });
+  await needSandbox(scratch, skip);
   const channel = join(scratch.root, "channel");
   mkdirSync(channel);
   const socket = join(channel, "s");
@@ -155,9 +163,34 @@ test("a sandboxed command reaches its parent through a writable folder, and in n
   expect(changes(scratch)).toBe("?? made.txt");
 });
 
-test("a CLI that is killed during a sandboxed command leaves none of the sandbox's files", async () => {
+test("an exempt command runs outside the sandbox, and takes no other command with it", async ({ skip }) => {
+  const touch =
+    'try { require("fs").writeFileSync(process.env.HOME + "/" + (process.argv[2] ?? "bare"), ""); } catch {}';
+  const { scratch, access } = fencedScratch({ "listed.cjs": touch, "other.cjs": touch });
+  await needSandbox(scratch, skip);
+  const commands = [
+    "node listed.cjs",
+    "node listed.cjs a 2>&1",
+    "node listed.cjs b && node other.cjs c",
+    "node other.cjs d",
+    "node listed.cjs e 2>&1 | tail",
+    "cd . && node listed.cjs f",
+  ];
+
+  await callClaude(scratch, commands.map(tools.run), {
+    access: { ...access, sandbox: { writable: [], exempt: ["node listed.cjs"] } },
+  });
+
+  expect(["bare", "a", "b", "c", "d", "e", "f"].filter((name) => existsSync(join(scratch.home, name)))).toEqual([
+    "bare",
+    "a",
+  ]);
+});
+
+test("a CLI that is killed during a sandboxed command leaves none of the sandbox's files", async ({ skip }) => {
   const notePid = 'require("fs").writeFileSync(process.env.HOME + "/pid", process.env.CLAUDE_PID);';
   const { scratch, access } = fencedScratch({}, notePid + HOOK);
+  await needSandbox(scratch, skip);
 
   const call = callClaude(scratch, [tools.run("touch started; sleep 600")], {
     access: { ...access, sandbox: { writable: [] } },

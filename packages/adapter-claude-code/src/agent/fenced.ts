@@ -21,12 +21,13 @@ function hookSettings([command, ...args]: FencedAccess["hook"]): Payload {
   return { disableAllHooks: false, hooks: { PreToolUse: [{ matcher: "*", hooks: [hook] }] } };
 }
 
-function sandboxSettings(writable: readonly string[]): Payload {
+function sandboxSettings({ writable, exempt = [] }: NonNullable<FencedAccess["sandbox"]>): Payload {
   return {
     enabled: true,
     failIfUnavailable: true,
     allowUnsandboxedCommands: false,
     autoAllowBashIfSandboxed: false,
+    excludedCommands: exempt.map((words) => `${words.trim()} *`),
     filesystem: { allowWrite: writable },
   };
 }
@@ -65,7 +66,7 @@ export function fencedProfile(call: AgentCall, access: FencedAccess, folder: Cal
     ],
     settings: {
       ...hookSettings(access.hook),
-      sandbox: access.sandbox && sandboxSettings(access.sandbox.writable),
+      sandbox: access.sandbox && sandboxSettings(access.sandbox),
       // A skill's inline command would run without a tool call.
       disableSkillShellExecution: true,
       disableBundledSkills: true,

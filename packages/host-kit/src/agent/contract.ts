@@ -88,8 +88,11 @@ export interface FencedAccess {
   kind: "fenced";
   /** The hook as a program and its arguments, run outside the sandbox with nothing added. It must print its approval. */
   hook: readonly [string, ...string[]];
-  /** Turns the host's OS sandbox on, with these folders writable beside `cwd`. The call throws if there is none. */
-  sandbox?: { writable: readonly string[] };
+  /**
+   * Turns the host's OS sandbox on, with these folders writable beside `cwd`. The call throws if there is none.
+   * `exempt` commands, each given by its first words, run outside it.
+   */
+  sandbox?: { writable: readonly string[]; exempt?: readonly string[] };
   subagents?: readonly SubagentDefinition[];
   /** Folders that each hold a SKILL.md. */
   skills?: readonly string[];

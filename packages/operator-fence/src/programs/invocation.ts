@@ -60,12 +60,14 @@ export function readArguments(args: readonly string[], valued: string = "", inOr
   };
 }
 
-/** Whether the project lists the command, by its first words. */
+/** Whether the project lists the command, by its first words. The command line notes that it does. */
 export function isListed({ shell, name, args }: Invocation): boolean {
-  return shell.policy.networkCommands.some((listed) => {
+  const entry = shell.policy.networkCommands.find((listed) => {
     const [program = "", ...words] = listed.trim().split(/\s+/);
     return programName(program) === name && words.every((word, index) => word === args[index]);
   });
+  shell.line.listed ??= entry;
+  return entry !== undefined;
 }
 
 export function programName(word: string): string {

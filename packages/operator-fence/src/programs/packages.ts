@@ -10,8 +10,20 @@ const VALUED = `${FOLDER_OPTIONS} -F --filter --workspace --project --python --r
 const NODE_FETCHES =
   "install i in ci clean-install install-test it add a remove rm r un uninstall update up upgrade dedupe prune link ln unlink rebuild import dlx create publish unpublish deprecate dist-tag owner access token login logout adduser whoami view v info show search outdated audit ping version set npm global self-update";
 
+const LINKED_FOLDER = /[\\/](?:node_modules|\.?venv)$/;
+const CHANGES_DEPENDENCIES =
+  /^(?:npm|pnpm|yarn|bun|pip|uv|poetry|pipenv|pdm)(?: pip)? (?:i|ci|(?:un)?install|add|remove|rm|up|update|upgrade|dedupe|prune|rebuild|sync)$/;
+
 function refuseInstall(invocation: Invocation, what: string): void {
-  if (isListed(invocation)) return;
+  if (isListed(invocation)) {
+    const isLinked = invocation.shell.policy.readable.some((folder) => LINKED_FOLDER.test(folder));
+    if (!isLinked || !CHANGES_DEPENDENCIES.test(what)) return;
+    const remedy = "Say in your report that the lab needs a `setup` command, which gives the workspace its own.";
+    refuse(
+      "install",
+      `\`${what}\` could change the owner's dependencies, to which this workspace's are linked. ${remedy}`,
+    );
+  }
   const instead = "Use the dependencies that are installed; read their versions in the lockfile.";
   refuse(
     "install",

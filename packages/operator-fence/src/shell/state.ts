@@ -16,6 +16,9 @@ export interface Shell extends Place {
   /** Shared by every subshell of the command line. */
   line: {
     steps: number;
+    commands: number;
+    /** The entry of `networkCommands` on which a command relies. */
+    listed?: string;
     /** A path outside the workspace was named, so a list of files that is piped on may hold such paths. */
     strayed: boolean;
   };

@@ -56,6 +56,7 @@ function deeper(shell: Shell, check: () => void): void {
 }
 
 function walkCommand(shell: Shell, command: Command): void {
+  shell.line.commands++;
   const words = [...(command.name ? [command.name] : []), ...command.args];
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   walkSubstitutions(shell, [assignments, words]);
@@ -179,8 +180,15 @@ export function checkShell(place: Place, command: string): void {
     functions: new Map(),
     earlierFolders: [],
     depth: 0,
-    line: { steps: 0, strayed: false },
+    line: { steps: 0, commands: 0, strayed: false },
     checkSource,
   };
   checkSource(shell, command);
+  const { listed, commands } = shell.line;
+  if (place.policy.sandboxed && listed && commands > 1) {
+    refuse(
+      "network",
+      `\`${listed}\` leaves the sandbox only as a call of its own. Run it alone, with no pipe, \`cd\` or \`&&\`.`,
+    );
+  }
 }

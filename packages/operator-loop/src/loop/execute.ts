@@ -146,7 +146,7 @@ export async function execute(
         access: {
           kind: "fenced",
           hook: runner.fenceHook(policyPath),
-          sandbox: sandbox ? { writable: [policy.scratch, channel] } : undefined,
+          sandbox: sandbox ? { writable: [policy.scratch, channel], exempt: policy.networkCommands } : undefined,
           subagents: subagents(policy, models.helper),
           skills: skillFolders(ticket.home),
           userMcpServers: economy?.mcp,
