@@ -74,12 +74,15 @@ export async function bundleHook({ contents, resolveDir, outfile }: HookBundle):
   const main = await bundle({ stdin: { contents, resolveDir, loader: "ts" } });
   const paths = new Set(main.dormant);
   const sleepers: string[] = [];
+  // OpenCode loads its bundle into Bun, which drops comments, so there they are strings.
+  const losesComments = outfile.endsWith("opencode.cjs");
   for (const path of paths) {
     const bundled = dormantBundles.get(path) ?? bundle({ entryPoints: [path] });
     dormantBundles.set(path, bundled);
     const { code, dormant } = await bundled;
     for (const nested of dormant) paths.add(nested);
-    sleepers.push(`"${dormantId(path)}"(){//${asAscii(JSON.stringify(code))}\n}`);
+    const comment = `//${asAscii(JSON.stringify(code))}\n`;
+    sleepers.push(`"${dormantId(path)}"${losesComments ? `:${JSON.stringify(comment)}` : `(){${comment}}`}`);
   }
   const table = paths.size > 0 ? `${LOADER}\nfunction __dormant(){return{${sleepers.join(",")}}}\n` : "";
   mkdirSync(dirname(outfile), { recursive: true });
