@@ -4,5 +4,6 @@ packages:
 engineStrict: true
 savePrefix: ""
 ignoredBuiltDependencies:
+  - "@ast-grep/cli"
   - "@parcel/watcher"
   - esbuild

@@ -1,12 +1,20 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { formatTable, print } from "@pithead/cli-kit";
 import { commandsSuite } from "./commands.js";
+
+
+import { faceSuite } from "./face.js";
+
+
 import { fenceSuite } from "./fence.js";
+
+
 import { hearthSuite } from "./hearth.js";
 import type { Row, Suite } from "./measure.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   coalhearth: hearthSuite,
+  coalface: faceSuite,
   fence: fenceSuite,
   commands: commandsSuite,
 };

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { renameReplyTo } from "@pithead/scripted-model";
 import { repositoryPath, writeTree } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { shellQuote } from "@pithead/workspace-fs";
@@ -54,12 +55,4 @@ export function testShop(files = {}, scratchOptions = {}) {
   };
 }
 
-/** What a careful model would answer, from the order's prompt alone. */
-export function answerOrder(prompt) {
-  return [...prompt.matchAll(/^spot (\d+): .*\n```\n(.*)\n```/gm)]
-    .map(
-      ([, id, line]) =>
-        `spot ${id}\n<<<<<<< SEARCH\n${line}\n=======\n${line.replace("oldName", "newName")}\n>>>>>>> REPLACE`,
-    )
-    .join("\n");
-}
+export const answerOrder = (prompt) => renameReplyTo(prompt, "oldName", "newName");

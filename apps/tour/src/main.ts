@@ -1,10 +1,12 @@
 import { print } from "@pithead/cli-kit";
 import { pinnedVersion } from "@pithead/scripted-model";
 import { errorMessage } from "@pithead/workspace-fs";
+import { faceTour } from "./face.js";
 import { hearthTour } from "./hearth.js";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   coalhearth: hearthTour,
+  coalface: faceTour,
 };
 
 const chosen = process.argv.slice(2);

@@ -15,7 +15,17 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { calls, edit, isRunning, manyFiles, RENAME, renameReply, testProject } from "../test/factory.js";
 import { gateSlots } from "./apply/gate.js";
-import { applyRun, diffRun, formatReceipt, type Job, listReceipts, readReceipt, rollbackRun, runJob } from "./index.js";
+import {
+  applyRun,
+  diffRun,
+  formatReceipt,
+  type Job,
+  LIMITS,
+  listReceipts,
+  readReceipt,
+  rollbackRun,
+  runJob,
+} from "./index.js";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original<typeof import("node:fs")>();
@@ -261,4 +271,11 @@ test("uncovered edits come from lcov, or are labelled a guess", async () => {
   expect(formatReceipt(await runJob(PLAIN, testProject(files).at))).toMatch(
     /Uncovered: +1 file \(a guess.*\n +cart\.js/,
   );
+});
+
+test("a file that would grow too large to be put back is flagged, not written", async () => {
+  const project = testProject({ "big.txt": "oldName\n".padEnd(LIMITS.fileBytes, "x") });
+  const receipt = await runJob({ ...PLAIN, replace: "longerName" }, project.at);
+  expect(receipt.flagged).toMatchObject([{ file: "big.txt", reason: "big.txt would grow past 16 MiB" }]);
+  expect(statSync(project.path("big.txt")).size).toBe(LIMITS.fileBytes);
 });

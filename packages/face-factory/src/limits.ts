@@ -4,6 +4,11 @@ export const MIB = 1024 * 1024;
 export const LIMITS = {
   spots: 250_000,
   workerSpots: 20_000,
+  /** A spot is a line, which may hold many. */
+  matches: 1_000_000,
+  /** All that a plain replacement puts in. */
+  newTextBytes: 64 * MIB,
+  /** Before the edits, and after. */
   fileBytes: 16 * MIB,
   /** All the files that hold a spot, together. */
   sourceBytes: 128 * MIB,

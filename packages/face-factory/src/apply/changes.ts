@@ -1,5 +1,6 @@
 import type { Stats } from "node:fs";
 import { lookUp } from "../collections.js";
+import { LIMITS, MIB } from "../limits.js";
 import { type ProjectFile, projectReader } from "../project.js";
 import { sweep } from "../qc/invariants.js";
 import type { SpotNote, Violation } from "../run/records.js";
@@ -76,7 +77,11 @@ function collect(run: Run, flags: Flags): Omit<ChangeSet, "flagged"> {
     const first = layers[0]?.[0];
     if (!first || !layers.some((layer) => layer.some((spot) => !flags.has(spot)))) continue;
     const before = found.kind === "file" ? found : undefined;
-    changes.push({ file, before, after: encodeSource({ ...now, text }), level: levelOf(first) });
+    const after = encodeSource({ ...now, text });
+    // A rollback could not read such a file, and so could not put it back.
+    const tooLarge = `${file} would grow past ${LIMITS.fileBytes / MIB} MiB`;
+    if (after.length > LIMITS.fileBytes) for (const spot of layers.flat()) flags.set(spot, tooLarge);
+    else changes.push({ file, before, after, level: levelOf(first) });
   }
   return { changes: changes.sort((a, b) => a.level - b.level), violations };
 }

@@ -28,7 +28,9 @@ function removeTemporaries(root: string, writes: readonly Write[]): void {
   for (const [folder, inFolder] of groupBy(writes, ({ file }) => dirname(file))) {
     if (!isPlainFolder(root, folder)) continue;
     for (const name of readdirSync(join(root, folder)).filter(isTemporaryName)) {
-      if (inFolder.some(({ file }) => name.startsWith(`${basename(file)}.`))) rmSync(join(root, folder, name));
+      // A temporary name holds only the start of a long name.
+      if (inFolder.some(({ file }) => name.startsWith(`${basename(file)}.`.slice(0, 60))))
+        rmSync(join(root, folder, name));
     }
   }
 }

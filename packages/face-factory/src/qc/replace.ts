@@ -1,3 +1,5 @@
+import { badJob } from "../job-error.js";
+import { LIMITS, MIB } from "../limits.js";
 import type { Verdict } from "../run/records.js";
 import type { Run } from "../run/run.js";
 import { scoutedSource } from "../run/views.js";
@@ -27,6 +29,7 @@ export function replaceAll(run: Run): Verdict[] {
   const { find = {}, replace = "", invariants = [] } = job;
   const match = createMatcher(find);
   const verdicts: Verdict[] = [];
+  let written = 0;
   for (const [file, spots] of run.state.byFile) {
     const source = scoutedSource(run, file);
     const lines = invariants.length > 0 || replace.includes("\n") ? new Lines(source.text) : undefined;
@@ -38,6 +41,13 @@ export function replaceAll(run: Run): Verdict[] {
       for (let found = matches[next]; found?.line === spot.startLine; found = matches[++next]) {
         const expanded = expand(replace, found);
         const text = lines ? expanded.replace(/\r?\n/g, lines.ending(found.line)) : expanded;
+        written += text.length;
+        if (written > LIMITS.newTextBytes) {
+          throw badJob(
+            "replace",
+            `would put in more than ${LIMITS.newTextBytes / MIB} MiB. Split the job with --glob.`,
+          );
+        }
         const removed = source.text.slice(found.start, found.end);
         problem ??= encodingProblem(source, file, removed, text);
         if (text !== removed) edits.push({ start: found.start, end: found.end, text });

@@ -1,4 +1,5 @@
 import type { Job } from "../job-schema.js";
+import { LIMITS } from "../limits.js";
 import { Lines, type Span } from "../text/lines.js";
 import { compileRegex, withRegexLimit } from "../text/regex.js";
 
@@ -10,6 +11,7 @@ export interface Match extends Span {
   groups?: RegExpExecArray;
 }
 
+/** It stops one match past the limit. */
 export type Matcher = (text: string, file: string) => Match[];
 
 function isWordAt(text: string, index: number): boolean {
@@ -27,7 +29,7 @@ function textMatcher(needle: string, word: boolean): Matcher {
     const matches: Match[] = [];
     let line = 1;
     let lineEnd = text.indexOf("\n");
-    for (let start = text.indexOf(needle); start >= 0; ) {
+    for (let start = text.indexOf(needle); start >= 0 && matches.length <= LIMITS.matches; ) {
       const end = start + needle.length;
       const counts = !word || !(splitsWord(text, start) || splitsWord(text, end));
       for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = text.indexOf("\n", lineEnd + 1);
@@ -45,6 +47,7 @@ function regexMatcher(regex: RegExp, word: boolean): Matcher {
       const matches: Match[] = [];
       for (let line = 1; line <= lines.count && text !== ""; line++) {
         for (const groups of text.slice(lines.start(line), lines.end(line)).matchAll(regex)) {
+          if (matches.length > LIMITS.matches) return matches;
           const start = lines.start(line) + groups.index;
           const end = start + groups[0].length;
           if (!word || !(splitsWord(text, start) || splitsWord(text, end))) matches.push({ start, end, line, groups });

@@ -7,6 +7,7 @@ export interface Hit {
   file: string;
   bytes: Buffer;
   lines: number[];
+  matches: number;
 }
 
 export interface Scan {
@@ -40,8 +41,8 @@ export async function scan(
       continue;
     }
     result.searched++;
-    const lines = matchedLines(match(source.text, file));
-    if (lines.length > 0) onHit({ file, bytes: found.bytes, lines });
+    const matches = match(source.text, file);
+    if (matches.length > 0) onHit({ file, bytes: found.bytes, lines: matchedLines(matches), matches: matches.length });
   }
   return result;
 }

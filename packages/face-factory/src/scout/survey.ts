@@ -50,7 +50,7 @@ export async function survey(project: Project, job: Job, exclude: readonly strin
   const { root } = project;
   const limit = job.replace === undefined ? LIMITS.workerSpots : LIMITS.spots;
   const files = new Map<string, Buffer | null>();
-  let totalBytes = 0;
+  let [totalBytes, totalMatches] = [0, 0];
   const tooLarge = (what: string): Error =>
     badJob(job.find ? "find" : "spots", `covers more than ${what}. Split the job, for example with --glob.`);
   const keep = (file: string, bytes: Buffer | null): void => {
@@ -69,7 +69,8 @@ export async function survey(project: Project, job: Job, exclude: readonly strin
   let scanned: Scan = { searched: files.size, unread: [] };
   if (job.find) {
     const listed = (await listFiles(project)).filter((file) => !excluded.includes(file));
-    scanned = await scan(project, listed, job.find, ({ file, bytes, lines }) => {
+    scanned = await scan(project, listed, job.find, ({ file, bytes, lines, matches }) => {
+      totalMatches += matches;
       keep(file, bytes);
       const own = namedByFile.get(file);
       for (const line of lines) {
@@ -77,6 +78,7 @@ export async function survey(project: Project, job: Job, exclude: readonly strin
         spots.push({ id: "", file, startLine: line, endLine: line });
       }
       if (spots.length > limit) throw tooLarge(`${limit} spots`);
+      if (totalMatches > LIMITS.matches) throw tooLarge(`${LIMITS.matches} matches`);
     });
   }
   numberSpots(spots, named);
