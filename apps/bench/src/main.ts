@@ -2,12 +2,9 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { formatTable, print } from "@pithead/cli-kit";
 import { commandsSuite } from "./commands.js";
 
-
 import { faceSuite } from "./face.js";
 
-
 import { fenceSuite } from "./fence.js";
-
 
 import { hearthSuite } from "./hearth.js";
 import type { Row, Suite } from "./measure.js";
