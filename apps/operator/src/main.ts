@@ -4,6 +4,8 @@ import manifest from "../package.json" with { type: "json" };
 import { addAtlasCommands } from "./commands/atlas.js";
 import { addFenceCommand } from "./commands/fence.js";
 import { addLabCommands } from "./commands/lab.js";
+import { addLimitCommands } from "./commands/limits.js";
+import { addMcpCommands } from "./commands/mcp.js";
 import { acceptProjectOption } from "./commands/options.js";
 import { addProjectCommands } from "./commands/project.js";
 import { addRunCommands } from "./commands/run.js";
@@ -38,9 +40,11 @@ program.commandsGroup("Work:");
 addTicketCommands(program);
 addRunCommands(program);
 addSteeringCommands(program);
+addMcpCommands(program);
 
 program.commandsGroup("Look:").helpCommand(true);
 addStatusCommands(program);
+addLimitCommands(program);
 addWorkLogCommands(program);
 
 await runProgram(program);

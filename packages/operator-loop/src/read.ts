@@ -27,6 +27,8 @@ export {
   readInstallation,
 } from "./store/projects.js";
 export { findTicket, ticketIds } from "./store/tickets.js";
+export { type CacheUse, readCacheUse } from "./views/cache-use.js";
+export { type LimitView, viewLimits } from "./views/limits.js";
 export {
   chooseNextStep,
   decideNextStep,

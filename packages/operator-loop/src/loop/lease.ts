@@ -1,13 +1,14 @@
 import { PitheadError } from "@pithead/workspace-fs";
 import { checkAnswer } from "../contracts/answer.js";
 import { reportContract } from "../contracts/report.js";
-import { unitPrompt } from "../prompts/executor-prompts.js";
+import { sessionPrompt } from "../prompts/session-prompt.js";
 import type { Lease } from "../records/events.js";
 import { currentUnit, type TicketState, type UnitState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import { writeNote } from "../store/files.js";
 import { type TicketRef, unitPath } from "../store/paths.js";
 import { loadUnitFile } from "../store/unit-files.js";
+import { type EndedLease, endLease } from "./end-lease.js";
 import { acceptReport, startUnit } from "./execute.js";
 import { unitPolicy } from "./policy.js";
 import { advance, type Ending, withTicket } from "./run.js";
@@ -35,11 +36,11 @@ async function held<Value>(ticket: TicketRef, runner: Runner, use: (work: Work) 
 
 function leasedUnit({ id }: TicketRef, state: TicketState, leaseId?: string): UnitState {
   const unit = currentUnit(state);
-  if (unit?.lease && (leaseId ?? unit.lease.id) === unit.lease.id) return unit;
-  throw new PitheadError(
-    "NO_LEASE",
-    `${id} has no such lease. Work that was done under it is kept. See: operator status -t ${id}`,
-  );
+  if (state.stage === "open" && unit?.lease && (leaseId ?? unit.lease.id) === unit.lease.id) return unit;
+  const cause = leaseId
+    ? `${id} has no such lease. If it was abandoned or expired, the work done under it is kept.`
+    : `No session holds a unit of ${id}, so there is nothing to take back.`;
+  throw new PitheadError("NO_LEASE", `${cause} See: operator status -t ${id}`);
 }
 
 /** Does all that comes before execution (measuring, judging, committing, planning), and stops there. */
@@ -53,7 +54,8 @@ export function advanceToExecution(ticket: TicketRef, runner: Runner): Promise<E
  */
 export function leaseUnit(ticket: TicketRef, runner: Runner): Promise<LeasedUnit | Ending> {
   return held(ticket, runner, async (work): Promise<LeasedUnit | Ending> => {
-    const renewing = currentUnit(loadState(ticket))?.lease && !loadState(ticket).halt;
+    const before = loadState(ticket);
+    const renewing = currentUnit(before)?.lease && before.stage === "open" && !before.halt;
     const ending = renewing ? undefined : await advance(work, (_state, action) => action === "execute");
     const state = loadState(ticket);
     const waiting = currentUnit(state);
@@ -63,26 +65,35 @@ export function leaseUnit(ticket: TicketRef, runner: Runner): Promise<LeasedUnit
     const expiresAt = now(runner) + runner.settings.timeouts.executorMinutes * 60_000;
     const lease = { id: waiting.lease?.id ?? crypto.randomUUID(), expiresAt };
     if (waiting.phase === "planned") await startUnit(work, state, workspace, waiting, lease);
-    else record(work, { type: "lease-renewed", unit: waiting.number, lease });
+    else {
+      const tree = await saveWorkspace(ticket, workspace, `during unit ${waiting.number}`);
+      record(work, { type: "checkpointed", tree }, { type: "lease-renewed", unit: waiting.number, lease });
+    }
 
     const started = loadState(ticket);
     if (started.halt) return { reason: "halted" };
     const unit = leasedUnit(ticket, started);
     const spec = loadUnitFile(ticket, unit.number, "unit");
-    const prompt = unitPrompt(ticket, started, unit, spec);
-    writeNote(unitPath(ticket, unit.number, "prompt.md"), prompt);
     const { scratch } = unitPolicy(work, workspace, unit.number, spec);
+    const prompt = sessionPrompt(work, started, unit, spec, { workspace: workspace.root, scratch });
+    writeNote(unitPath(ticket, unit.number, "prompt.md"), prompt);
     return { lease, unit: unit.number, workspace: workspace.root, scratch, prompt };
   });
 }
 
-/** Stores a leased unit's report, or returns what is wrong with it. The next run or lease judges it. */
-export function submitReport(
+/**
+ * Stores a leased unit's report, or returns what is wrong with it. The next run or lease judges it. A lease that has
+ * expired still counts until a run ends it, and a second report under the same lease changes nothing.
+ */
+export async function submitReport(
   ticket: TicketRef,
   runner: Runner,
   leaseId: string,
   report: unknown,
 ): Promise<{ deviations: string[] }> {
+  if (loadState(ticket).units.some(({ reportedUnder }) => reportedUnder === leaseId)) return { deviations: [] };
+  // Asked before the lock too, since the run that ended this lease may be holding it.
+  leasedUnit(ticket, loadState(ticket), leaseId);
   return held(ticket, runner, async (work) => {
     const state = loadState(ticket);
     const unit = leasedUnit(ticket, state, leaseId);
@@ -95,13 +106,10 @@ export function submitReport(
   });
 }
 
-/** Gives a leased unit back. Its work is checkpointed, and the next run surveys and judges it. */
-export function abandonLease(ticket: TicketRef, runner: Runner): Promise<{ unit: number }> {
-  return held(ticket, runner, async (work) => {
+/** Gives a leased unit back. What it changed is checkpointed, and the next run surveys and judges that. */
+export function abandonLease(ticket: TicketRef, runner: Runner): Promise<EndedLease> {
+  return held(ticket, runner, (work) => {
     const state = loadState(ticket);
-    const { number: unit } = leasedUnit(ticket, state);
-    const tree = await saveWorkspace(ticket, await openWorkspace(work, state), `during unit ${unit}`);
-    record(work, { type: "checkpointed", tree }, { type: "lease-ended", unit, reason: "abandoned" });
-    return { unit };
+    return endLease(work, state, leasedUnit(ticket, state), "abandoned");
   });
 }

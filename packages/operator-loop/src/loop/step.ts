@@ -4,6 +4,7 @@ import { type TicketState, workingUnitNumber } from "../records/state.js";
 import { reasonToWait, ticketBudgetSpent } from "./budget.js";
 import { closeChain } from "./close.js";
 import { judge, plan } from "./decide.js";
+import { endLease } from "./end-lease.js";
 import { execute, startUnit } from "./execute.js";
 import { measure } from "./measure.js";
 import { untagMergedKnowledge } from "./merged-knowledge.js";
@@ -27,7 +28,7 @@ async function act(work: Work, state: TicketState, action: Doing): Promise<Pause
     announce();
     return judge(work, state, unit);
   }
-  if (unit?.lease) return void record(work, { type: "lease-ended", unit: number, reason: "expired" });
+  if (unit?.lease) return void (await endLease(work, state, unit, "expired"));
 
   const workspace = await openWorkspace(work, state);
   if (action !== "close") requireChainBase(workspace, state);

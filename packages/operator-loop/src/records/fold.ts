@@ -121,15 +121,17 @@ function apply(state: TicketState, event: TicketEvent): void {
       Object.assign(unitOf(state, event.unit), { lease: event.lease, byUser: true });
       break;
     case "lease-ended":
-      Object.assign(unitOf(state, event.unit), { lease: undefined, interrupted: event.reason });
+      Object.assign(unitOf(state, event.unit), { lease: undefined }, !event.untouched && { interrupted: event.reason });
       break;
     case "checkpointed":
       state.tree = event.tree;
       break;
-    case "unit-reported":
-      Object.assign(unitOf(state, event.unit), { phase: "reported", lease: undefined });
+    case "unit-reported": {
+      const unit = unitOf(state, event.unit);
+      Object.assign(unit, { phase: "reported", lease: undefined, reportedUnder: unit.lease?.id });
       state.conversation = undefined;
       break;
+    }
     case "facts-recorded": {
       const unit = Object.assign(unitOf(state, event.unit), { treeAfter: event.tree, measure: event.measure });
       if (unit.phase === "reported") unit.phase = "measured";

@@ -20,6 +20,8 @@ export interface UnitState {
   /** The user's own session was given the unit, so edits may be theirs. */
   byUser: boolean;
   lease?: Lease;
+  /** The id of the lease whose holder gave the report. */
+  reportedUnder?: string;
   /** Why the executor left no report. */
   interrupted?: Call["outcome"] | "broken-report" | "abandoned" | "expired";
   measure?: Measure;

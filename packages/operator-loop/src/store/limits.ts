@@ -16,6 +16,14 @@ export function recordLimitWindows(home: string, windows: readonly LimitWindow[]
   });
 }
 
+/** For a reading that may be old, such as an idle session's. It is stored only if it is the newest. */
+export function offerLimitWindows(home: string, windows: readonly LimitWindow[], seenAt: number): void {
+  // A time in the future comes from a clock that was wrong, and must not shut out later readings.
+  const newer = readLimits(home).windows.filter((old) => old.seenAt >= seenAt && old.seenAt <= Date.now());
+  const news = windows.filter(({ name }) => !newer.some((old) => old.name === name));
+  if (news.length > 0) recordLimitWindows(home, news, seenAt);
+}
+
 /** With `undefined`, calls may be made again at once. */
 export function blockCalls(home: string, blockedUntil: number | undefined): void {
   writeJson(join(home, "limits.json"), { ...readLimits(home), blockedUntil });

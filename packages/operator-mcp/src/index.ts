@@ -1,0 +1,3 @@
+export type { Answer } from "./answer.js";
+export type { DeskOptions } from "./desk.js";
+export { createOperatorServer, type OperatorServer, type ServerOptions, serveOperator } from "./server.js";
