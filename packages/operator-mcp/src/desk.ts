@@ -33,12 +33,14 @@ export interface Choice {
   ticket?: string;
 }
 
+type Stored = { deviations: string[] } | Ending;
+
 /** What the tools do, for one client. `patience` aborts when a call must be answered. */
 export class Desk {
   readonly #options: DeskOptions;
   readonly #closing = new AbortController();
   readonly #steps = new Jobs<LeasedUnit | Ending>();
-  readonly #reports = new Jobs<{ deviations: string[] } | Ending>();
+  readonly #reports = new Jobs<Stored>();
   /** Kept until the session has heard that it is finished: a new ticket becomes the one in use at any time. */
   #current: TicketRef | undefined;
 
@@ -72,7 +74,7 @@ export class Desk {
   async submit(token: string, report: unknown, patience: AbortSignal): Promise<Answer> {
     const { ticket, leaseId } = readLeaseToken(this.#options.home, token);
     this.#current = ticket;
-    const store = () => unlessBusy(() => submitReport(ticket, this.#runner(ticket), leaseId, report));
+    const store = (): Promise<Stored> => unlessBusy(() => submitReport(ticket, this.#runner(ticket), leaseId, report));
     const stored = await within(patience, this.#reports.joinOrStart(ticket, store));
     if (!stored || "reason" in stored) return working(ticket, "submit");
     if (stored.deviations.length > 0) return refused(ticket, stored.deviations);

@@ -42,7 +42,10 @@ function toResult(answer: Answer): CallToolResult {
 
 function buildServer(desk: Desk, { version, answerWithinMs = ANSWER_WITHIN_MS }: ServerOptions): McpServer {
   const server = new McpServer({ name: "operator", version }, { instructions });
-  const inTime = async (cancelled: AbortSignal, call: (patience: AbortSignal) => Promise<Answer>) => {
+  const inTime = async (
+    cancelled: AbortSignal,
+    call: (patience: AbortSignal) => Promise<Answer>,
+  ): Promise<CallToolResult> => {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), answerWithinMs);
     cancelled.addEventListener("abort", () => patience.abort());
