@@ -23,8 +23,8 @@ export function percent(share: number): string {
 
 function bar(used: number): string {
   const filled = Math.min(Math.round(used * BAR_WIDTH), BAR_WIDTH);
-  const colour = used >= 0.9 ? "red" : used >= 0.7 ? "yellow" : "green";
-  return paint(colour, "█".repeat(filled)) + paint("dim", "░".repeat(BAR_WIDTH - filled));
+  const warning = used >= 0.9 ? "red" : "yellow";
+  return paint(used >= 0.7 ? warning : "green", "█".repeat(filled)) + paint("dim", "░".repeat(BAR_WIDTH - filled));
 }
 
 export const clockTime = (at: number): string =>
