@@ -89,13 +89,13 @@ export async function hearthTour(): Promise<void> {
     const [warm] = (await runHost(HOST, scratch, { prompt: "continue", script: finish })).requests;
     const received = warm?.messages.find(({ text }) => text.includes(TITLE))?.text;
     insist(cold && warm && received, "the new session's model to receive the block");
-    say('A new session is told only "continue". This is what its model received:\n');
+    say('A new session is told only "continue". This is what its model received:\n\n');
     quote(received.slice(received.indexOf(TITLE)).split(/\n\n(?!\s)|<\/system-reminder>/)[0] ?? "");
 
     const renamed = FILES.filter((file) => !scratch.read(file).includes(OLD_NAME)).length;
     const tests = await scratch.run([process.execPath, "--test"]);
     insist(renamed === FILES.length && tests.exitCode === 0, "the rename to be finished, with green tests");
-    say(`It finished the job: ${renamed} of ${FILES.length} files are renamed, and the tests pass.\n`);
+    say(`It finished the job: ${renamed} of ${FILES.length} files are renamed, and the tests pass.\n\n`);
     print(comparison(cold, warm));
     say(
       "A cold start gets file names from Claude Code's own git status. The model is scripted: this shows what it is told,\nnot what a real one would make of it.",

@@ -13,8 +13,10 @@ interface Section {
 }
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=[\w"'-]+[ \t]*[:=])(?:.*\n)*?\1[ \t]*(?:\n|$)/;
-/** What word processors make of a dash at the start of a line. */
-const TYPESET_BULLET = /^([ \t]*)[•◦▪‣●·–—][ \t\u00a0]+/gm;
+/** What word processors make of a dash, and a dash typed right against its box. Markdown knows neither. */
+const ODD_BULLET = /^([ \t]*)(?:[•◦▪‣●·–—][ \t]+|[-*+](?=\[.?\] ))/gm;
+/** Markdown would take a list that is indented right under its heading for code. */
+const INDENTED_LIST = /^(#.*\n\s*?)^((?:(?:\t| {4})[ \t]*(?:[-*+]|\d+[.)]) .*(?:\n+|$))+)/gm;
 const MARKER = /^`?\[\s?([xX✓✔/~-]?)\s?\](?![([])`?\s*/;
 const STRUCK = /^(?:~~.*~~|<(?:s|del|strike)>.*<\/(?:s|del|strike)>)(?:\s*[(:—–-].*|\W*)$/i;
 const GOAL_HEADING = /^goals?[*_\s]*(?:$|[:：—–-][*_\s]*(.*))/i;
@@ -33,6 +35,15 @@ const STATUSES: Readonly<Record<string, TaskStatus>> = {
 /** Inline markup is kept as typed, so only blocks are parsed. */
 const markdown = new MarkdownIt({ html: true }).disable(["inline", "linkify", "replacements", "smartquotes"]);
 
+function asMarkdown(typed: string): string {
+  return typed
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(FRONT_MATTER, "")
+    .replace(ODD_BULLET, "$1- ")
+    .replace(INDENTED_LIST, (_, heading: string, list: string) => heading + list.replace(/^(?:\t| {4})/gm, ""));
+}
+
 function withoutComments(text: string): string {
   const [first = "", ...rest] = text.split("<!--");
   const after = rest.map((part) => (part.includes("-->") ? part.slice(part.indexOf("-->") + 3) : ""));
@@ -48,8 +59,7 @@ function asTask(item: string): Task | undefined {
 
 /** Reads the goal, checklist and constraints of a plan file such as `task.md`. */
 export function parsePlan(source: string): Plan {
-  const text = source.replace(/\r\n?/g, "\n").replace(FRONT_MATTER, "").replace(TYPESET_BULLET, "$1- ");
-  const tokens = markdown.parse(text, {});
+  const tokens = markdown.parse(asMarkdown(source), {});
   const plan: Plan = { tasks: [], constraints: [] };
   const goal: string[] = [];
   let title: string | undefined;
