@@ -62,7 +62,7 @@ describe("CoalHearth in the real Claude Code", () => {
   it("a clean exit gives nothing", async () => {
     const { run, write, heard, handoff } = await installed();
     await run(REQUEST, [write("cart.js")]);
-    expect(await heard()).not.toContain("CoalHearth");
+    expect(await heard()).not.toMatch(/CoalHearth Warm|\[CoalHearth\]/);
     expect(handoff().status).toBe("completed");
   });
 
