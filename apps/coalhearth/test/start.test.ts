@@ -81,6 +81,16 @@ describe("what a starting session is told", () => {
     expect(await next()).toMatch(/usage limit\.\n/);
   });
 
+  it("a limit that only the transcript shows, when the host exits before its hook has run", async () => {
+    const error = { isApiErrorMessage: true, error: "rate_limit", message: { content: [{ text: "resets 6pm" }] } };
+    const lines = [{ message: { content: "x".repeat(100_000) } }, error, { type: "cost-state" }];
+    const { scratch, session, next } = hearth({ "../t.jsonl": lines.map((line) => JSON.stringify(line)).join("\n") });
+    const a = session("a", { transcript: scratch.path("../t.jsonl") });
+    await a.begin("Rename");
+    await a.send("SessionEnd", { reason: "other" });
+    expect(await next()).toMatch(/usage limit.*resets 6pm/s);
+  });
+
   it("nothing after 14 days", async () => {
     const { session, next } = hearth();
     await session("a").begin("Rename");

@@ -1,11 +1,11 @@
 import type { HearthAdapter, HearthEvent } from "@pithead/hearth-journal";
 import { type HookCall, listAt, type Payload, textAt } from "@pithead/host-kit/hook";
+import { failureInTranscript, failureOf } from "./hearth/failure.js";
 import { promptEvents } from "./hearth/notifications.js";
 import { AGENT_TOOLS, EDIT_TOOLS, PLAN_TOOLS, SHELL_TOOLS, toolEvents } from "./hearth/tools.js";
 import { claudeCodeProtocol } from "./hook.js";
 
 const LONG_RUNNING = [...SHELL_TOOLS, ...AGENT_TOOLS].join("|");
-const LIMITS = ["rate_limit", "billing_error"];
 const TYPED_ENDINGS = ["prompt_input_exit", "clear", "logout", "resume"];
 
 /** Older releases do not list background work. */
@@ -37,15 +37,15 @@ function events({ event, payload }: HookCall): HearthEvent[] {
       return id && payload.agent_type !== "" ? [{ kind: "subagent", id, type, state: "finished", outcome: said }] : [];
     case "Stop":
       return id ? [] : [{ kind: "turnEnd", said, running: runningSubagents(payload) }];
-    case "StopFailure": {
+    case "StopFailure":
       if (id) return [{ kind: "subagent", id, type, state: "failed", outcome: said }];
-      const error = textAt(payload, "error");
-      return [{ kind: "failure", cause: LIMITS.includes(error ?? "") ? "limit" : "error", detail: said ?? error }];
-    }
+      return [{ kind: "failure", ...failureOf(textAt(payload, "error"), said) }];
     case "Interrupt":
       return id ? [] : [{ kind: "cancel" }];
-    case "SessionEnd":
-      return [{ kind: "end", deliberate: TYPED_ENDINGS.includes(textAt(payload, "reason") ?? "") }];
+    case "SessionEnd": {
+      const deliberate = TYPED_ENDINGS.includes(textAt(payload, "reason") ?? "");
+      return [{ kind: "end", deliberate, failure: failureInTranscript(textAt(payload, "transcript_path")) }];
+    }
     default:
       return [{ kind: "unknown", what: "This event" }];
   }

@@ -31,7 +31,10 @@ export type HearthEvent =
   | Entry<"failure">
   /** The user stopped the turn. */
   | Entry<"cancel">
-  /** The session closed. `deliberate`: by a command that the user typed, so an open turn had been cancelled. */
+  /**
+   * The session closed. `deliberate`: by a command that the user typed, so an open turn had been cancelled.
+   * `failure`: what stopped an open turn, in case its own event was lost.
+   */
   | Entry<"end">
   /** For a host that sends no start after a compaction: the recap goes with the next prompt. */
   | Entry<"compacted">

@@ -29,7 +29,7 @@ export interface Session {
   head: GitHead;
   /** `cut`: the host went away in mid-turn, and the session has been reopened without a new turn. */
   turn: "none" | "working" | "ended" | "failed" | "cancelled" | "cut";
-  failure?: JournalRecord<"failure">;
+  failure?: Entry<"end">["failure"];
   /** The host said that the session is over. */
   closed: boolean;
   /** Epoch milliseconds, as are all times here. 0: never. */
@@ -137,6 +137,11 @@ function endTurn(session: Session, record: JournalRecord<"turnEnd">, subagents: 
   session.settledAt = record.t;
 }
 
+function fail(session: Session, failure: Session["failure"]): void {
+  session.turn = "failed";
+  session.failure = failure;
+}
+
 function cancel(session: Session): void {
   if (session.turn !== "working") return;
   session.turn = "cancelled";
@@ -189,13 +194,13 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
       endTurn(session, record, subagents);
       break;
     case "failure":
-      session.turn = "failed";
-      session.failure = record;
+      fail(session, record);
       break;
     case "cancel":
       cancel(session);
       break;
     case "end":
+      if (record.failure && session.turn === "working") fail(session, record.failure);
       if (record.deliberate) cancel(session);
       session.closed = true;
       break;

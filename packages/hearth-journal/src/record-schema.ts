@@ -6,6 +6,7 @@ const flag = z.boolean().optional();
 
 const taskStatus = z.enum(["todo", "in_progress", "done"]);
 const task = z.object({ text, status: taskStatus });
+const failure = z.object({ cause: z.enum(["limit", "error"]), detail: maybeText });
 const subagentState = z.enum(["running", "finished", "failed", "lost", "unknown"]);
 
 /** What each kind of line holds. Hooks check them with validators generated from these. */
@@ -54,9 +55,9 @@ export const recordBodies = {
     output: maybeText,
   }),
   turnEnd: z.object({ said: maybeText, running: z.array(text).optional() }),
-  failure: z.object({ cause: z.enum(["limit", "error"]), detail: maybeText }),
+  failure,
   cancel: z.object({}),
-  end: z.object({ deliberate: flag }),
+  end: z.object({ deliberate: flag, failure: failure.optional() }),
   compacted: z.object({}),
   told: z.object({ subagents: z.array(z.number()), recap: flag }),
   received: z.object({ from: text }),

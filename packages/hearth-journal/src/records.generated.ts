@@ -1027,6 +1027,7 @@ return errors === 0;
 }
 
 export const endBody: (value: unknown) => boolean = validate24;
+const schema25 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"deliberate":{"type":"boolean"},"failure":{"type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]}}};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -1034,8 +1035,62 @@ let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.deliberate !== undefined){
+const _errs1 = errors;
 if(typeof data.deliberate !== "boolean"){
 return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.failure !== undefined){
+let data1 = data.failure;
+const _errs3 = errors;
+if(errors === _errs3){
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+let missing0;
+if((data1.cause === undefined) && (missing0 = "cause")){
+return false;
+}
+else {
+if(data1.cause !== undefined){
+let data2 = data1.cause;
+const _errs5 = errors;
+if(typeof data2 !== "string"){
+return false;
+}
+if(!((data2 === "limit") || (data2 === "error"))){
+return false;
+}
+var valid1 = _errs5 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data1.detail !== undefined){
+const _errs7 = errors;
+if(typeof data1.detail !== "string"){
+return false;
+}
+var valid1 = _errs7 === errors;
+}
+else {
+var valid1 = true;
+}
+}
+}
+}
+else {
+return false;
+}
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
 }
 }
 }

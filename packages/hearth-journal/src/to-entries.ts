@@ -87,6 +87,10 @@ export function toEntry(journal: Journal, cwd: string, event: HearthEvent): Entr
     }
     case "failure":
       return { ...event, detail: optional(event.detail, CAPS.line) };
+    case "end": {
+      const { failure } = event;
+      return { ...event, failure: failure && { ...failure, detail: optional(failure.detail, CAPS.line) } };
+    }
     default:
       return event;
   }
