@@ -1,4 +1,4 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createPolicy, readFenceLog, writePolicy } from "@pithead/operator-fence";
 import { repositoryPath } from "@pithead/test-kit";
@@ -64,4 +64,22 @@ test("whatever is wrong with the payload or the policy, the answer is a refusal"
     scratch.write({ [policyPath]: damaged });
     expect(await call("Bash", { command: "ls" })).toBe("deny");
   }
+});
+
+test("a code cache that is damaged, or cannot be kept, changes no decision", async () => {
+  const { scratch, call } = builtHook();
+  const decisions = async () => [await call("Bash", { command: "ls" }), await call("Bash", { command: "git push" })];
+  const folder = join(scratch.home, ".pithead/cache");
+  await decisions();
+  const cache = join(folder, readdirSync(folder)[0]);
+  const whole = readFileSync(cache);
+
+  for (const damaged of [Buffer.alloc(0), Buffer.alloc(whole.length), whole.subarray(0, whole.length >> 1)]) {
+    writeFileSync(cache, damaged);
+    expect(await decisions()).toEqual(["allow", "deny"]);
+    expect(readFileSync(cache).equals(damaged)).toBe(false);
+  }
+  rmSync(folder, { recursive: true });
+  writeFileSync(folder, "");
+  expect(await decisions()).toEqual(["allow", "deny"]);
 });

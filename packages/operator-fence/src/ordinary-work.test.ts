@@ -66,6 +66,7 @@ const LOOKING = lines(String.raw`
   make -j4 test; ./gradlew test --tests AddTest; mvn -q test; bundle exec rspec; dotnet test; mix test
   black --check .; ruff check .; gofmt -l .
   which node && node --version; command -v curl; docker --version; ~/.nvm/versions/node/v20/bin/node -v
+  [ -n "$HOME" ] && test "$(cat package.json)" = /
   if [ -f package.json ]; then npm test; else make test; fi
   [[ -d src && $(ls src | wc -l) -gt 0 ]] || exit 1
   for i in {1..5}; do npm test || break; done; for ((i = 0; i < 3; i++)); do echo $((i + 1)); done

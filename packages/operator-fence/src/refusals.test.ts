@@ -32,6 +32,7 @@ const AT_ANY_STEP = {
   outside: `
     cat ~/notes.txt
     ls ~
+    test -f ~/notes.txt
     cd
     cd /tmp && touch a
     cat ../../../project.json

@@ -55,7 +55,9 @@ function describeAb(ab: AbResult): string[] {
   const telling = withoutChange && (withChange?.ok || ab.reason) ? withoutChange : withChange;
   const side = (title: string, run?: CommandRun): string => `${title} ${run ? describeRun(run) : "not run"}`;
   return [
-    ...(telling?.ok ? [] : transcript(telling)),
+    ...(telling?.ok === false
+      ? [`What failed ${telling === withChange ? "with" : "without"} the change:`, ...transcript(telling)]
+      : []),
     side("With the change:   ", withChange),
     `${side("Without the change:", withoutChange)} (on ${ab.base.slice(0, 7)})`,
     ...list("Guarding tests", ab.guards),

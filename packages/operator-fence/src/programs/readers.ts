@@ -95,7 +95,11 @@ export const READERS: Programs = {
     if (from) checkRead(shell, from);
     if (to && to !== "-") checkWrite(shell, to);
   },
-  "ls stat file wc test [ readlink realpath df": ({ shell, args }) => {
+  "test [": ({ shell, args }) => {
+    for (const [index, path] of args.entries())
+      if (/^-[defhLrswx]$/.test(args[index - 1] ?? "")) checkList(shell, path);
+  },
+  "ls stat file wc readlink realpath df": ({ shell, args }) => {
     const read = readArguments(args);
     for (const path of read.operands) (read.has("-R") ? checkWalk : checkList)(shell, path);
   },

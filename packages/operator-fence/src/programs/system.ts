@@ -30,8 +30,7 @@ export const SYSTEM: Programs = {
     ),
   "sudo su doas pkexec chroot": ({ name }) =>
     refuse("system", `${name} is never allowed. Run the command as yourself, inside the workspace. ${OR_REPORT}`),
-  "nohup setsid disown bg tmux screen at batch daemonize pm2 watch": ({ name }) =>
-    refuseBackground(`What ${name} starts`),
+  "nohup setsid disown bg tmux screen at batch daemonize pm2": ({ name }) => refuseBackground(`What ${name} starts`),
   "kill pkill killall fuser": ({ name }) =>
     refuse(
       "system",

@@ -85,7 +85,8 @@ function checkShellProgram(invocation: Invocation): void {
 
 export const WRAPPERS: Programs = {
   "timeout gtimeout": wrapper("-k -s --kill-after --signal", 1),
-  "nice ionice stdbuf time exec builtin caffeinate unbuffer busybox corepack xvfb-run": wrapper("-n -c -o -e -f -s"),
+  "nice ionice stdbuf time exec builtin caffeinate unbuffer busybox corepack xvfb-run watch":
+    wrapper("-n -c -o -e -f -s"),
   "flock taskset": wrapper("-w -E", 1),
   command: (invocation) => {
     if (!readArguments(invocation.args, "", true).has("-v -V")) wrapper("")(invocation);
