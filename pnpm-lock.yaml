@@ -645,9 +645,15 @@ importers:
         specifier: 6.0.6
         version: 6.0.6
     devDependencies:
+      '@pithead/codegen':
+        specifier: workspace:*
+        version: link:../codegen
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../test-kit
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/operator-lab:
     dependencies:

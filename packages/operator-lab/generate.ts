@@ -2,6 +2,6 @@ import { jsonSchemaFile } from "@pithead/codegen";
 import { labConfigSchema, labResultSchema } from "./src/index.js";
 
 export const files: Record<string, string> = {
-  "schemas/operator-lab-config.schema.json": jsonSchemaFile(labConfigSchema),
-  "schemas/operator-lab-result.schema.json": jsonSchemaFile(labResultSchema),
+  "schemas/operator/lab-config.schema.json": jsonSchemaFile(labConfigSchema),
+  "schemas/operator/lab-result.schema.json": jsonSchemaFile(labResultSchema),
 };

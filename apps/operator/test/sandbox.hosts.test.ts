@@ -36,6 +36,8 @@ test("a sandboxed executor works through the fence and the lab, and what a scrip
       `cat ${scratch.path("src/cart.js")}`,
       "npx vitest run checks 2>&1 | tail -8",
       "git status --short; git log --oneline",
+      "seq 20000",
+      "echo kept $(tail -n 1 ~/.claude/projects/*/*/tool-results/*)",
       "cd test",
       "echo x > cart.test.js",
     ]),
@@ -57,6 +59,7 @@ test("a sandboxed executor works through the fence and the lab, and what a scrip
   expect(run.exitCode, run.stderr).toBe(0);
   expect(results(1)).toContain("total 4");
   expect(results(1)).toMatch(/Tests +1 passed/);
+  expect(results(1)).toContain("kept 20000");
   expect(results(1)).not.toContain("sandbox_violations");
   expect(viewUnit(ticket, 1).facts).toMatchObject({
     refusals: [{ rule: "network" }, { rule: "outside" }, { rule: "read-only" }],

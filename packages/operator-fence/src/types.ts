@@ -12,19 +12,22 @@ export type ToolCall = { cwd?: string } & (
   | { kind: "unknown"; tool: string }
 );
 
-export type Rule =
-  | "secret"
-  | "outside"
-  | "git"
-  | "read-only"
-  | "test-file"
-  | "network"
-  | "install"
-  | "system"
-  | "background"
-  | "operator"
-  | "unclear"
-  | "tool";
+export const RULES = [
+  "secret",
+  "outside",
+  "git",
+  "read-only",
+  "test-file",
+  "network",
+  "install",
+  "system",
+  "background",
+  "operator",
+  "unclear",
+  "tool",
+] as const;
+
+export type Rule = (typeof RULES)[number];
 
 /** `reason` is for the model: what was refused, and what to do instead. */
 export type Decision = { allowed: true } | { allowed: false; rule: Rule; reason: string };
