@@ -7,11 +7,13 @@ import { faceSuite } from "./face.js";
 import { fenceSuite } from "./fence.js";
 
 import { hearthSuite } from "./hearth.js";
+import { hostsSuite } from "./hosts.js";
 import type { Row, Suite } from "./measure.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   coalhearth: hearthSuite,
   coalface: faceSuite,
+  hosts: hostsSuite,
   fence: fenceSuite,
   commands: commandsSuite,
 };

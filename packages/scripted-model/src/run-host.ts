@@ -12,6 +12,8 @@ export interface RunHostOptions extends ConnectOptions {
   script?: Script;
   /** After the usual ones, such as `--resume` and its id. */
   args?: readonly string[];
+  /** Usual arguments to leave out. */
+  without?: readonly string[];
   /** Default: the project. */
   cwd?: string;
   /** Laid over the scratch environment. */
@@ -43,7 +45,8 @@ function signalGroup(leader: number, signal: NodeJS.Signals): void {
 
 /** Runs one headless session of the real CLI against a model of its own. */
 export async function runHost(host: HostId, place: Place, options: RunHostOptions): Promise<HostRun> {
-  const { executable, sessionArguments } = HOSTS[host];
+  const { executable } = HOSTS[host];
+  const sessionArguments = HOSTS[host].sessionArguments.filter((argument) => !options.without?.includes(argument));
   const { script = [], args = [], killSignal = "SIGKILL", timeoutMs = 300_000 } = options;
   let leader: number | undefined;
   let killing: Promise<void> | undefined;
