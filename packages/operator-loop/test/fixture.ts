@@ -1,7 +1,18 @@
-import { join } from "node:path";
-import { BUG_STORY, BUG_TICKET, SHOP, SHOP_LAB, type Story, scriptedAgent } from "@pithead/scripted-ticket";
-import type { FileTree } from "@pithead/test-kit";
+import { chmodSync } from "node:fs";
+import { dirname, join } from "node:path";
+import {
+  BUG_STORY,
+  BUG_TICKET,
+  BUG_UNITS,
+  SHOP,
+  SHOP_LAB,
+  type Story,
+  type StoryUnit,
+  scriptedAgent,
+} from "@pithead/scripted-ticket";
+import { type FileTree, writeTree } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
+import { checkLiveness, processIdentity } from "@pithead/workspace-fs";
 import {
   addProject,
   createTicket,
@@ -67,3 +78,17 @@ export async function ticketFixture({ story = BUG_STORY, files, project: setting
       scratch.git("log", "--reverse", "--format=%s", `main..operator/${id}`).split("\n").filter(Boolean),
   };
 }
+
+/** The bug's three units, with `changes` laid over those at the same index. */
+export function bugUnits(...changes: (Partial<StoryUnit> | undefined)[]): StoryUnit[] {
+  return BUG_UNITS.map((unit, index) => ({ ...unit, ...changes[index] }));
+}
+
+/** Writes an executable shell script. */
+export function writeScript(path: string, body: string): string {
+  writeTree(dirname(path), { [path]: `#!/bin/sh\n${body}\n` });
+  chmodSync(path, 0o755);
+  return path;
+}
+
+export const isRunning = (pid: number | string) => checkLiveness(processIdentity(Number(pid))) === "alive";

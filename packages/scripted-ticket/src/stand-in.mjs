@@ -29,7 +29,8 @@ function answer() {
   print({ type: "system", subtype: "init", session_id: session, model: "stand-in" });
 
   const story = JSON.parse(readFileSync(join(folder, "story.json"), "utf8"));
-  const reply = story[`${ticket} ${key}`] ?? story[key];
+  const pattern = Object.keys(story).find((name) => name.startsWith("^") && new RegExp(name, "s").test(first));
+  const reply = story[`${ticket} ${key}`] ?? story[key] ?? story[pattern];
   if (!reply) return print({ type: "result", is_error: true, result: `The story has no reply to ${key}.` });
   for (const [path, text] of Object.entries(reply.writes ?? {})) {
     mkdirSync(dirname(path), { recursive: true });

@@ -9,7 +9,7 @@ export interface StandIn {
   /** The program. Its folder can go on a PATH. */
   path: string;
   /** Every call that began, in order. */
-  calls(): (Cue & { pid: number; prompt: string; args: string[] })[];
+  calls(): (Cue & { pid: number; args: string[] })[];
 }
 
 /** Writes a `claude` into `folder` that speaks the CLI's stream and tells the story, with no fence. Call it again to change the story. */

@@ -15,6 +15,7 @@ export interface Cue {
   /** Such as `JUDGE 2`. */
   key: string;
   ticket?: string;
+  prompt: string;
 }
 
 export interface StoryUnit extends Omit<Reply, "answer"> {
@@ -27,13 +28,14 @@ export interface StoryUnit extends Omit<Reply, "answer"> {
 }
 
 export function cueOf(prompt: string): Cue | undefined {
-  if (prompt.startsWith("ATLAS")) return { key: "ATLAS" };
+  if (prompt.startsWith("ATLAS")) return { key: "ATLAS", prompt };
   const [, verb, unit, ticket] = /^([A-Z]+) unit (\d+) of ticket (\S+)[.:]\s/.exec(prompt) ?? [];
-  return verb ? { key: `${verb} ${unit}`, ticket } : undefined;
+  return verb ? { key: `${verb} ${unit}`, ticket, prompt } : undefined;
 }
 
-export function replyTo(story: Story, { key, ticket }: Cue): Reply {
-  const reply = story[`${ticket} ${key}`] ?? story[key];
+export function replyTo(story: Story, { key, ticket, prompt }: Cue): Reply {
+  const pattern = Object.keys(story).find((name) => name.startsWith("^") && new RegExp(name, "s").test(prompt));
+  const reply = story[`${ticket} ${key}`] ?? story[key] ?? story[pattern ?? key];
   if (!reply) throw new Error(`The story has no reply to ${key}.`);
   return reply;
 }
@@ -89,4 +91,21 @@ export function storyOf(units: readonly StoryUnit[]): Story {
     ];
   });
   return Object.fromEntries(replies);
+}
+
+/** As `storyOf`, by step instead of by number: a unit that was cut short is planned again, however often that happens. */
+export function persistentStoryOf(units: readonly [StoryUnit, ...StoryUnit[]]): Story {
+  const replies = units.flatMap((unit, index): [string, Reply][] => {
+    const judged = `^JUDGE.*# The unit: \\w+ ${unit.step}\\n`;
+    return [
+      [`^EXECUTE[^\\n]* ${unit.step}\\.\\n`, { writes: unit.writes, runs: unit.runs, answer: reportOf(unit) }],
+      [`${judged}.*was cut short`, { answer: verdictOf({ ...unit, verdict: { unitDone: false } }, unit) }],
+      [judged, { answer: verdictOf(unit, units[index + 1]) }],
+    ];
+  });
+  return {
+    "^PLAN": { answer: { decision: "unit", unit: specOf(units[0]) } },
+    "^SURVEY": { answer: { status: "partial", summary: "It is not clear that the unit was finished." } },
+    ...Object.fromEntries(replies),
+  };
 }

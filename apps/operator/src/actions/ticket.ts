@@ -1,5 +1,6 @@
 import { readStdin, report, terminalSafe } from "@pithead/cli-kit";
 import {
+  checkTicketId,
   closeTicket,
   createTicket,
   MAX_TICKET_BYTES,
@@ -40,6 +41,8 @@ export function reportChange(options: CommonOptions, ticket: TicketRef, news: st
 
 export async function create(id: string, options: NewOptions): Promise<void> {
   const project = chosenProject(options);
+  // Before the text is read, since it may be typed by hand.
+  await checkTicketId(project, id);
   const ticket = await createTicket(project, { id, title: options.title, text: await ticketText(options) });
   const unproven = project.settings.lab.test
     ? ""

@@ -56,7 +56,7 @@ export function ticketTable(tickets: readonly Listed[]): string {
 
 function describeChain({ kind, steps, outcome, commit }: ChainView): string {
   if (commit) return `${commit.hash.slice(0, 10)} ${commit.subject} (${PROOF_WORDS[commit.proof]})`;
-  const marks = { done: "done", current: "now", open: "to do" };
+  const marks = { done: "done", current: "current", open: "to do" };
   return `${kind}: ${outcome ?? steps.map(({ step, state }) => `${step} (${marks[state]})`).join(" > ")}`;
 }
 

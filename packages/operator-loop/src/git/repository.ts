@@ -5,7 +5,7 @@ import { type Env, PitheadError, realPath, shellQuote } from "@pithead/workspace
 import type { ProjectSettings } from "../records/project.js";
 import { checkName, type ProjectRef, type TicketRef } from "../store/paths.js";
 import { type Project, projectNames, readableProjects, saveProject } from "../store/projects.js";
-import { type NewTicket, storeTicket, ticketIds } from "../store/tickets.js";
+import { type NewTicket, requireNewId, storeTicket } from "../store/tickets.js";
 
 /** What git printed, or `undefined` where it said no. */
 export async function askGit(checkout: Checkout, ...args: string[]): Promise<string | undefined> {
@@ -114,7 +114,13 @@ export async function freeBranch(project: Project, repository: Checkout, id: str
   return branch;
 }
 
+/** Throws unless a ticket could be made with this id. */
+export async function checkTicketId(project: Project, id: string, env?: Env): Promise<void> {
+  requireNewId(project, id);
+  await freeBranch(project, repositoryOf(project, env), id);
+}
+
 export async function createTicket(project: Project, ticket: NewTicket, env?: Env): Promise<TicketRef> {
-  if (!ticketIds(project).includes(ticket.id)) await freeBranch(project, repositoryOf(project, env), ticket.id);
+  await checkTicketId(project, ticket.id, env);
   return storeTicket(project, ticket);
 }

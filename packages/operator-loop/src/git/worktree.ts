@@ -39,9 +39,8 @@ export async function addWorktree(repository: Checkout, path: string, branch: st
 }
 
 /** Locks that only a dead run of this ticket can have left. Call it once that run's processes are ended. */
-export function clearGitLocks(worktree: string, refs: readonly string[]): void {
-  if (!isWorktree(worktree)) return;
-  const { own, common } = gitDirectories(worktree);
-  const locked = [join(own, "index"), join(own, "HEAD"), ...refs.map((ref) => join(common, ref))];
-  for (const path of locked) rmSync(`${path}.lock`, { force: true });
+export function clearGitLocks(repo: string, worktree: string, refs: readonly string[]): void {
+  const own = isWorktree(worktree) ? ["index", "HEAD"].map((name) => join(gitDirectories(worktree).own, name)) : [];
+  const shared = refs.map((ref) => join(gitDirectories(repo).common, ref));
+  for (const path of [...own, ...shared]) rmSync(`${path}.lock`, { force: true });
 }

@@ -3,11 +3,13 @@ import { diffTrees, git, hashTree, tryGit } from "@pithead/operator-lab/git";
 import { maskSecrets, oneLine } from "@pithead/workspace-fs";
 import { obstacles, proofOf } from "../contracts/evidence.js";
 import type { Facts } from "../records/facts.js";
+import { nextAction } from "../records/next-action.js";
 import { chainFindings, type TicketState, type UnitState } from "../records/state.js";
+import { loadState } from "../store/event-log.js";
 import { loadUnitFile } from "../store/unit-files.js";
 import { foreignEdits } from "./execute.js";
 import { storeFacts } from "./measure.js";
-import { halted, record, tell, type Work } from "./work.js";
+import { halted, now, record, tell, type Work } from "./work.js";
 import { requireChainBase, type Workspace } from "./workspace.js";
 
 const MAX_TRIES = 3;
@@ -62,7 +64,7 @@ async function proveAgain(
     forbidden: stale.forbidden,
     restored: stale.restored,
   });
-  const mayBeTheUsers = (workspace.shared || unit.byUser) && !state.closing?.commitTries && !state.liftedHalt;
+  const mayBeTheUsers = (workspace.shared || unit.byUser) && !state.closing?.commitTries && !state.editsInvited;
   const edits = mayBeTheUsers ? await diffTrees(workspace, stale.tree, tree) : [];
   record(work, ...events, ...(edits.length > 0 ? [foreignEdits(edits.map(({ path }) => path))] : []));
 }
@@ -98,6 +100,8 @@ export async function commitChain(
   const tree = await hashTree(workspace);
   if (tree !== facts.tree) return proveAgain(work, state, workspace, unit, facts, tree);
   if (blocked) return record(work, { type: "verdict-withdrawn", unit: unit.number });
+  // A ruling or a halt that came while the tree was read is still in time.
+  if (nextAction(loadState(work.ticket), now(work.runner)) !== "close") return;
   return runCommit(
     work,
     workspace,

@@ -35,7 +35,8 @@ export async function startUnit(
   const tree = await saveWorkspace(work.ticket, workspace, `before unit ${unit.number}`);
   const since = async (earlier: string): Promise<string[]> =>
     (await diffTrees(workspace, earlier, tree)).map(({ path }) => path);
-  const mayBeEdited = workspace.shared && (openChain(state) || (await since(workspace.head)).length > 0);
+  const mayBeEdited =
+    workspace.shared && !state.editsInvited && (openChain(state) || (await since(workspace.head)).length > 0);
   const edits = mayBeEdited ? await since(state.tree ?? workspace.head) : [];
   if (edits.length === 0) record(work, { type: "unit-started", unit: unit.number, head: workspace.head, tree, lease });
   else record(work, { type: "checkpointed", tree }, foreignEdits(edits));

@@ -1,12 +1,14 @@
 import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
 import { checkRepository } from "../git/repository.js";
 import { loadState } from "../store/event-log.js";
+import { blockedUntil } from "../store/limits.js";
 import type { TicketRef } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import { listTickets, type TicketSummary } from "../views/ticket.js";
 import { type RunOptions, type RunResult, runWithWallet } from "./run.js";
 import type { Runner } from "./runner.js";
 import { createWallet } from "./wallet.js";
+import { now, refuseNestedRun } from "./work.js";
 
 export interface QueueOptions extends RunOptions {
   /** How many tickets at once. Default 1. */
@@ -21,6 +23,7 @@ function stopsQueue({ reason, ticket }: RunResult): boolean {
 
 /** Works on every open ticket, oldest first, those added meanwhile too. One that halts or fails stops only itself. */
 export async function runQueue(project: Project, runner: Runner, options: QueueOptions = {}): Promise<RunResult[]> {
+  refuseNestedRun(runner.env ?? process.env);
   await checkRepository(project, runner.env);
   const results: RunResult[] = [];
   const taken = new Set<string>();
@@ -40,6 +43,10 @@ export async function runQueue(project: Project, runner: Runner, options: QueueO
     for (let ticket = takeNext(); ticket && !stopped; ticket = takeNext()) {
       taken.add(ticket.id);
       const before = ticket;
+      // A missing agent is one message, not a failure of each ticket in turn.
+      const mayCall =
+        (ticket.status === "queued" || ticket.status === "paused") && !blockedUntil(project.home, now(runner));
+      if (mayCall) await runner.checkAgent?.();
       const result = await runWithWallet(refOf(ticket.id), runner, options, wallet).catch((error): RunResult => {
         if (!isPitheadError(error)) throw error;
         return { reason: "failed", detail: errorMessage(error), ticket: before };

@@ -9,6 +9,7 @@ import { appendEvents, loadState } from "../store/event-log.js";
 import { appendToLedger, costOfCall, readLedger, sumUsage } from "../store/ledger.js";
 import type { Lock } from "../store/lock.js";
 import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
+import { openProject } from "../store/projects.js";
 import { readActivity } from "../views/unit.js";
 
 /** Marks every process of a run. On Linux that finds them all after a kill, even one that had only just started. */
@@ -27,7 +28,8 @@ export async function recover(ticket: TicketRef, lock: Lock, now: number): Promi
   if (lock.dead.length > 0) await endOrphans(ticket, lock);
   const state = loadState(ticket);
   if (lock.dead.length > 0 && state.workspace) {
-    clearGitLocks(workPath(ticket, "worktrees"), [`refs/heads/${state.workspace.branch}`, checkpointRef(ticket)]);
+    const refs = [`refs/heads/${state.workspace.branch}`, checkpointRef(ticket)];
+    clearGitLocks(openProject(ticket).settings.repo, workPath(ticket, "worktrees"), refs);
   }
   if (state.openCall) {
     const activity = readActivity(ticket, workingUnitNumber(state)).filter(({ call }) => call === state.openCall?.id);

@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { type Lab, type LabOptions, openLab, prepareWorktree } from "@pithead/operator-lab";
-import { type Checkout, git, hashTree } from "@pithead/operator-lab/git";
+import { type Checkout, diffTrees, git, hashTree, restorePaths } from "@pithead/operator-lab/git";
 import { errorCode, errorMessage, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
 import { checkpoint } from "../git/checkpoint.js";
 import { askGit, branchCommit, freeBranch, isProtected, repositoryOf, requireTrunk } from "../git/repository.js";
@@ -51,6 +51,15 @@ async function place(work: Work, repository: Checkout): Promise<Placement> {
   return { mode, branch, base };
 }
 
+async function undoChangesSince(worktree: Checkout, tree: string): Promise<void> {
+  const changes = await diffTrees(worktree, tree, await hashTree(worktree));
+  await restorePaths(
+    worktree,
+    tree,
+    changes.map(({ path }) => path),
+  );
+}
+
 async function buildWorktree(work: Work, state: TicketState, repository: Checkout, branch: string): Promise<void> {
   const { ticket, project, runner } = work;
   const root = workPath(ticket, "worktrees");
@@ -67,9 +76,13 @@ async function buildWorktree(work: Work, state: TicketState, repository: Checkou
   removeWorktree(repository.root, root);
   try {
     const head = await branchCommit(repository, branch);
-    await addWorktree(repository, root, branch, head === openChain(state)?.base ? state.tree : undefined);
+    const saved = head === openChain(state)?.base ? state.tree : undefined;
+    await addWorktree(repository, root, branch, saved);
     const { lab: config, copy } = project.settings;
-    await prepareWorktree({ root, source: repository.root, config, copy, env: work.env, signal: runner.signal });
+    const worktree = { root, env: work.env, signal: runner.signal };
+    await prepareWorktree({ ...worktree, source: repository.root, config, copy });
+    // An install often rewrites the lock file, which is no part of the ticket's work.
+    if (config.setup) await undoChangesSince(worktree, saved ?? "HEAD");
   } catch (error) {
     if (errorCode(error) === "INTERRUPTED") throw error;
     const taken = /already (checked out|used by worktree)/.test(errorMessage(error));

@@ -4,6 +4,7 @@ import type { TicketState } from "../records/state.js";
 import { readNote } from "../store/files.js";
 import { readKnowledge } from "../store/knowledge.js";
 import { type TicketRef, ticketPath } from "../store/paths.js";
+import { readTicketText } from "../store/tickets.js";
 import { numbered, paragraphs, quoted, section } from "./render.js";
 
 export type Reader = "operator" | "executor";
@@ -32,11 +33,15 @@ export function background(ticket: TicketRef, state: TicketState, reader: Reader
   const note = (heading: string, text: string | undefined, lead?: string): string =>
     section(heading, text?.trim() && paragraphs(lead, quoted(text, NOTE_CAP)));
   const file = (name: string): string | undefined => readNote(ticketPath(ticket, name));
+  const text = readTicketText(ticket);
   const branchNote = "An entry marked `only on` a branch may not be true on other branches.";
   return paragraphs(
     note("The project's atlas", readAtlas(ticket)),
     note("Knowledge from earlier work", readKnowledge(ticket), branchNote),
-    section("The ticket", quoted(paragraphs(state.title, file("ticket.md")), TICKET_CAP[reader])),
+    section(
+      "The ticket",
+      quoted(text.includes(state.title) ? text : paragraphs(state.title, text), TICKET_CAP[reader]),
+    ),
     note("Changes that the owner asked for in review (the last is the one open now)", numbered(state.revisions)),
     rulingsSection(state),
     lastHalt(state, reader),

@@ -13,7 +13,7 @@ function unitOf(state: TicketState, number: number): UnitState {
 }
 
 function dropPlannedUnit(state: TicketState): void {
-  if (state.units.at(-1)?.phase === "planned") state.units.pop();
+  if (state.units.at(-1)?.phase === "planned") state.droppedUnit = state.units.pop();
 }
 
 function liftHalt(state: TicketState): void {
@@ -46,6 +46,7 @@ function endCall(state: TicketState, { call, at }: EventOf<"call-ended">): void 
 }
 
 function startUnit(state: TicketState, { unit: number, head, tree, lease, at }: EventOf<"unit-started">): void {
+  if (state.droppedUnit?.number === number && state.units.length === number - 1) state.units.push(state.droppedUnit);
   const unit = unitOf(state, number);
   if (!openChain(state)) state.chains.push({ number: state.chains.length + 1, kind: unit.kind, base: head, done: [] });
   const chain = state.chains.length;
@@ -64,6 +65,7 @@ function judgeUnit(state: TicketState, { unit: number, decision, done, progress,
 
 function halt(state: TicketState, { cause, question, at }: EventOf<"halted">): void {
   Object.assign(state, { halt: { cause, question, at }, owesNotice: cause !== "user" });
+  if (cause === "workspace" || cause === "commit") state.editsInvited = true;
   if (cause === "commit" && state.closing) state.closing.commitTries = 0;
   if (cause !== "contract") return;
   const unit = currentUnit(state);

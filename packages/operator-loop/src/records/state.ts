@@ -80,6 +80,8 @@ export interface TicketState {
   tree?: string;
   chains: ChainState[];
   units: UnitState[];
+  /** A plan that a ruling set aside. A run that had read the log just before may still start it. */
+  droppedUnit?: UnitState;
   calls: (Call & { unit: number; endedAt: number })[];
   refusedAnswers: { unit: number; role: Role; deviations: string[] }[];
   openCall?: { id: string; role: Role; session: string; startedAt: number };
@@ -93,6 +95,8 @@ export interface TicketState {
   halt?: Halt;
   /** A halt that the user lifted since the last verdict. */
   liftedHalt?: Halt;
+  /** A halt asked the user to look at the files, so edits before the next unit or check are their answer. */
+  editsInvited?: boolean;
   /** The user has not yet been told of the halt, or that the ticket is ready. */
   owesNotice: boolean;
   rulings: Ruling[];

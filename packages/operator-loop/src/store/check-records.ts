@@ -4,7 +4,7 @@ import { loadState } from "./event-log.js";
 import { readLedger } from "./ledger.js";
 import { readLimits } from "./limits.js";
 import { openProject, projectNames, readInstallation } from "./projects.js";
-import { ticketIds } from "./tickets.js";
+import { readTicketText, ticketIds } from "./tickets.js";
 
 export interface RecordCheck {
   projects: number;
@@ -30,6 +30,7 @@ export function checkRecords(home: string): RecordCheck {
     for (const id of ticketIds({ home, project })) {
       check.tickets++;
       attempt(() => {
+        readTicketText({ home, project, id });
         const state = loadState({ home, project, id });
         for (const { number } of state.units) viewUnit({ home, project, id }, number, state);
       });

@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { appendRecords, cutText, errorCode, oneLine, PitheadError, writeFileAtomic } from "@pithead/workspace-fs";
 import { loadState, stampEvents } from "./event-log.js";
-import { listFolder, makeFolder, readNote, writeNote } from "./files.js";
+import { damaged, listFolder, makeFolder, readNote, writeNote } from "./files.js";
 import { checkName, isValidName, type ProjectRef, projectPath, type TicketRef, ticketPath } from "./paths.js";
 
 export const MAX_TICKET_BYTES = 1024 * 1024;
@@ -38,15 +38,20 @@ function checkText(text: string): void {
   }
 }
 
+const taken = (id: string): PitheadError =>
+  new PitheadError("TICKET_EXISTS", `There is already a ticket ${id}. See it with: operator ticket show ${id}`);
+
+export function requireNewId(project: ProjectRef, id: string): void {
+  const existing = storedId(project, checkName(id, "ticket id"));
+  if (existing) throw taken(existing);
+}
+
 /** Stores a ticket, whole or not at all, and makes it the one in use. */
 export function storeTicket({ home, project }: ProjectRef, { id, text, title }: NewTicket): TicketRef {
   const ticket = { home, project, id: checkName(id, "ticket id") };
   const body = text.replaceAll("\r\n", "\n").trim();
   checkText(body);
-  const taken = (name: string): PitheadError =>
-    new PitheadError("TICKET_EXISTS", `There is already a ticket ${name}. See it with: operator ticket show ${name}`);
-  const existing = storedId(ticket, id);
-  if (existing) throw taken(existing);
+  requireNewId(ticket, id);
 
   const draft = makeFolder(projectPath(ticket, "tickets", `.${crypto.randomUUID()}`));
   try {
@@ -62,6 +67,13 @@ export function storeTicket({ home, project }: ProjectRef, { id, text, title }: 
   }
   useTicket(ticket);
   return ticket;
+}
+
+export function readTicketText(ticket: TicketRef): string {
+  const path = ticketPath(ticket, "ticket.md");
+  const text = readNote(path);
+  if (text?.trim()) return text;
+  throw damaged(path, text === undefined ? "missing" : "empty");
 }
 
 export function useTicket(ticket: TicketRef): void {
