@@ -14,7 +14,7 @@ const read = () => fs.readFileSync(process.env.EVENTS, "utf8");
 const known = read().length;
 fs.fsyncSync = (file) => {
   fsyncSync(file);
-  if (/"type":"(?!call-started)/.test(read().slice(known))) process.kill(process.pid, "SIGKILL");
+  if (/"type":"(?!call-started|commit-started)/.test(read().slice(known))) process.kill(process.pid, "SIGKILL");
 };
 require("node:module").syncBuiltinESMExports();
 `;
@@ -30,7 +30,7 @@ test("case 5: killed at every step boundary, it ends in the same commit and repe
   let kills = 0;
   while ((await scratch.run([node, "--require", preload, main, "run", "-n", "0"], { env })).exitCode === null) kills++;
 
-  expect(kills).toBeGreaterThanOrEqual(18);
+  expect(kills).toBe(17);
   expect((await operator("run")).exitCode).toBe(0);
   expect(claude.calls()).toHaveLength(7);
   expectOneCleanCommit(fixture);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { hostTools, type ModelRequest, type ToolCall } from "@pithead/scripted-model";
-import { cueOf, type Reply, replyTo, type Story } from "./story.js";
+import { type Cue, cueOf, type Reply, replyTo, type Story } from "./story.js";
 
 function toolCalls(
   { writes = {}, runs = [], asks = {}, answer }: Reply,
@@ -22,10 +22,15 @@ function toolCalls(
   ];
 }
 
+/** What the request's session was first asked. A sub-agent's has no cue. */
+export function cueIn({ messages }: ModelRequest): Cue | undefined {
+  return messages.flatMap(({ role, text }) => (role === "user" ? (cueOf(text) ?? []) : []))[0];
+}
+
 /** The story as Claude Code's model would tell it. A session that is resumed after a limit starts its reply again. */
 export function modelScript(story: Story): (request: ModelRequest) => { tools: ToolCall[] } | string {
   return (request) => {
-    const cue = request.messages.flatMap(({ role, text }) => (role === "user" ? (cueOf(text) ?? []) : []))[0];
+    const cue = cueIn(request);
     if (!cue) return "No problems found.";
     const reply = replyTo(story, cue);
     const corrected = request.prompt.startsWith("The program refused");

@@ -51,7 +51,7 @@ function startUnit(state: TicketState, { unit: number, head, tree, lease, at }: 
   if (!openChain(state)) state.chains.push({ number: state.chains.length + 1, kind: unit.kind, base: head, done: [] });
   const chain = state.chains.length;
   Object.assign(unit, { phase: "started", chain, startedAt: at, treeBefore: tree, lease, byUser: lease !== undefined });
-  state.tree = tree;
+  Object.assign(state, { tree, editsInvited: false });
 }
 
 function judgeUnit(state: TicketState, { unit: number, decision, done, progress, at }: EventOf<"unit-judged">): void {
@@ -153,7 +153,12 @@ function apply(state: TicketState, event: TicketEvent): void {
       break;
     case "chain-closed":
       Object.assign(openChain(state) ?? {}, { outcome: event.outcome, commit: event.commit });
-      Object.assign(state, { finishing: state.closing?.decision === "ready", closing: undefined, tree: undefined });
+      Object.assign(state, {
+        finishing: state.closing?.decision === "ready",
+        closing: undefined,
+        tree: undefined,
+        editsInvited: false,
+      });
       break;
     case "ready":
       Object.assign(state, { stage: "ready", reachedReady: true, finishing: false, halt: undefined, owesNotice: true });
