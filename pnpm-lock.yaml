@@ -56,9 +56,15 @@ importers:
       '@pithead/operator-fence':
         specifier: workspace:*
         version: link:../../packages/operator-fence
+      '@pithead/operator-loop':
+        specifier: workspace:*
+        version: link:../../packages/operator-loop
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../packages/scripted-model
+      '@pithead/scripted-ticket':
+        specifier: workspace:*
+        version: link:../../packages/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../../packages/test-kit
@@ -242,6 +248,9 @@ importers:
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../packages/scripted-model
+      '@pithead/scripted-ticket':
+        specifier: workspace:*
+        version: link:../../packages/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../../packages/test-kit

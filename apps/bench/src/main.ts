@@ -9,11 +9,13 @@ import { fenceSuite } from "./fence.js";
 import { hearthSuite } from "./hearth.js";
 import { hostsSuite } from "./hosts.js";
 import type { Row, Suite } from "./measure.js";
+import { operatorSuite } from "./operator.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   coalhearth: hearthSuite,
   coalface: faceSuite,
   hosts: hostsSuite,
+  operator: operatorSuite,
   fence: fenceSuite,
   commands: commandsSuite,
 };

@@ -3,10 +3,12 @@ import { pinnedVersion } from "@pithead/scripted-model";
 import { errorMessage } from "@pithead/workspace-fs";
 import { faceTour } from "./face.js";
 import { hearthTour } from "./hearth.js";
+import { operatorTour } from "./operator.js";
 
 const PARTS: Readonly<Record<string, () => Promise<void>>> = {
   coalhearth: hearthTour,
   coalface: faceTour,
+  operator: operatorTour,
 };
 
 const chosen = process.argv.slice(2);

@@ -1,0 +1,113 @@
+import { cpSync } from "node:fs";
+import {
+  addProject,
+  appendToLedger,
+  createTicket,
+  operatorHome,
+  type Project,
+  type Runner,
+  readLedger,
+  runTicket,
+  saveProject,
+  type TicketSummary,
+  ticketPath,
+} from "@pithead/operator-loop";
+import { BUG_STORY, BUG_TICKET, SHOP, scriptedAgent } from "@pithead/scripted-ticket";
+import { createScratch, type FileTree, type Scratch } from "@pithead/test-kit";
+import { commandPath, median, type Row, ratioToBareNode, timeOnce } from "./measure.js";
+
+const FILES = 10_000;
+const STORED_UNITS = 1000;
+const TICKETS_TIMED = 5;
+
+/** A test runner that takes next to no time, so that what is left is the program's. It fails on the old code. */
+const INSTANT_TEST = `grep -q quantity src/cart.js || failure='<failure/>'; echo "<testsuite><testcase name='total'>$failure</testcase></testsuite>" > {report}; test -z "$failure" #`;
+
+const SETTINGS: Runner["settings"] = {
+  language: "auto",
+  models: {},
+  timeouts: { executorMinutes: 45, operatorMinutes: 10 },
+  budgets: { ticketUsd: 20, dayUsd: 50 },
+};
+
+async function inShop<Value>(
+  files: FileTree,
+  use: (scratch: Scratch, project: Project) => Promise<Value>,
+): Promise<Value> {
+  const scratch = createScratch({ ...SHOP, ...files });
+  try {
+    scratch.git("init", "--quiet", "--initial-branch=main");
+    // Git would otherwise start packing in the background, while we measure.
+    scratch.git("config", "gc.auto", "0");
+    scratch.initGit();
+    scratch.git("gc", "--quiet");
+    const added = await addProject(
+      { home: operatorHome(scratch.env), project: "shop" },
+      { repo: scratch.project, env: scratch.env },
+    );
+    return await use(scratch, saveProject(added, { ...added.settings, lab: { test: INSTANT_TEST } }));
+  } finally {
+    scratch.dispose();
+  }
+}
+
+async function fixBug({ env }: Scratch, project: Project, id: string): Promise<{ ticket: TicketSummary; ms: number }> {
+  const ref = await createTicket(project, { id, text: BUG_TICKET }, env);
+  const runner: Runner = { agent: scriptedAgent(BUG_STORY), env, settings: SETTINGS, fenceHook: () => ["false"] };
+  const start = performance.now();
+  const { ticket } = await runTicket(ref, runner, { units: 0 });
+  if (ticket.proof !== "proven") throw new Error(`${id} was not proven: ${ticket.halt?.question}`);
+  return { ticket, ms: performance.now() - start };
+}
+
+async function statusRows(scratch: Scratch, project: Project): Promise<Row[]> {
+  const { ticket } = await fixBug(scratch, project, "T-1");
+  const calls = readLedger(project.home);
+  const tickets = Math.ceil(STORED_UNITS / ticket.unitCount);
+  for (let number = 2; number <= tickets; number++) {
+    const id = `T-${number}`;
+    cpSync(ticketPath({ ...project, id: "T-1" }), ticketPath({ ...project, id }), { recursive: true });
+    appendToLedger(
+      project.home,
+      calls.map((call) => ({ ...call, id: crypto.randomUUID(), ticket: id })),
+    );
+  }
+  const check = (stdout: string): void => {
+    if (stdout.match(/ ready +proven /g)?.length !== tickets) throw new Error("Status did not list every ticket.");
+  };
+  return [
+    {
+      what: "Agent calls for a small bug fix",
+      figure: ticket.callCount,
+      unit: " calls",
+      target: 7,
+      note: "sub-agents aside",
+    },
+    {
+      what: "operator status, 1,000 stored units",
+      figure: ratioToBareNode(scratch, { args: [commandPath("operator"), "status"], check }, 20),
+      target: 5,
+      note: `${tickets} tickets, all listed`,
+    },
+  ];
+}
+
+async function unitRow(scratch: Scratch, project: Project): Promise<Row> {
+  const ratios: number[] = [];
+  for (let number = 1; number <= TICKETS_TIMED; number++) {
+    const { ticket, ms } = await fixBug(scratch, project, `T-${number}`);
+    const startMs = timeOnce(scratch, { args: [commandPath("operator"), "run"] });
+    const bareMs = median(Array.from({ length: 9 }, () => timeOnce(scratch, { args: ["-e", ""] })));
+    ratios.push((ms + startMs) / ticket.unitCount / bareMs);
+  }
+  const note = "a bug's whole run over its 3 units: start, both worktrees, A/B, commit";
+  return { what: "The program's own time per unit, 10,000 files", figure: median(ratios), target: 30, note };
+}
+
+export async function operatorSuite(): Promise<Row[]> {
+  const filler = Array.from({ length: FILES }, (_, index) => [
+    `lib/part-${index % 200}/file-${index}.js`,
+    `export const value${index} = ${index};\n`.repeat(30),
+  ]);
+  return [...(await inShop({}, statusRows)), await inShop(Object.fromEntries(filler), unitRow)];
+}
