@@ -1,9 +1,13 @@
-import { HOST_IDS, installHost } from "../packages/scripted-model/src/index.js";
+import { VERDACCIO } from "../apps/release/src/verdaccio.js";
+import { HOST_IDS, installHost, installOnce } from "../packages/scripted-model/src/index.js";
 import { errorMessage } from "../packages/workspace-fs/src/index.js";
 import { runOffline } from "./offline.js";
 
+const announce = (specifier: string): void => console.error(`Installing ${specifier}`);
+
 try {
-  for (const host of HOST_IDS) await installHost(host, (specifier) => console.error(`Installing ${specifier}`));
+  for (const host of HOST_IDS) await installHost(host, announce);
+  await installOnce(VERDACCIO.specifier, VERDACCIO.directory, announce);
   const vitest = ["node_modules/vitest/vitest.mjs", "run", "--project", "hosts"];
   process.exitCode = runOffline([process.execPath, ...vitest, ...process.argv.slice(2)]);
 } catch (error) {

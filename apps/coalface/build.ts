@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { renderPluginHooks } from "@pithead/adapter-claude-code";
 import { zipSync } from "fflate";
+import { LICENCE_FILES } from "../../scripts/bundling/licences.js";
 import { buildTool, write } from "../../scripts/bundling/tool.js";
 import skill from "./skill/SKILL.md";
 import workersAnywhere from "./skill/workers-anywhere.md";
@@ -19,7 +20,7 @@ function skillText(command: string, workers: string): string {
 }
 
 function writePortableSkill(): void {
-  for (const name of ["main.js", "chunks", "package.json"]) {
+  for (const name of ["main.js", "chunks", "package.json", ...LICENCE_FILES]) {
     cpSync(join("dist", name), join(engine, name), { recursive: true });
   }
   const command = '`node "SKILL_DIR/engine/main.js"`, where SKILL_DIR is the folder that holds this file.';

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { defineConfig } from "tsup";
 import { commandBundle } from "../../scripts/bundling/app.js";
 import { bundleHook } from "../../scripts/bundling/hook.js";
+import { writeLicences } from "../../scripts/bundling/licences.js";
 
 /** One file: the fence as a string, and the few lines that run it from a code cache. */
 async function bundleFence(): Promise<void> {
@@ -21,5 +22,6 @@ export default defineConfig({
   async onSuccess() {
     cpSync("../worklog/dist", "dist/worklog", { recursive: true });
     await bundleFence();
+    writeLicences();
   },
 });

@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { build } from "tsup";
 import { commandBundle } from "./app.js";
 import { bundleHook } from "./hook.js";
+import { writeLicences } from "./licences.js";
 
 export interface ToolBuild {
   about: { name: string; version: string; description: string };
@@ -34,4 +35,5 @@ export async function buildTool({ about, hostIds, pluginHooks }: ToolBuild): Pro
   cpSync("plugin", "dist", { recursive: true });
   write("dist/.claude-plugin/plugin.json", json({ ...about, author: { name: "Pithead" }, license: "MIT" }));
   write("dist/hooks/hooks.json", pluginHooks);
+  writeLicences();
 }

@@ -2,7 +2,7 @@ export { type ConnectOptions, connectHosts, type Place } from "./connect.js";
 export { failures, limitHeaders } from "./failures.js";
 export type { HostTools } from "./hosts/definition.js";
 export { HOST_IDS, type HostId, hostTools, pinnedVersion } from "./hosts/index.js";
-export { installHost } from "./install.js";
+export { installHost, installOnce } from "./install.js";
 export { type ModelOptions, type ScriptedModel, startModel } from "./model.js";
 export { renameReplyTo } from "./rename-reply.js";
 export type { Message, ModelRequest, Protocol } from "./request.js";

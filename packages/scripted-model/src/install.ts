@@ -12,10 +12,17 @@ export function installDirectory(host: HostId): string {
 }
 
 /** Installs the pinned CLI into the checkout's cache, unless it is there. It needs the network, so call it first. */
-export async function installHost(host: HostId, onStart?: (specifier: string) => void): Promise<void> {
-  const target = installDirectory(host);
+export function installHost(host: HostId, onStart?: (specifier: string) => void): Promise<void> {
+  return installOnce(`${HOSTS[host].package}@${HOSTS[host].version}`, installDirectory(host), onStart);
+}
+
+/** Installs a package from npm into the folder `target`, unless that folder exists. */
+export async function installOnce(
+  specifier: string,
+  target: string,
+  onStart?: (specifier: string) => void,
+): Promise<void> {
   if (existsSync(target)) return;
-  const specifier = `${HOSTS[host].package}@${HOSTS[host].version}`;
   onStart?.(specifier);
   mkdirSync(dirname(target), { recursive: true });
   // The folder gets its name only when it is whole.
