@@ -75,7 +75,7 @@ export class Desk {
     const { ticket, leaseId } = readLeaseToken(this.#options.home, token);
     this.#current = ticket;
     const store = (): Promise<Stored> => unlessBusy(() => submitReport(ticket, this.#runner(ticket), leaseId, report));
-    const stored = await within(patience, this.#reports.joinOrStart(ticket, store));
+    const stored = await within(patience, this.#reports.joinOrStart(leaseId, store));
     if (!stored || "reason" in stored) return working(ticket, "submit");
     if (stored.deviations.length > 0) return refused(ticket, stored.deviations);
     const result = await within(patience, this.#step(ticket, advanceToExecution));
@@ -105,7 +105,9 @@ export class Desk {
     ticket: TicketRef,
     take: (ticket: TicketRef, runner: Runner) => Promise<LeasedUnit | Ending>,
   ): Promise<LeasedUnit | Ending> {
-    return this.#steps.joinOrStart(ticket, () => unlessBusy(() => take(ticket, this.#runner(ticket))));
+    return this.#steps.joinOrStart(`${ticket.project}/${ticket.id}`, () =>
+      unlessBusy(() => take(ticket, this.#runner(ticket))),
+    );
   }
 
   #ended(ticket: TicketRef, ending: Ending): Answer {

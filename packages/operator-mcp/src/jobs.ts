@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { TicketRef } from "@pithead/operator-loop";
 import { errorCode } from "@pithead/workspace-fs";
 
 const BUSY_TRIES = 10;
@@ -9,8 +8,7 @@ const BUSY_PAUSE_MS = 200;
 export class Jobs<Result> {
   readonly #running = new Map<string, Promise<Result>>();
 
-  joinOrStart({ project, id }: TicketRef, start: () => Promise<Result>): Promise<Result> {
-    const key = `${project}/${id}`;
+  joinOrStart(key: string, start: () => Promise<Result>): Promise<Result> {
     const job = this.#running.get(key) ?? start().finally(() => this.#running.delete(key));
     this.#running.set(key, job);
     // Its caller may have stopped waiting. The step is not recorded as done, so the next call meets the error again.

@@ -100,9 +100,10 @@ export async function serveOperator(options: ServerOptions, signal?: AbortSignal
   // An executor that is given the user's MCP servers must not answer halts or take units.
   refuseNestedRun(process.env);
   const desk = new Desk(options);
-  const connection = serveStdio(() => buildServer(desk, options));
+  const connection = serveStdio(() => buildServer(desk, options), { onerror: (error) => console.error(error.message) });
   await new Promise((resolve) => {
-    process.stdin.once("end", resolve).once("close", resolve);
+    // The transport pauses stdin when it gives up, as on a message of over 10 MB.
+    process.stdin.once("end", resolve).once("close", resolve).once("pause", resolve);
     signal?.addEventListener("abort", resolve);
   });
   await desk.close();

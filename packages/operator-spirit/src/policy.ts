@@ -6,6 +6,7 @@ const READ_ONLY: Readonly<Record<string, number>> = {
   next: 0,
   stats: 0,
   usage: 0,
+  economy: 0,
   doctor: 0,
   repos: 1,
   "project list": 0,
