@@ -35,7 +35,7 @@ test("Claude Code takes a ticket to its commit after `claude mcp add`", async ()
   // Longer than the result that Claude Code would by default move to a file.
   const ticket = await addTicket("T-2", `${BUG_TICKET}\n\n${"A line of a long log.\n".repeat(2600)}The log's end.`);
   const [user, operator] = [session(), modelScript(BUG_STORY)];
-  const inSession = (request: ModelRequest) => request.prompt === "Work on my ticket";
+  const inSession = (request: ModelRequest) => request.text.includes("Work on my ticket");
   const model = await testModel((request) => {
     if (!inSession(request)) return operator(request);
     const { value, done } = user.next(request.toolResults.join("").split("\n")[0]);

@@ -44,6 +44,7 @@ test("a lease outlives its server, until `abandon` takes it back", async () => {
   await client.close();
 
   expect(await operator("run")).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("operator abandon") });
+  expect((await json("next")).message).toContain("operator abandon -t T-1");
   expect(view()).toMatchObject({ status: "leased", callCount: 1 });
   await addTicket("T-2");
 
@@ -56,5 +57,6 @@ test("the server ends with its input, and is refused to an agent that we started
   const { scratch, operator } = await commandFixture();
 
   expect(await operator("mcp")).toEqual({ exitCode: 0, stdout: "", stderr: "" });
+  expect(await operator("mcp", "-p", "nope")).toMatchObject({ exitCode: 2 });
   expect(await scratch.run([...OPERATOR, "mcp"], { env: { PITHEAD_ROLE: "executor" } })).toMatchObject({ exitCode: 2 });
 });

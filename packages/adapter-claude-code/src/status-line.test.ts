@@ -24,7 +24,7 @@ test("any command of the user's survives two installs and comes back", () => {
     fc.property(fc.array(piece, { minLength: 1 }), (pieces) => {
       const command = pieces.join("");
       write(withLine(command));
-      expect(installStatusLine(machine, ["node", "/old/operator/dist/main.js"]).kept).toBe(command);
+      expect(installStatusLine(machine, ["node", "/old/@pithead/operator/main.js"]).kept).toBe(command);
       expect(installStatusLine(machine, PROGRAM)).toMatchObject({ changed: true, kept: command });
       expect(installStatusLine(machine, PROGRAM).changed).toBe(false);
       uninstallStatusLine(machine, PROGRAM);

@@ -15,7 +15,7 @@ export type {
   WiringContext,
 } from "./host.js";
 export { readSettings } from "./settings/read.js";
-export { type SettingChange, updateSetting } from "./settings/update.js";
+export { updateSetting } from "./settings/update.js";
 export { applyPlan } from "./wiring/apply.js";
 export { findExecutables, thisMachine } from "./wiring/context.js";
 export type { Change } from "./wiring/draft.js";

@@ -17,7 +17,7 @@ export * from "./read.js";
 export { closeTicket, haltTicket, type RulingOptions, resumeTicket, reviseTicket, rule, stopRuns } from "./steering.js";
 export { checkRecords, type RecordCheck } from "./store/check-records.js";
 export { appendToLedger, costOfCall } from "./store/ledger.js";
-export { blockCalls, offerLimitWindows, recordLimitWindows } from "./store/limits.js";
+export { blockCalls, recordLimitWindows } from "./store/limits.js";
 export { lockHolder, tryLock } from "./store/lock.js";
 export { saveInstallation, saveProject } from "./store/projects.js";
 export { MAX_TICKET_BYTES, type NewTicket, useTicket } from "./store/tickets.js";

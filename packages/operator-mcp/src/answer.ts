@@ -59,8 +59,8 @@ export function refused(ticket: TicketRef, deviations: string[]): Answer {
 }
 
 function lastVerdict(ticket: TicketRef, { units }: TicketView): string | undefined {
-  const judged = units.findLast(({ decision }) => decision);
-  if (!judged) return undefined;
+  const judged = units.findLast(({ phase }) => phase !== "planned" && phase !== "started");
+  if (!judged?.decision) return undefined;
   const { verdict, facts } = viewUnit(ticket, judged.number);
   return [
     `Unit ${judged.number} was judged ${judged.done ? "done" : "not done"}: ${oneLine(verdict?.reason ?? "")}`,

@@ -17,7 +17,7 @@ interface EconomyFlags {
   json?: boolean;
 }
 
-/** Returns the file that now holds the change, if one was asked for. */
+/** Returns the file that was changed, if any. */
 function applyFlags(flags: EconomyFlags): string | undefined {
   const wanted = {
     "economy.mcp": flags.mcp && flags.mcp === "on",
@@ -29,9 +29,9 @@ function applyFlags(flags: EconomyFlags): string | undefined {
   const set = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== undefined));
   if (!flags.reset && Object.keys(set).length === 0) return undefined;
   const unset = flags.reset ? Object.keys(wanted).filter((key) => !(key in set)) : undefined;
-  const { path, warnings } = configure(operatorTool, { cwd: process.cwd() }, { set, unset, global: true });
+  const { path, written, warnings } = configure(operatorTool, { cwd: process.cwd() }, { set, unset, global: true });
   for (const warning of warnings) progress(`warning: ${terminalSafe(warning)}`);
-  return path;
+  return written ? path : undefined;
 }
 
 function describeEconomy(settings: OperatorConfig["economy"], lastWeek: readonly CacheUse[]): string {

@@ -2,7 +2,7 @@ import { interruptSignal, progress } from "@pithead/cli-kit";
 import { operatorHome } from "@pithead/operator-loop";
 import { serveOperator } from "@pithead/operator-mcp";
 import manifest from "../../package.json" with { type: "json" };
-import type { CommonOptions } from "../context.js";
+import { type CommonOptions, chosenProject } from "../context.js";
 import { createRunner } from "../runner.js";
 import { showProgress } from "../text/progress.js";
 
@@ -13,7 +13,7 @@ export function serve({ project, answerWithin }: CommonOptions & { answerWithin?
     {
       home: operatorHome(),
       cwd: process.cwd(),
-      project,
+      project: project && chosenProject({ project }).project,
       version: manifest.version,
       answerWithinMs: answerWithin && answerWithin * 1000,
       runner: (chosen) => createRunner(chosen, { onProgress: showProgress(chosen) }),

@@ -1,6 +1,6 @@
 import { readStatusLineInput, statusLineShell } from "@pithead/adapter-claude-code/status-line";
 import { interruptSignal, progress, readStdin, report } from "@pithead/cli-kit";
-import { type LimitView, offerLimitWindows, operatorHome, readLimits, viewLimits } from "@pithead/operator-loop";
+import { type LimitView, offerLimitWindows, operatorHome, readLimits, viewLimits } from "@pithead/operator-loop/limits";
 import { errorMessage } from "@pithead/workspace-fs";
 import { runProcess } from "@pithead/workspace-fs/process";
 import { limitLine } from "../text/limits.js";

@@ -17,7 +17,7 @@ export interface StatusLineChange {
 /** The user's command is stored in ours, in plain sight, so that no other file is needed to run it or put it back. */
 const FORM = /^(.+?) statusline(?: --keep ((?:'[^']*'|\\')+))?$/s;
 /** Wherever it was installed from. Other tools have a `statusline` command too. */
-const OUR_PROGRAM = /^(\S*\/)?operator$|\/operator\/dist\/main\.js'?$/;
+const OUR_PROGRAM = /^(\S*\/)?operator$|\/operator\/(dist\/)?main\.js'?$/;
 
 const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 const unquote = (word: string): string => word.replace(/'([^']*)'|\\'/g, (_all, inside = "'") => inside);

@@ -8,7 +8,7 @@ import { addEntries } from "./merge.js";
 import { libertiesOf } from "./read.js";
 
 /** One value to set, or without `value` to remove. */
-export interface SettingChange {
+interface SettingChange {
   at: readonly string[];
   value?: unknown;
 }

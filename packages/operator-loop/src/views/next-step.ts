@@ -77,6 +77,10 @@ function ticketStep({ project, tickets, blockedUntil: until }: Situation): NextS
   const halted = pick("halted");
   if (halted) return about(halted, "answer", `is halted: ${halted.halt?.question}`, haltCommand(halted));
   const running = pick("running", "leased");
+  if (running?.status === "leased") {
+    const says = `is with a session of yours. To take it back, run \`operator abandon -t ${running.id}\`.`;
+    return about(running, "watch", says, "operator status");
+  }
   if (running) return about(running, "watch", "is being worked on.", "operator status");
   const waiting = pick("paused", "queued");
   if (waiting && until) {
