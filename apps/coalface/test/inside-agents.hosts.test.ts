@@ -27,7 +27,9 @@ test.each([false, true])("/coalface runs a job on Claude Code's own subagents (b
   const worker = ({ prompt, turn, messages }) => {
     if (turn === 0) return tools.read(/order in (.*)/.exec(prompt)[1]);
     if (turn === 1) return { tools: [tools.write(shop.path("written.txt"), "x"), tools.run("touch ran.txt")] };
-    return answerOrder(messages.find(({ role }) => role === "tool").text.replace(/^ *\d+[\t→]/gm, ""));
+    // A long reply must reach the hook whole.
+    const preface = "Thinking aloud.\n".repeat(4000);
+    return preface + answerOrder(messages.find(({ role }) => role === "tool").text.replace(/^ *\d+[\t→]/gm, ""));
   };
   // It knows only what the skill and the commands tell it.
   const conductor = ({ text, toolResults, prompt }) => {

@@ -65,6 +65,11 @@ async function prepare(task: string | undefined, flags: RunFlags, session: Sessi
 
 async function conclude(receipt: Receipt, session: Session, flags: Flags): Promise<void> {
   session.display.clear();
+  if (receipt.status === "no-matches" && receipt.files.searched === 0) {
+    session.display.say(
+      `No file was searched. Globs start at ${session.options.root}, and ignored files are left out.`,
+    );
+  }
   if (receipt.status === "ready" && !flags.json) printDiff(await diffRun({ ...session.options, run: receipt.run }));
   finish(receipt, session, flags);
 }

@@ -1,9 +1,10 @@
 import { cutText, isPitheadError, maskSecrets, oneLine } from "@pithead/workspace-fs";
 import { groupBy, lookUp } from "../collections.js";
+import { reachOf } from "../orders/excerpt.js";
 import type { Spot, SpotNote, Verdict } from "../run/records.js";
 import type { Run } from "../run/run.js";
 import { openSpots, type UnitState } from "../run/state.js";
-import { levelOf, viewOf } from "../run/views.js";
+import { levelOf, type View, viewOf } from "../run/views.js";
 import { createLocator } from "./anchor.js";
 import { checkBlocks, type FileCheck } from "./check-spot.js";
 import { parseReply, type Reply } from "./parse-reply.js";
@@ -51,11 +52,25 @@ function judgeSafely(spot: Spot, reply: Reply, check: FileCheck): Verdict {
   }
 }
 
+/** The accepted edits that these spots of one file could collide with. A large file holds thousands of others. */
+function editsNear({ state }: Run, spots: readonly Spot[], view: View, level: number): FileCheck["taken"] {
+  const reaches = spots.map((spot) => reachOf(view.lines, view.rangeOf(spot), state.plan.job));
+  const start = view.lines.start(reaches.reduce((first, { startLine }) => Math.min(first, startLine), Infinity));
+  const end = view.lines.start(reaches.reduce((last, { endLine }) => Math.max(last, endLine), 0) + 1);
+  const near: FileCheck["taken"] = [];
+  for (const other of lookUp(state.byFile, spots[0]?.file ?? "")) {
+    if (other.status !== "edit" || levelOf(other) !== level) continue;
+    for (const edit of other.edits)
+      if (edit.start <= end && start <= edit.end) near.push({ spot: other.spot.id, edit });
+  }
+  return near;
+}
+
 /** Judges a reply against the text that its order showed. Changes nothing. */
 export function checkReply(run: Run, unit: UnitState, text: string): CheckedReply {
   const open = openSpots(unit).map(({ spot }) => spot);
   const ids = new Set(open.map((spot) => spot.id));
-  const reply = parseReply(text, new Set(run.state.spots.keys()));
+  const reply = parseReply(text, run.state.spots);
   const [unnamed, only] = [reply.answers.get(""), open.length === 1 ? open[0] : undefined];
   if (unnamed && only && !reply.answers.has(only.id)) {
     reply.answers.set(only.id, unnamed).delete("");
@@ -64,9 +79,7 @@ export function checkReply(run: Run, unit: UnitState, text: string): CheckedRepl
   const verdicts = [...groupBy(open, (spot) => spot.file)].flatMap(([file, inFile]) => {
     const { level } = unit.unit;
     const view = viewOf(run, file, level);
-    const taken = lookUp(run.state.byFile, file)
-      .filter((other) => other.status === "edit" && levelOf(other) === level)
-      .flatMap((other) => other.edits.map((edit) => ({ spot: other.spot.id, edit })));
+    const taken = editsNear(run, inFile, view, level);
     const check: FileCheck = { job: run.state.plan.job, view, locate: createLocator(view.lines), taken };
     return inFile.map((spot) => {
       const verdict = judgeSafely(spot, reply, check);

@@ -67,7 +67,7 @@ function readLabels(line: string, reply: Reply): void {
 }
 
 /** Reads whatever a worker wrote, and never throws. `ids` tells a heading from prose that starts with "Spot". */
-export function parseReply(text: string, ids: ReadonlySet<string>): Reply {
+export function parseReply(text: string, ids: { has(id: string): boolean }): Reply {
   const reply: Reply = { answers: new Map(), done: new Set(), remaining: new Set() };
   const answerFor = (id: string): Answer => {
     const answer = reply.answers.get(id) ?? { blocks: [], prose: [] };

@@ -37,9 +37,20 @@ export function editsOf(spots: readonly SpotState[]): Edit[] {
   return edits;
 }
 
-export function viewOf(run: Run, file: string, level: number): View {
+/** A large file is split among many units in a row, which would each index it again. */
+const lastIndexed = new WeakMap<Run, { file: string; source: Source; scouted: Lines }>();
+
+function indexed(run: Run, file: string): { source: Source; scouted: Lines } {
+  const last = lastIndexed.get(run);
+  if (last?.file === file) return last;
   const source = scoutedSource(run, file);
-  const scouted = new Lines(source.text);
+  const fresh = { file, source, scouted: new Lines(source.text) };
+  lastIndexed.set(run, fresh);
+  return fresh;
+}
+
+export function viewOf(run: Run, file: string, level: number): View {
+  const { source, scouted } = indexed(run, file);
   const layers = level === 0 ? [] : layersOf(run, file, level).map(editsOf);
   const lines =
     layers.length === 0 ? scouted : new Lines(layers.reduce((text, edits) => applyEdits(text, edits), source.text));
