@@ -1,17 +1,20 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { BUG_STORY } from "@pithead/scripted-ticket";
+import { checkLiveness, processIdentity } from "@pithead/workspace-fs";
 import { expect, onTestFinished, test } from "vitest";
 import { sessionOn } from "../../../packages/operator-mcp/test/session.js";
-import { commandFixture, OPERATOR } from "./command.js";
+import { addStandIn, commandFixture, OPERATOR } from "./command.js";
 
 async function connect({ env, project: cwd }) {
-  const [command, ...args] = [...OPERATOR, "mcp"];
+  const [command, ...args] = [...OPERATOR, "mcp", "--answer-within", "1"];
   const client = new Client({ name: "test", version: "0" });
-  await client.connect(new StdioClientTransport({ command, args, env, cwd, stderr: "ignore" }));
+  const transport = new StdioClientTransport({ command, args, env, cwd, stderr: "ignore" });
+  await client.connect(transport);
   onTestFinished(() => client.close());
   // The client checks each answer against the tool's output schema once it has listed the tools.
   await client.listTools();
-  return { ...sessionOn(client), client };
+  return { ...sessionOn(client), client, pid: transport.pid };
 }
 
 test("the official client takes a ticket to its commit, and the prompt's lab command works", async () => {
@@ -59,4 +62,21 @@ test("the server ends with its input, and is refused to an agent that we started
   expect(await operator("mcp")).toEqual({ exitCode: 0, stdout: "", stderr: "" });
   expect(await operator("mcp", "-p", "nope")).toMatchObject({ exitCode: 2 });
   expect(await scratch.run([...OPERATOR, "mcp"], { env: { PITHEAD_ROLE: "executor" } })).toMatchObject({ exitCode: 2 });
+});
+
+test("a server that is killed during a verdict is cleaned up after by the next, and the report counts", async () => {
+  const story = { ...BUG_STORY, "JUDGE 1": { ...BUG_STORY["JUDGE 1"], runs: ["sleep 600"] } };
+  const { scratch, claude } = await commandFixture({ story });
+  const first = await connect(scratch);
+  const held = await first.next();
+  while (!(await first.submit(held)).text.includes("The report is stored"));
+  await expect.poll(() => claude.calls().length, { timeout: 60_000 }).toBe(2);
+  const judge = processIdentity(claude.calls()[1].pid);
+
+  process.kill(first.pid, "SIGKILL");
+  addStandIn(scratch);
+
+  expect(await (await connect(scratch)).next()).toMatchObject({ state: "leased", unit: 2 });
+  expect(checkLiveness(judge)).toBe("gone");
+  expect(claude.calls().map(({ key }) => key)).toEqual(["PLAN 1", "JUDGE 1", "JUDGE 1"]);
 });
