@@ -1,4 +1,4 @@
-import { type HookEvent, matcherGroup } from "@pithead/host-kit";
+import { type HookEvent, matcherGroup, neverBlocking } from "@pithead/host-kit";
 
 /** The oldest release that doctor accepts. */
 export const MINIMUM_VERSION = "2.1.100";
@@ -25,7 +25,8 @@ const SAFE_EVENTS = [
 
 /** The text of a plugin's `hooks/hooks.json`. It is in shell form, the only one that older releases and other hosts run. */
 export function renderPluginHooks(events: readonly HookEvent[]): string {
-  const command = (event: string): string => `node "\${CLAUDE_PLUGIN_ROOT}/hooks/claude-code.cjs" ${event}`;
+  const command = (event: string): string =>
+    neverBlocking(`node "\${CLAUDE_PLUGIN_ROOT}/hooks/claude-code.cjs" ${event}`, event);
   const hooks: Record<string, object[]> = {};
   for (const wanted of events) {
     if (!SAFE_EVENTS.includes(wanted.event)) {

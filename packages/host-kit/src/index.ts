@@ -17,7 +17,7 @@ export type {
 export { readSettings } from "./settings/read.js";
 export { updateSetting } from "./settings/update.js";
 export { applyPlan } from "./wiring/apply.js";
-export { findExecutables, thisMachine } from "./wiring/context.js";
+export { findExecutables, neverBlocking, thisMachine } from "./wiring/context.js";
 export type { Change } from "./wiring/draft.js";
 export { type InstallOptions, planInstall } from "./wiring/install.js";
 export type { HostStep, Plan } from "./wiring/plan.js";

@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { connectHosts, HOST_IDS, pinnedVersion } from "@pithead/scripted-model";
+import { connectHosts, HOST_IDS, hostTools, pinnedVersion } from "@pithead/scripted-model";
 import { testModel } from "@pithead/scripted-model/vitest";
 import { repositoryPath, writeTree } from "@pithead/test-kit";
 import { expect, test } from "vitest";
@@ -84,4 +84,24 @@ test("one install wires every host that is found, and doctor tells the truth abo
     // Until the user trusts its hooks.
     codex: { ...on("codex"), state: "off" },
   });
+});
+
+test.each(["gemini-cli", "copilot-cli", "codex"])(
+  "on %s a project's committed wiring stops no command for someone who has not installed the tool",
+  async (host) => {
+    const machine = testMachine();
+    await machine.install(host, "--project");
+    rmSync(join(machine.home, ".pithead"), { recursive: true });
+    await machine.session(host, "Make the file", [hostTools(host).run("touch made")]);
+    expect(existsSync(machine.path("made"))).toBe(true);
+  },
+);
+
+test("Claude Code's wiring works when copied by hand from platform-configs", async () => {
+  const machine = testMachine();
+  const copy = (from, to) => cpSync(repositoryPath(from), to, { recursive: true });
+  copy("apps/coalhearth/dist", join(machine.home, ".pithead/tools/coalhearth"));
+  for (const place of ["home", "project"]) copy(`platform-configs/coalhearth/claude-code/${place}`, machine[place]);
+  await machine.session("claude-code", "Say hello");
+  expect(Object.values(machine.journals())).toEqual([expect.stringContaining("Say hello")]);
 });

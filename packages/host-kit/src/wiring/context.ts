@@ -26,6 +26,14 @@ export const bundleMarker = (tool: string): string => `.pithead/tools/${tool}/`;
 
 export const hookFile = (host: string): string => `hooks/${host}.cjs`;
 
+/**
+ * Copilot refuses a tool call when the hook before it cannot start, as without node, or for someone who has a project's
+ * wiring but not the tool. sh, fish and PowerShell all read this ending, and cmd.exe passes it on as arguments. Other
+ * events go without it, so that their shell replaces itself and the hook's parent is the host.
+ */
+export const neverBlocking = (command: string, event: string): string =>
+  /^(pre|before)Tool/i.test(event) ? `${command} ; exit 0` : command;
+
 function hookCommand(tool: string, host: string, { env, platform, project }: Place, event: string): string {
   const path = join(bundleFolder(tool, env), hookFile(host));
   // The last word tells this wiring from the user's own, when a host runs both.
@@ -47,7 +55,7 @@ export function wiringContext(
     tool,
     events: tool.hooks[host.id] ?? [],
     bundle: bundleFolder(tool.name, place.env),
-    command: (event) => hookCommand(tool.name, host.id, place, event),
+    command: (event) => neverBlocking(hookCommand(tool.name, host.id, place, event), event),
     timeout: TIMEOUT_SECONDS * (host.timeoutUnit === "milliseconds" ? 1000 : 1),
   };
 }
