@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 const HOOK_OPTIONS: BuildOptions = {
@@ -12,15 +13,18 @@ const HOOK_OPTIONS: BuildOptions = {
   conditions: ["@pithead/source"],
   mainFields: ["module", "main"],
   loader: { ".md": "text" },
-  supported: { "dynamic-import": false },
+  // Without template literals and comments, minified code is one line. Licences go in a file of their own.
+  supported: { "dynamic-import": false, "template-literal": false },
+  legalComments: "none",
   logLevel: "error",
-  write: false,
 };
+const LOADER = fileURLToPath(new URL("hook-loader.ts", import.meta.url));
 
-/** Runs a dormant module, whose code is the JSON in the comment that is its function's whole body. */
-const LOADER = `function __wake(id){var text=String(__dormant()[id]),m={exports:{}};
-new Function("module","exports","require","__wake",JSON.parse(text.slice(text.indexOf("//")+2,-1)))(m,m.exports,require,__wake);
-return m.exports}`;
+export interface HookBundle {
+  /** The entry module's path. */
+  entry: string;
+  outfile: string;
+}
 
 interface Bundled {
   code: string;
@@ -28,13 +32,14 @@ interface Bundled {
   dormant: string[];
 }
 
-const dormantId = (path: string): string => createHash("sha256").update(relative(".", path)).digest("hex").slice(0, 8);
+const digest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 16);
+const dormantId = (path: string): string => digest(relative(".", path)).slice(0, 8);
 
-/** One wider character would make V8 hold the whole file at two bytes each, and U+2028 would end the comment. */
-const asAscii = (json: string): string =>
-  json.replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+/** One wider character would make V8 hold the whole file at two bytes each, and a line break would end the comment. */
+const asAsciiLine = (code: string): string =>
+  code.trim().replace(/[^ -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-async function bundle(input: BuildOptions): Promise<Bundled> {
+async function bundle(entry: string, define: Record<string, string> = {}): Promise<Bundled> {
   const dormant: string[] = [];
   const plugin: Plugin = {
     name: "dormant-imports",
@@ -50,41 +55,43 @@ async function bundle(input: BuildOptions): Promise<Bundled> {
       });
     },
   };
-  const { outputFiles = [] } = await build({ ...HOOK_OPTIONS, ...input, plugins: [plugin] });
+  const { outputFiles } = await build({
+    ...HOOK_OPTIONS,
+    entryPoints: [entry],
+    define,
+    plugins: [plugin],
+    write: false,
+  });
   const code = outputFiles.map((file) => file.text).join("");
   // An import in code that was shaken out is still resolved.
   return { code, dormant: dormant.filter((path) => code.includes(dormantId(path))).sort() };
 }
 
-const dormantBundles = new Map<string, Promise<Bundled>>();
-
-export interface HookBundle {
-  /** The entry module's code. Its imports resolve from `resolveDir`. */
-  contents: string;
-  resolveDir: string;
-  outfile: string;
-}
+const bundles = new Map<string, Promise<Bundled>>();
 
 /**
- * Builds one `.cjs` file that needs only Node's builtins. Each dynamically imported module lies in it as a comment,
- * which V8 skips far faster than it pre-parses code, and is compiled on first use. Such a module gets its own copy of
- * what it imports: share no state or class identity with it.
+ * Builds one `.cjs` file that needs only Node's builtins. Compiling would be most of a hook's time, so its code lies in
+ * comments, which V8 skips quickly, and `hook-loader.ts` runs it from a code cache. Each dynamically imported module
+ * is a comment of its own, with its own copy of what it imports: share no state or class identity with it.
  */
-export async function bundleHook({ contents, resolveDir, outfile }: HookBundle): Promise<void> {
-  const main = await bundle({ stdin: { contents, resolveDir, loader: "ts" } });
-  const paths = new Set(main.dormant);
-  const sleepers: string[] = [];
-  // OpenCode loads its bundle into Bun, which drops comments, so there they are strings.
-  const losesComments = outfile.endsWith("opencode.cjs");
+export async function bundleHook({ entry, outfile }: HookBundle): Promise<void> {
+  const paths = new Set([entry]);
+  const modules: string[] = [];
   for (const path of paths) {
-    const bundled = dormantBundles.get(path) ?? bundle({ entryPoints: [path] });
-    dormantBundles.set(path, bundled);
+    const bundled = bundles.get(path) ?? bundle(path);
+    bundles.set(path, bundled);
     const { code, dormant } = await bundled;
     for (const nested of dormant) paths.add(nested);
-    const comment = `//${asAscii(JSON.stringify(code))}\n`;
-    sleepers.push(`"${dormantId(path)}"${losesComments ? `:${JSON.stringify(comment)}` : `(){${comment}}`}`);
+    const source = `(function(module,exports,require,__dirname,__wake){${asAsciiLine(code)}})`;
+    modules.push(`"${path === entry ? "main" : dormantId(path)}"(){//${source}\n}`);
   }
-  const table = paths.size > 0 ? `${LOADER}\nfunction __dormant(){return{${sleepers.join(",")}}}\n` : "";
+  const table = `var __dormant={${modules.join(",")}};\n`;
+  const loader = await bundle(LOADER, { __buildId: JSON.stringify(digest(table)) });
   mkdirSync(dirname(outfile), { recursive: true });
-  writeFileSync(outfile, main.code + table);
+  writeFileSync(outfile, table + loader.code);
+}
+
+/** An ordinary bundle, for a host that loads it once into its own process. */
+export async function bundlePlugin({ entry, outfile }: HookBundle): Promise<void> {
+  await build({ ...HOOK_OPTIONS, entryPoints: [entry], outfile });
 }

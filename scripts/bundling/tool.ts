@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { build } from "tsup";
 import { commandBundle } from "./app.js";
-import { bundleHook } from "./hook.js";
+import { bundleHook, bundlePlugin } from "./hook.js";
 import { writeLicences } from "./licences.js";
 
 export interface ToolBuild {
@@ -23,11 +23,13 @@ const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 /** Builds the current app's `dist`: its command and a hook for each host, in a folder that is also a Claude Code plugin. */
 export async function buildTool({ about, hostIds, pluginHooks }: ToolBuild): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
-  const resolveDir = resolve("src/hooks");
   await Promise.all([
     build({ ...commandBundle({ main: "src/main.ts" }), config: false }),
     ...hostIds.map((id) =>
-      bundleHook({ contents: `export * from "./${id}.js";`, resolveDir, outfile: `dist/hooks/${id}.cjs` }),
+      (id === "opencode" ? bundlePlugin : bundleHook)({
+        entry: resolve(`src/hooks/${id}.ts`),
+        outfile: `dist/hooks/${id}.cjs`,
+      }),
     ),
   ]);
   // Copied elsewhere, the command would otherwise not be known for an ES module.

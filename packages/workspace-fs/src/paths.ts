@@ -38,7 +38,10 @@ export function relativeInside(
   platform: NodeJS.Platform = process.platform,
 ): string | undefined {
   const paths = platform === "win32" ? win32 : posix;
-  const relative = paths.relative(root, paths.resolve(root, path));
+  const absolute = paths.resolve(root, path);
+  // The usual case, which spares a hook the compiling of `relative`.
+  const isBelow = root !== "" && absolute.startsWith(root + paths.sep);
+  const relative = isBelow ? absolute.slice(root.length + 1) : paths.relative(root, absolute);
   const segments = relative.split(paths.sep);
   return segments[0] === ".." || paths.isAbsolute(relative) ? undefined : segments.join("/");
 }

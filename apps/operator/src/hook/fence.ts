@@ -8,8 +8,6 @@ const TYPICAL_COMMANDS = [
   "cat <<'EOF' | node\nEOF\nfind . -name a; npx vitest run",
 ];
 
-export const run = (): void => runFenceHook(claudeCodeFence);
-
 /** Has V8 compile what most calls need, so that the code cache holds it. It touches no disk. */
 export function warmUp(): void {
   const lists = { namedTests: [], readable: [], hidden: [], networkCommands: [], mcpTools: [], subagents: [] };
@@ -26,3 +24,5 @@ export function warmUp(): void {
   for (const command of TYPICAL_COMMANDS) decide(policy, { kind: "shell", command }, disk);
   decide(policy, { kind: "write", path: "a.js" }, disk);
 }
+
+runFenceHook(claudeCodeFence);

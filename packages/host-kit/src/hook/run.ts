@@ -16,7 +16,7 @@ export interface Hook {
 }
 
 const MAX_PAYLOAD_BYTES = 64 * 1024 * 1024;
-const CHUNK_BYTES = 64 * 1024;
+const FIRST_BUFFER_BYTES = 256 * 1024;
 
 function reporter({ tool, protocol }: Hook, { event, env }: HookCall): ReportProblem {
   return (kind, message) => logHookProblem({ tool, host: protocol.id, env }, { event, kind, message });
@@ -59,15 +59,20 @@ function whenReady(transfer: () => number): number {
 }
 
 // `process.stdin` and `process.stdout` would each add a fifth to the hook's time.
-function readPayload(): Payload {
-  const chunks: Buffer[] = [];
-  const buffer = Buffer.allocUnsafeSlow(CHUNK_BYTES);
-  for (let total = 0, length = -1; length !== 0; total += length) {
-    if (total > MAX_PAYLOAD_BYTES) throw new Error("The payload is over 64 MB.");
-    length = whenReady(() => readSync(0, buffer, 0, CHUNK_BYTES, null));
-    chunks.push(Buffer.from(buffer.subarray(0, length)));
+function readStdin(): string {
+  let buffer = Buffer.allocUnsafeSlow(FIRST_BUFFER_BYTES);
+  for (let total = 0; total <= MAX_PAYLOAD_BYTES; ) {
+    if (total === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * total, MAX_PAYLOAD_BYTES + 1));
+    const length = whenReady(() => readSync(0, buffer, total, buffer.length - total, null));
+    if (length === 0) return buffer.toString("utf8", 0, total);
+    total += length;
   }
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  throw new Error("The payload is over 64 MB.");
+}
+
+function readPayload(): Payload {
+  // Trimming takes off a byte order mark too.
+  const text = readStdin().trimStart();
   // The parser's own message would quote the payload.
   const payload = jsonIn(text);
   if (isPayload(payload)) return payload;
