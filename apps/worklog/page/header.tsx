@@ -9,6 +9,7 @@ import { ago, money, percent, span } from "./format.js";
 import { Icon } from "./parts/icon.js";
 
 const HIGH = 0.8;
+const FRESH_MS = 60_000;
 const LINKS = [
   ["board", "#/", "Tickets"],
   ["archive", "#/archive", "Archive"],
@@ -45,8 +46,13 @@ function LimitGauge({ label, reading }: { label: string; reading?: Limits["windo
   const { used, resetsAt, seenAt } = reading;
   if (resetsAt !== undefined && resetsAt <= now)
     return <Gauge label={label} value="–" note={`reset ${ago(resetsAt, now)}`} />;
-  const note = [resetsAt && `resets in ${span(resetsAt - now)}`, ago(seenAt, now)].filter(Boolean).join(" · ");
-  return <Gauge label={label} value={percent(used)} note={note} share={used} />;
+  const note = [
+    resetsAt && `resets in ${span(resetsAt - now)}`,
+    now - seenAt >= FRESH_MS && `${span(now - seenAt)} old`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return <Gauge label={label} value={percent(used)} note={note || "just read"} share={used} />;
 }
 
 function Gauges(): VNode {

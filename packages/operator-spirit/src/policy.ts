@@ -45,7 +45,7 @@ function plainWords(args: readonly string[]): string[] | undefined {
 }
 
 function isReadOnly(args: readonly string[]): boolean {
-  if (args.at(-1) === "--help") return args.slice(0, -1).every((word) => /^[a-z]+$/.test(word));
+  if (args.at(-1) === "--help") return args.length <= 3 && args.slice(0, -1).every((word) => /^[a-z]+$/.test(word));
   const words = plainWords(args);
   if (!words) return false;
   return Object.entries(READ_ONLY).some(([command, more]) => {
@@ -57,16 +57,18 @@ function isReadOnly(args: readonly string[]): boolean {
 /** What becomes of a command that the model asks for. The arguments returned are the ones to show and to run. */
 export function ruleOnCommand(asked: readonly string[]): Ruling {
   const args = asked[0] === "operator" ? asked.slice(1) : [...asked];
-  const refuse = (reason: string): Ruling => ({ kind: "refuse", reason });
+  // The program's own suggestions put the project before the command's name.
+  const nameAt = args[0] === "-p" && /^\w/.test(args[1] ?? "") ? 2 : 0;
+  const name = args[nameAt] ?? "";
   const text = args.join(" ");
-  const [name = ""] = args;
+  const refuse = (reason: string): Ruling => ({ kind: "refuse", reason });
   if (Buffer.byteLength(text) > MAX_BYTES) return refuse("It is too long. The user can pass a file with --file.");
   if (MISLEADING.test(text)) return refuse("It holds control characters. Leave them out.");
-  if (isReadOnly(args)) return { kind: "run", args };
-  if (!/^[a-z-]+$/.test(name) || name.startsWith("-")) {
+  if (isReadOnly(args.slice(nameAt))) return { kind: "run", args };
+  if (!/^[a-z][a-z-]*$/.test(name)) {
     return refuse('Give the command\'s name first, and one word an item, as in ["ticket", "list", "-p", "shop"].');
   }
   if (NEVER_END.includes(name)) return refuse("It does not end by itself. The user can run it in a terminal.");
   const waitsForRun = name === "run" && !args.includes("--detach");
-  return { kind: "ask", args: waitsForRun ? ["run", "--detach", ...args.slice(1)] : args };
+  return { kind: "ask", args: waitsForRun ? args.toSpliced(nameAt + 1, 0, "--detach") : args };
 }

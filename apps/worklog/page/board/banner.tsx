@@ -91,6 +91,8 @@ export function Banner({ overview: { next, tickets, projects } }: { overview: Ov
   const row = tickets.find(({ project, id }) => project === next.project && id === next.ticket);
   const ticket = row?.status === "damaged" ? undefined : row;
   if (ticket?.halt) return <HaltBanner ticket={ticket} />;
+  const command =
+    projects.length > 1 ? next.command.replace(/^operator /, `operator -p ${next.project} `) : next.command;
   const eyebrow = next.kind === "watch" ? "Nothing to do but wait" : "Next step";
   return (
     <Frame
@@ -103,7 +105,7 @@ export function Banner({ overview: { next, tickets, projects } }: { overview: Ov
       </p>
       <div class="actions">
         <NextAction kind={next.kind} ticket={ticket} />
-        {next.kind !== "watch" && <CommandLine command={next.command} />}
+        {next.kind !== "watch" && <CommandLine command={command} />}
       </div>
     </Frame>
   );

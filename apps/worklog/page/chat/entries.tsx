@@ -1,13 +1,14 @@
 import type { ChatEntry, CommandEntry } from "@pithead/operator-spirit";
 import type { VNode } from "preact";
 import { post } from "../data/source.js";
-import { Badge, Fold, Problem, type Tone } from "../parts/basics.js";
+import { Badge, Fold, Problem, type Tone, Words } from "../parts/basics.js";
 import { Icon } from "../parts/icon.js";
 import { Prose } from "../parts/prose.js";
 
-const STATES: Record<Exclude<CommandEntry["state"], "waiting">, [label: string, tone: Tone]> = {
+const STATES: Record<Exclude<CommandEntry["state"], "waiting"> | "read", [label: string, tone: Tone]> = {
   running: ["Running", "live"],
   done: ["Ran", "good"],
+  read: ["Read-only", "plain"],
   failed: ["Failed", "bad"],
   declined: ["Declined", "plain"],
   replaced: ["Not run", "plain"],
@@ -28,7 +29,9 @@ function Proposal({ entry: { id, line }, busy }: { entry: CommandEntry; busy: bo
         <Icon name="question" />
         Run this command?
       </legend>
-      <pre>{line}</pre>
+      <pre>
+        <Words command={line} />
+      </pre>
       <div class="actions">
         <button type="button" class="primary" aria-disabled={busy} onClick={() => decide("approve")}>
           Run it
@@ -43,13 +46,11 @@ function Proposal({ entry: { id, line }, busy }: { entry: CommandEntry; busy: bo
 
 function Command({ entry, busy }: { entry: CommandEntry; busy: boolean }): VNode {
   if (entry.state === "waiting") return <Proposal entry={entry} busy={busy} />;
-  const [label, tone] = STATES[entry.state];
+  const [label, tone] = STATES[entry.state === "done" && !entry.asked ? "read" : entry.state];
   const summary = (
     <>
       <span class="mono">{entry.line}</span>
-      <Badge tone={entry.state === "done" && !entry.asked ? "plain" : tone}>
-        {entry.state === "done" && !entry.asked ? "Read" : label}
-      </Badge>
+      <Badge tone={tone}>{label}</Badge>
     </>
   );
   return (

@@ -31,6 +31,24 @@ export function Ago({ at }: { at: number }): VNode {
   return <time title={dateTime(at)}>{ago(at, useStore(clock))}</time>;
 }
 
+/** A line that broke inside `--flag` would read as another command. */
+export function Words({ command }: { command: string }): VNode {
+  const parts = command.split(/(?<=\s)(--?[a-z][a-z-]{0,30})/);
+  return (
+    <>
+      {parts.map((part, index) =>
+        index % 2 ? (
+          <span key={index} class="flag">
+            {part}
+          </span>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
+}
+
 export function CommandLine({ command }: { command: string }): VNode {
   const [copied, setCopied] = useState(false);
   async function copy(): Promise<void> {
@@ -40,7 +58,9 @@ export function CommandLine({ command }: { command: string }): VNode {
   }
   return (
     <div class="command-line">
-      <code>{command}</code>
+      <code>
+        <Words command={command} />
+      </code>
       <button type="button" class="quiet square" aria-label={copied ? "Copied" : "Copy the command"} onClick={copy}>
         <Icon name={copied ? "check" : "copy"} />
       </button>

@@ -53,7 +53,7 @@ export function ProofBadge({ proof }: { proof: Proof }): VNode {
 /** What a running ticket is at, in one line. */
 export function describeWork(action: string, latest?: Activity): string {
   if (action !== "execute" || !latest) return DOING[action] ?? "";
-  return [latest.tool, latest.text].filter(Boolean).join(" ");
+  return [latest.tool, latest.text].filter(Boolean).join(": ");
 }
 
 export function ChainStrip({ chain, status }: { chain: ChainView; status: TicketRow["status"] }): VNode {

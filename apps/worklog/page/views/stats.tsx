@@ -39,7 +39,7 @@ function Chart({ title, shape, data }: { title: string; shape: "columns" | "bars
           <li key={href ?? label} class={costUsd === 0 ? "zero" : undefined} style={{ "--share": costUsd / most }}>
             {href ? <a href={href}>{label}</a> : <span>{label}</span>}
             <i />
-            <b>{money(costUsd)}</b>
+            <b>{costUsd === 0 ? "$0" : money(costUsd)}</b>
           </li>
         ))}
       </ol>
