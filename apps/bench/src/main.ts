@@ -10,6 +10,7 @@ import { hearthSuite } from "./hearth.js";
 import { hostsSuite } from "./hosts.js";
 import type { Row, Suite } from "./measure.js";
 import { operatorSuite } from "./operator.js";
+import { worklogSuite } from "./worklog.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   coalhearth: hearthSuite,
@@ -17,6 +18,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   hosts: hostsSuite,
   operator: operatorSuite,
   fence: fenceSuite,
+  worklog: worklogSuite,
   commands: commandsSuite,
 };
 

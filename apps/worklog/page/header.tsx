@@ -28,6 +28,11 @@ function switchTheme(): void {
   theme.set(next === system ? null : next);
 }
 
+/** On a narrow screen the chat takes the page's place. */
+function uncoverPage(): void {
+  if (document.querySelector("main")?.offsetParent === null) chatOpen.set(null);
+}
+
 function Gauge({ label, value, note, share }: { label: string; value: string; note: string; share?: number }): VNode {
   const level = (share ?? 0) >= 1 ? "full" : "high";
   return (
@@ -96,7 +101,7 @@ export function Header(): VNode {
       </span>
       <nav aria-label="Views">
         {LINKS.map(([name, href, label]) => (
-          <a key={name} href={href} aria-current={name === current ? "page" : undefined}>
+          <a key={name} href={href} onClick={uncoverPage} aria-current={name === current ? "page" : undefined}>
             {label}
           </a>
         ))}

@@ -35,7 +35,7 @@ function fileStamp(path: string): string {
 
 function stampOf(ref: TicketRef, row: TicketRow | undefined): string {
   const activity = row?.status === "running" ? [unitPath(ref, workingUnit(row), "activity.jsonl")] : [];
-  return [ticketPath(ref), ticketPath(ref, "events.jsonl"), ...activity].map(fileStamp).join();
+  return [ticketPath(ref), ticketPath(ref, "events.jsonl"), ticketPath(ref, "lock"), ...activity].map(fileStamp).join();
 }
 
 export function openCatalogue(home: string, onlyProject?: string): Catalogue {

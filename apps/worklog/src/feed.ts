@@ -57,6 +57,8 @@ export function openFeed(source: Source): Feed {
     const frame = [home, join(home, "projects"), ...projects, ...projects.map((folder) => join(folder, "tickets"))];
     const wanted = new Map(frame.map((folder) => [folder, ""]));
     for (const ref of catalogue.refs()) wanted.set(ticketPath(ref), keyOf(ref));
+    // A run may take the lock long before it writes an event.
+    for (const row of overview.tickets) wanted.set(ticketPath({ ...row, home }, "lock"), keyOf(row));
     for (const [folder, watcher] of watchers) {
       if (wanted.has(folder)) continue;
       watcher.close();

@@ -9,7 +9,7 @@ import { accessibilityFaults, testUi, visit } from "./visit.js";
 
 const operator = (...args) => ({ name: "mcp__spirit__operator", input: { args } });
 
-/** The spirit's replies go by the first key that its prompt holds. Every other call is the ticket's. */
+/** The spirit's replies go by the first key found in the user's message or decision. Every other call is the ticket's. */
 async function setUp(repliesIn, options) {
   const scratch = testScratch(SHOP);
   scratch.initGit();
@@ -18,7 +18,7 @@ async function setUp(repliesIn, options) {
   const model = await testModel((request) => {
     if (!request.tools.includes("mcp__spirit__operator"))
       return request.prompt.startsWith("EXECUTE") ? { hang: true } : work(request);
-    const [said] = request.prompt.split("The next step:");
+    const said = /The user (declined|approved).*\n.*\n.*/.exec(request.prompt)?.[0] ?? request.prompt.split("\n---")[0];
     const step = Object.entries(replies).find(([key]) => said.includes(key))[1][request.turn];
     return typeof step === "function" ? step(request) : step;
   });

@@ -105,7 +105,12 @@ export function ChatPanel(): VNode {
           <Icon name="cross" />
         </button>
       </div>
-      <Scroller class="chat-log" label="Chat" busy={Boolean(busy)}>
+      <Scroller
+        turn={entries.findLast(({ kind }) => kind === "user")?.at}
+        class="chat-log"
+        label="Chat"
+        busy={Boolean(busy)}
+      >
         {view && entries.length === 0 && <Greeting />}
         {earlier > 0 && <p class="aside">{count(earlier, "earlier message")} not shown.</p>}
         {entries.map((entry, index) => (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Resource } from "../data/resource.js";
 import { useStore } from "../data/store.js";
 import { clock } from "../data/stream.js";
@@ -103,14 +103,16 @@ export function Loaded<Value>({
 interface FoldProps extends Parent {
   summary: ComponentChildren;
   class?: string;
-  /** Until the user opens or closes it. */
+  /** Opens it. Only the user closes it, so nothing folds away while it is being read. */
   open?: boolean;
 }
 
 /** What is inside is neither loaded nor drawn until it is open. */
 export function Fold({ summary, class: name = "fold", open: suggested = false, children }: FoldProps): VNode {
   const [chosen, choose] = useState<boolean>();
-  const open = chosen ?? suggested;
+  const wasSuggested = useRef(false);
+  wasSuggested.current ||= suggested;
+  const open = chosen ?? wasSuggested.current;
   return (
     <details
       class={name}

@@ -4,13 +4,14 @@ import { useMemo } from "preact/hooks";
 
 /** Past these, parsing could stall the page, so the text is shown as it is. */
 const MAX_PARSED = 20_000;
-const MAX_MARKS = 1500;
+const MAX_MARKS = 600;
+const DEEPLY_NESTED = /^(?:[ \t>]|[-+*][ \t]|\d+[.)][ \t]){40}/m;
 
 function show(tokens: readonly Token[] = []): ComponentChildren {
   return tokens.map((token) => showToken(token as MarkedToken));
 }
 
-/** Only emphasis, code, lists and quotes take shape. HTML, links and images stay the text that they were typed as. */
+/** Only bold, code, lists and quotes take shape. HTML, links and images stay the text that they were typed as. */
 function showToken(token: MarkedToken): ComponentChildren {
   switch (token.type) {
     case "space":
@@ -27,11 +28,9 @@ function showToken(token: MarkedToken): ComponentChildren {
       return <pre>{token.raw.trimEnd()}</pre>;
     case "codespan":
       return <code>{token.text}</code>;
-    // In a ticket, __init__ and _private_ are names.
+    // Not __init__, and not the stars of a glob.
     case "strong":
-      return token.raw.startsWith("_") ? token.raw : <strong>{show(token.tokens)}</strong>;
-    case "em":
-      return token.raw.startsWith("_") ? token.raw : <em>{show(token.tokens)}</em>;
+      return /^\*\*[\p{L}\p{N}`]/u.test(token.raw) ? <strong>{show(token.tokens)}</strong> : token.raw;
     case "list": {
       const items = token.items.map((item, index) => <li key={index}>{show(item.tokens)}</li>);
       return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
@@ -48,8 +47,8 @@ function showToken(token: MarkedToken): ComponentChildren {
 }
 
 function parse(text: string): ComponentChildren {
-  const marks = text.length > MAX_PARSED ? Infinity : (text.match(/[*_[>]|^\s*[-+]|[-+] (?=[-+] )/gm)?.length ?? 0);
-  return marks > MAX_MARKS ? <p>{text}</p> : show(new Lexer().lex(text));
+  const isHard = text.length > MAX_PARSED || text.split(/[*_[~<]/).length > MAX_MARKS || DEEPLY_NESTED.test(text);
+  return isHard ? <p>{text}</p> : show(new Lexer().lex(text));
 }
 
 export function Prose({ text }: { text: string }): VNode {

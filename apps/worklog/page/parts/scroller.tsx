@@ -3,20 +3,22 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const NEAR_END_PX = 48;
 
-/** A log that keeps its newest line in view, until the reader scrolls up. */
-export function Scroller({
-  label,
-  class: name,
-  busy,
-  children,
-}: {
+interface ScrollerProps {
   label: string;
   class: string;
   busy?: boolean;
+  /** When this changes, it goes back to the end. */
+  turn?: number;
   children: ComponentChildren;
-}): VNode {
+}
+
+/** A log that keeps its newest line in view, until the reader scrolls up. */
+export function Scroller({ label, class: name, busy, turn, children }: ScrollerProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  useLayoutEffect(() => {
+    following.current = true;
+  }, [turn]);
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
   });

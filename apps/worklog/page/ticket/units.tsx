@@ -47,6 +47,7 @@ function Unit({ ticket, unit, open }: { ticket: TicketDetail; unit: UnitSummary;
 export function Units({ ticket }: { ticket: TicketDetail }): VNode {
   const [shown, setShown] = useState(PAGE);
   const { units, status, action } = ticket;
+  const newest = units.findLast(({ startedAt }) => startedAt) ?? units.at(-1);
   const between = status === "running" && !ticket.current;
   return (
     <div class="units">
@@ -65,8 +66,8 @@ export function Units({ ticket }: { ticket: TicketDetail }): VNode {
       {units
         .slice(-shown)
         .reverse()
-        .map((unit, index) => (
-          <Unit key={unit.number} ticket={ticket} unit={unit} open={index === 0} />
+        .map((unit) => (
+          <Unit key={unit.number} ticket={ticket} unit={unit} open={unit === newest} />
         ))}
       {units.length > shown && (
         <button type="button" class="more" onClick={() => setShown(shown + PAGE)}>
