@@ -1,11 +1,8 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { formatTable, print } from "@pithead/cli-kit";
 import { commandsSuite } from "./commands.js";
-
 import { faceSuite } from "./face.js";
-
 import { fenceSuite } from "./fence.js";
-
 import { hearthSuite } from "./hearth.js";
 import { hostsSuite } from "./hosts.js";
 import type { Row, Suite } from "./measure.js";

@@ -2,6 +2,7 @@ import { connectHosts, startModel } from "@pithead/scripted-model";
 import { BUG_STORY, BUG_TICKET, BUG_UNITS, cueIn, modelScript, SHOP, storyOf } from "@pithead/scripted-ticket";
 import { createScratch, type Scratch } from "@pithead/test-kit";
 import { heading, insist, quote, say, showCommand } from "./stage.js";
+import { keepWorkLog } from "./work-log.js";
 
 const BRANCH = "operator/T-1";
 const OWN_EDIT = { "notes.md": "Uncommitted, and mine.\n" };
@@ -55,6 +56,7 @@ export async function operatorTour(): Promise<void> {
     say(
       "The program ran the test on the old code and the new, and made the commit itself. The costs are the CLI's\nprices for the script's made-up token counts.",
     );
+    await keepWorkLog(scratch);
   } finally {
     model.close();
     scratch.dispose();

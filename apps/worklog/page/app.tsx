@@ -32,7 +32,7 @@ function View({ at }: { at: Place }): VNode {
 }
 
 function Ribbon(): VNode {
-  const { blockedUntil = 0 } = useStore(overview).limits;
+  const { blockedUntil = 0 } = useStore(overview);
   const blocked =
     blockedUntil > useStore(clock) && `The usage limit is reached. No call is made before ${dateTime(blockedUntil)}.`;
   const warning = CONNECTIONS[useStore(connection)] || blocked;

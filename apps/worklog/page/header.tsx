@@ -1,11 +1,11 @@
-import type { Limits } from "@pithead/operator-loop";
+import type { LimitView } from "@pithead/operator-loop/limits";
 import type { VNode } from "preact";
 import { chatOpen } from "./chat/panel.js";
 import { place } from "./data/place.js";
 import { saved } from "./data/source.js";
 import { preference, useStore } from "./data/store.js";
 import { chat, clock, overview } from "./data/stream.js";
-import { ago, money, percent, span } from "./format.js";
+import { money, percent, span } from "./format.js";
 import { Icon } from "./parts/icon.js";
 
 const HIGH = 0.8;
@@ -44,13 +44,12 @@ function Gauge({ label, value, note, share }: { label: string; value: string; no
   );
 }
 
-/** With no reading, or one from before the last reset, the use is unknown and not 0%. */
-function LimitGauge({ label, reading }: { label: string; reading?: Limits["windows"][number] }): VNode {
+function LimitGauge({ limit }: { limit: LimitView }): VNode {
   const now = useStore(clock);
-  if (!reading) return <Gauge label={label} value="–" note="no reading yet" />;
-  const { used, resetsAt, seenAt } = reading;
-  if (resetsAt !== undefined && resetsAt <= now)
-    return <Gauge label={label} value="–" note={`reset ${ago(resetsAt, now)}`} />;
+  const label = limit.name === "weekly" ? "Weekly" : "5-hour";
+  if (limit.state === "unread") return <Gauge label={label} value="–" note="no reading yet" />;
+  if (limit.state === "reset") return <Gauge label={label} value="–" note="reset since last read" />;
+  const { used, resetsAt, seenAt } = limit;
   const note = [
     resetsAt && `resets in ${span(resetsAt - now)}`,
     now - seenAt >= FRESH_MS && `${span(now - seenAt)} old`,
@@ -62,12 +61,11 @@ function LimitGauge({ label, reading }: { label: string; reading?: Limits["windo
 
 function Gauges(): VNode {
   const { limits, todayUsd, dayBudgetUsd } = useStore(overview);
-  const reading = (name: string): Limits["windows"][number] | undefined =>
-    limits.windows.find((one) => one.name === name);
   return (
     <ul class="gauges" aria-label="Limits and spend">
-      <LimitGauge label="5-hour" reading={reading("five-hour")} />
-      <LimitGauge label="Weekly" reading={reading("weekly")} />
+      {limits.map((limit) => (
+        <LimitGauge key={limit.name} limit={limit} />
+      ))}
       <Gauge
         label="Today"
         value={todayUsd === undefined ? "–" : money(todayUsd)}

@@ -2,7 +2,6 @@
 import type {
   Activity,
   DamagedTicket,
-  Limits,
   NextStep,
   ProjectSummary,
   Stats,
@@ -11,6 +10,7 @@ import type {
   TicketView,
   UnitView,
 } from "@pithead/operator-loop";
+import type { LimitView } from "@pithead/operator-loop/limits";
 import type { ChatView } from "@pithead/operator-spirit";
 
 export interface TicketName {
@@ -35,7 +35,9 @@ export interface Overview {
   tickets: TicketRow[];
   /** Ready tickets left out of `tickets`. */
   moreReady: number;
-  limits: Limits;
+  limits: LimitView[];
+  /** No call is made before this time. */
+  blockedUntil?: number;
   /** Absent when it cannot be read. */
   todayUsd?: number;
   dayBudgetUsd?: number;

@@ -1,4 +1,5 @@
 import { blockedUntil, chooseNextStep, decideNextStep, listProjects, readLimits } from "@pithead/operator-loop";
+import { viewLimits } from "@pithead/operator-loop/limits";
 import { errorMessage } from "@pithead/workspace-fs";
 import type { Overview, TicketRow } from "./api.js";
 import { type Catalogue, updatedAt } from "./catalogue.js";
@@ -38,7 +39,8 @@ export function buildOverview({ home, project: only, dayBudgetUsd }: Source, cat
     projects,
     tickets: [...rows.filter(({ status }) => status !== "ready" && status !== "closed"), ...readyShown],
     moreReady: ready.length - readyShown.length,
-    limits: { version: 1, windows: orProblem(() => readLimits(home).windows) ?? [], blockedUntil: blocked },
+    limits: viewLimits(orProblem(() => readLimits(home).windows) ?? [], Date.now()),
+    blockedUntil: blocked,
     todayUsd: orProblem(catalogue.todayUsd),
     dayBudgetUsd: dayBudgetUsd && orProblem(dayBudgetUsd),
     problems: [...problems],
