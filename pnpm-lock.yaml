@@ -68,6 +68,9 @@ importers:
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../../packages/test-kit
+      '@pithead/worklog':
+        specifier: workspace:*
+        version: link:../worklog
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../../packages/workspace-fs
@@ -266,6 +269,9 @@ importers:
       '@pithead/cli-kit':
         specifier: workspace:*
         version: link:../../packages/cli-kit
+      '@pithead/operator-loop':
+        specifier: workspace:*
+        version: link:../../packages/operator-loop
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../packages/scripted-model

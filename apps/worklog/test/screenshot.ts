@@ -27,8 +27,8 @@ addChat(showcase.home);
 const [ui, browser] = await Promise.all([startUi(showcase.scratch, "--port=0"), launchBrowser()]);
 try {
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
-    deviceScaleFactor: 1.5,
+    viewport: { width: 1280, height: 770 },
+    deviceScaleFactor: 1.25,
     reducedMotion: "reduce",
   });
   await page.goto(ui.url);
