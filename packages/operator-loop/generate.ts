@@ -8,7 +8,7 @@ import { factsSchema } from "./src/records/facts.js";
 import { installationSchema, projectSchema } from "./src/records/project.js";
 
 /** A model's answer is stored as it was given, with a version added. */
-const stored = (schema: z.ZodObject) => schema.extend({ version: z.literal(1).optional() });
+const stored = (schema: z.ZodLazy<z.ZodObject>) => schema.unwrap().extend({ version: z.literal(1).optional() });
 
 const schemas = {
   installation: installationSchema,

@@ -18,6 +18,7 @@ import { commandPath, median, type Row, ratioToBareNode, timeOnce } from "./meas
 
 const FILES = 10_000;
 const STORED_UNITS = 1000;
+const TICKET_EVERY_MS = 2 * 3_600_000;
 const TICKETS_TIMED = 5;
 
 /** A test runner that takes next to no time, so that what is left is the program's. It fails on the old code. */
@@ -69,7 +70,7 @@ async function statusRows(scratch: Scratch, project: Project): Promise<Row[]> {
     cpSync(ticketPath({ ...project, id: "T-1" }), ticketPath({ ...project, id }), { recursive: true });
     appendToLedger(
       project.home,
-      calls.map((call) => ({ ...call, id: crypto.randomUUID(), ticket: id })),
+      calls.map((call) => ({ ...call, id: crypto.randomUUID(), ticket: id, at: call.at - number * TICKET_EVERY_MS })),
     );
   }
   const check = (stdout: string): void => {
@@ -87,7 +88,7 @@ async function statusRows(scratch: Scratch, project: Project): Promise<Row[]> {
       what: "operator status, 1,000 stored units",
       figure: ratioToBareNode(scratch, { args: [commandPath("operator"), "status"], check }, 20),
       target: 5,
-      note: `${tickets} tickets, all listed`,
+      note: `${tickets} finished tickets, all listed, each seen by an earlier listing`,
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type Checkout, git } from "@pithead/operator-lab/git";
-import { gitDirectories, readText, realPath } from "@pithead/workspace-fs";
+import { type Checkout, git, tryGit } from "@pithead/operator-lab/git";
+import { gitDirectories, readText, realPath, statOrUndefined } from "@pithead/workspace-fs";
 import { listFolder, makeFolder } from "../store/files.js";
 
 /** Whether git still knows this folder as a worktree. */
@@ -36,6 +36,17 @@ export async function addWorktree(repository: Checkout, path: string, branch: st
   const worktree = { ...repository, root: path };
   await git(worktree, ["read-tree", "--reset", "-u", tree]);
   await git(worktree, ["read-tree", "--reset", "HEAD"]);
+}
+
+/**
+ * Git distrusts what its index says of files as new as the index, so after a checkout every look at the tree reads them
+ * all. Writing the index again in a later second ends that. Returns false while it is too soon.
+ */
+export async function settleIndex(worktree: Checkout): Promise<boolean> {
+  const writtenAt = statOrUndefined(join(gitDirectories(worktree.root).own, "index"))?.mtimeMs ?? 0;
+  if (Math.floor(Date.now() / 1000) <= Math.floor(writtenAt / 1000)) return false;
+  await tryGit(worktree, ["update-index", "-q", "--refresh", "--force-write-index"]);
+  return true;
 }
 
 /** Locks that only a dead run of this ticket can have left. Call it once that run's processes are ended. */

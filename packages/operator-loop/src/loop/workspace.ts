@@ -4,7 +4,7 @@ import { type Checkout, diffTrees, git, hashTree, restorePaths } from "@pithead/
 import { errorCode, errorMessage, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
 import { checkpoint } from "../git/checkpoint.js";
 import { askGit, branchCommit, freeBranch, isProtected, repositoryOf, requireTrunk } from "../git/repository.js";
-import { addWorktree, isWorktree, removeWorktree } from "../git/worktree.js";
+import { addWorktree, isWorktree, removeWorktree, settleIndex } from "../git/worktree.js";
 import { lastCommit, openChain, type TicketState } from "../records/state.js";
 import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
@@ -22,6 +22,8 @@ export interface Workspace extends Checkout {
 
 /** Exists while a worktree is being made, when no executor has been in it. */
 const buildMarker = (ticket: TicketRef): string => ticketPath(ticket, "building-worktree");
+/** Exists from then until its index is settled. */
+const freshMarker = (ticket: TicketRef): string => ticketPath(ticket, "fresh-worktree");
 
 async function requireCleanCheckout({ project, ticket }: Work, repository: Checkout): Promise<void> {
   const other = listTickets(project).find(
@@ -91,7 +93,7 @@ async function buildWorktree(work: Work, state: TicketState, repository: Checkou
       : "The worktree could not be prepared.";
     throw workspaceProblem(`${cause}\n\n${errorMessage(error)}`);
   }
-  rmSync(buildMarker(ticket));
+  renameSync(buildMarker(ticket), freshMarker(ticket));
 }
 
 async function enterCheckout(work: Work, state: TicketState, repository: Checkout, branch: string): Promise<void> {
@@ -114,6 +116,7 @@ export async function openWorkspace(work: Work, state: TicketState): Promise<Wor
     if (!(await branchCommit(repository, branch))) await git(repository, ["branch", "--no-track", branch, start]);
     await (shared ? enterCheckout : buildWorktree)(work, state, repository, branch);
   }
+  if (existsSync(freshMarker(ticket)) && (await settleIndex({ root, env }))) rmSync(freshMarker(ticket));
   const [head = "", ref] =
     (await askGit({ root, env }, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD"))?.split("\n") ?? [];
   if (ref === `refs/heads/${branch}`) return { root, env, branch, head, shared };

@@ -48,33 +48,37 @@ export const ledgerEntrySchema = callSchema
   .describe("One line of ledger.jsonl: one agent call.");
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
 
-export const activitySchema = z
-  .object({
-    v: z.literal(1),
-    at: z.number(),
-    call: z.string(),
-    role: z.enum(ROLES),
-    kind: z.enum(["text", "tool", "usage"]),
-    text: z.string().optional(),
-    tool: z.string().optional(),
-    subagent: z.string().optional(),
-    usage: usageSchema.optional(),
-  })
-  .describe("One line of a unit's activity.jsonl, written while the agent works.");
+export const activitySchema = z.lazy(() =>
+  z
+    .object({
+      v: z.literal(1),
+      at: z.number(),
+      call: z.string(),
+      role: z.enum(ROLES),
+      kind: z.enum(["text", "tool", "usage"]),
+      text: z.string().optional(),
+      tool: z.string().optional(),
+      subagent: z.string().optional(),
+      usage: usageSchema.optional(),
+    })
+    .describe("One line of a unit's activity.jsonl, written while the agent works."),
+);
 export type Activity = z.infer<typeof activitySchema>;
 
-export const limitsSchema = z
-  .object({
-    version: z.literal(1),
-    blockedUntil: z.number().optional().describe("No call is made before this time."),
-    windows: z.array(
-      z.object({
-        name: z.enum(["five-hour", "weekly"]),
-        used: z.number().describe("From 0 to 1."),
-        resetsAt: z.number().optional(),
-        seenAt: z.number(),
-      }),
-    ),
-  })
-  .describe("limits.json: the latest readings of the account's usage limits. Times are epoch milliseconds.");
+export const limitsSchema = z.lazy(() =>
+  z
+    .object({
+      version: z.literal(1),
+      blockedUntil: z.number().optional().describe("No call is made before this time."),
+      windows: z.array(
+        z.object({
+          name: z.enum(["five-hour", "weekly"]),
+          used: z.number().describe("From 0 to 1."),
+          resetsAt: z.number().optional(),
+          seenAt: z.number(),
+        }),
+      ),
+    })
+    .describe("limits.json: the latest readings of the account's usage limits. Times are epoch milliseconds."),
+);
 export type Limits = z.infer<typeof limitsSchema>;

@@ -33,77 +33,80 @@ const measureSchema = z.object({
 /** What tells a unit that moved the ticket on from one that repeated another. */
 export type Measure = z.infer<typeof measureSchema>;
 
-export const eventSchema = z
-  .discriminatedUnion("type", [
-    z.object({ ...stamp, type: z.literal("created"), title: z.string() }),
-    z.object({
-      ...stamp,
-      type: z.literal("workspace-opened"),
-      mode: z.enum(["worktree", "checkout"]),
-      branch: z.string(),
-      base: hash,
-    }),
-    z.object({ ...stamp, type: z.literal("call-started"), id: z.string(), role: z.enum(ROLES), session: z.string() }),
-    z.object({ ...stamp, type: z.literal("call-ended"), call: callSchema }),
-    z.object({ ...stamp, type: z.literal("answer-refused"), deviations: z.array(z.string()) }),
-    z.object({
-      ...stamp,
-      type: z.literal("unit-planned"),
-      unit,
-      kind: z.enum(KINDS),
-      step: z.enum(STEPS),
-      title: z.string(),
-    }),
-    z.object({
-      ...stamp,
-      type: z.literal("unit-started"),
-      unit,
-      head: hash,
-      tree: hash,
-      lease: leaseSchema.optional(),
-    }),
-    z.object({ ...stamp, type: z.literal("lease-renewed"), unit, lease: leaseSchema }),
-    z.object({
-      ...stamp,
-      type: z.literal("lease-ended"),
-      unit,
-      reason: z.enum(["abandoned", "expired"]),
-      untouched: z.boolean().optional().describe("No file changed, so the unit is still to be done."),
-    }),
-    z.object({ ...stamp, type: z.literal("checkpointed"), tree: hash }),
-    z.object({ ...stamp, type: z.literal("unit-reported"), unit }),
-    z.object({ ...stamp, type: z.literal("facts-recorded"), unit, tree: hash, measure: measureSchema }),
-    z.object({
-      ...stamp,
-      type: z.literal("unit-judged"),
-      unit,
-      decision: z.enum(DECISIONS),
-      done: z.boolean(),
-      progress: z.boolean().optional().describe("Absent for a unit that was cut short through no fault of its own."),
-    }),
-    z.object({ ...stamp, type: z.literal("verdict-withdrawn"), unit }),
-    z.object({ ...stamp, type: z.literal("commit-started"), tree: hash }),
-    z.object({
-      ...stamp,
-      type: z.literal("chain-closed"),
-      outcome: z.enum(["committed", "voided", "findings"]),
-      commit: z.object({ hash, subject: z.string(), proof: z.enum(PROOFS) }).optional(),
-    }),
-    z.object({ ...stamp, type: z.literal("ready") }),
-    z.object({ ...stamp, type: z.literal("halted"), cause: z.enum(HALT_CAUSES), question: z.string() }),
-    z.object({ ...stamp, type: z.literal("notified") }),
-    z.object({
-      ...stamp,
-      type: z.literal("ruled"),
-      text: z.string(),
-      relayed: z.boolean().optional().describe("Passed on by a model on the user's behalf."),
-      allowFewerTests: z.boolean().optional(),
-    }),
-    z.object({ ...stamp, type: z.literal("resumed") }),
-    z.object({ ...stamp, type: z.literal("revised"), text: z.string() }),
-    z.object({ ...stamp, type: z.literal("closed") }),
-  ])
-  .describe("One line of a ticket's events.jsonl.");
+/** Lazy, because building it takes longer than all else that a listing of finished tickets does. */
+export const eventSchema = z.lazy(() =>
+  z
+    .discriminatedUnion("type", [
+      z.object({ ...stamp, type: z.literal("created"), title: z.string() }),
+      z.object({
+        ...stamp,
+        type: z.literal("workspace-opened"),
+        mode: z.enum(["worktree", "checkout"]),
+        branch: z.string(),
+        base: hash,
+      }),
+      z.object({ ...stamp, type: z.literal("call-started"), id: z.string(), role: z.enum(ROLES), session: z.string() }),
+      z.object({ ...stamp, type: z.literal("call-ended"), call: callSchema }),
+      z.object({ ...stamp, type: z.literal("answer-refused"), deviations: z.array(z.string()) }),
+      z.object({
+        ...stamp,
+        type: z.literal("unit-planned"),
+        unit,
+        kind: z.enum(KINDS),
+        step: z.enum(STEPS),
+        title: z.string(),
+      }),
+      z.object({
+        ...stamp,
+        type: z.literal("unit-started"),
+        unit,
+        head: hash,
+        tree: hash,
+        lease: leaseSchema.optional(),
+      }),
+      z.object({ ...stamp, type: z.literal("lease-renewed"), unit, lease: leaseSchema }),
+      z.object({
+        ...stamp,
+        type: z.literal("lease-ended"),
+        unit,
+        reason: z.enum(["abandoned", "expired"]),
+        untouched: z.boolean().optional().describe("No file changed, so the unit is still to be done."),
+      }),
+      z.object({ ...stamp, type: z.literal("checkpointed"), tree: hash }),
+      z.object({ ...stamp, type: z.literal("unit-reported"), unit }),
+      z.object({ ...stamp, type: z.literal("facts-recorded"), unit, tree: hash, measure: measureSchema }),
+      z.object({
+        ...stamp,
+        type: z.literal("unit-judged"),
+        unit,
+        decision: z.enum(DECISIONS),
+        done: z.boolean(),
+        progress: z.boolean().optional().describe("Absent for a unit that was cut short through no fault of its own."),
+      }),
+      z.object({ ...stamp, type: z.literal("verdict-withdrawn"), unit }),
+      z.object({ ...stamp, type: z.literal("commit-started"), tree: hash }),
+      z.object({
+        ...stamp,
+        type: z.literal("chain-closed"),
+        outcome: z.enum(["committed", "voided", "findings"]),
+        commit: z.object({ hash, subject: z.string(), proof: z.enum(PROOFS) }).optional(),
+      }),
+      z.object({ ...stamp, type: z.literal("ready") }),
+      z.object({ ...stamp, type: z.literal("halted"), cause: z.enum(HALT_CAUSES), question: z.string() }),
+      z.object({ ...stamp, type: z.literal("notified") }),
+      z.object({
+        ...stamp,
+        type: z.literal("ruled"),
+        text: z.string(),
+        relayed: z.boolean().optional().describe("Passed on by a model on the user's behalf."),
+        allowFewerTests: z.boolean().optional(),
+      }),
+      z.object({ ...stamp, type: z.literal("resumed") }),
+      z.object({ ...stamp, type: z.literal("revised"), text: z.string() }),
+      z.object({ ...stamp, type: z.literal("closed") }),
+    ])
+    .describe("One line of a ticket's events.jsonl."),
+);
 
 export type TicketEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends TicketEvent["type"]> = Extract<TicketEvent, { type: Type }>;

@@ -11,35 +11,42 @@ const checkSchema = z.object({
 });
 export type CheckFacts = z.infer<typeof checkSchema>;
 
-export const factsSchema = z
-  .object({
-    version: z.literal(1),
-    branch: z.string(),
-    head: z.string(),
-    tree: z.string().describe("The hash of the tree that every other fact is about."),
-    changed: z
-      .array(
-        z.object({ path: z.string(), status: z.enum(["added", "modified", "deleted"]), added: count, removed: count }),
-      )
-      .describe("All that the chain has changed."),
-    changedByUnit: z.array(z.string()),
-    outsideTargets: z.array(z.string()),
-    forbidden: z.array(z.string()).describe("Changed although the step does not allow it."),
-    restored: z.boolean().describe("Whether the forbidden changes were undone."),
-    testFiles: z.array(z.string()),
-    hasTestCommand: z.boolean(),
-    gate: checkSchema.optional(),
-    suite: checkSchema.optional(),
-    ab: z.object({ verdict: z.string(), note: z.string() }).optional(),
-    refusals: z.array(z.object({ call: z.string(), rule: z.string() })),
-    subagents: z.array(z.string()),
-    flags: z.object({
-      skippedTests: z.array(z.string()),
-      deletedTests: z.array(z.string()),
-      runnerConfig: z.array(z.string()),
-    }),
-  })
-  .describe("What the program itself read from git and the lab after a unit.");
+export const factsSchema = z.lazy(() =>
+  z
+    .object({
+      version: z.literal(1),
+      branch: z.string(),
+      head: z.string(),
+      tree: z.string().describe("The hash of the tree that every other fact is about."),
+      changed: z
+        .array(
+          z.object({
+            path: z.string(),
+            status: z.enum(["added", "modified", "deleted"]),
+            added: count,
+            removed: count,
+          }),
+        )
+        .describe("All that the chain has changed."),
+      changedByUnit: z.array(z.string()),
+      outsideTargets: z.array(z.string()),
+      forbidden: z.array(z.string()).describe("Changed although the step does not allow it."),
+      restored: z.boolean().describe("Whether the forbidden changes were undone."),
+      testFiles: z.array(z.string()),
+      hasTestCommand: z.boolean(),
+      gate: checkSchema.optional(),
+      suite: checkSchema.optional(),
+      ab: z.object({ verdict: z.string(), note: z.string() }).optional(),
+      refusals: z.array(z.object({ call: z.string(), rule: z.string() })),
+      subagents: z.array(z.string()),
+      flags: z.object({
+        skippedTests: z.array(z.string()),
+        deletedTests: z.array(z.string()),
+        runnerConfig: z.array(z.string()),
+      }),
+    })
+    .describe("What the program itself read from git and the lab after a unit."),
+);
 export type Facts = z.infer<typeof factsSchema>;
 
 export const PROOFS = ["proven", "tested", "unproven"] as const;

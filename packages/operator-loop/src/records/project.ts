@@ -1,4 +1,4 @@
-import { labConfigSchema } from "@pithead/operator-lab";
+import { labConfigSchema } from "@pithead/operator-lab/config";
 import * as z from "zod";
 
 const list = (meaning: string): z.ZodDefault<z.ZodArray<z.ZodString>> =>

@@ -32,8 +32,8 @@ export function listFolder(path: string): string[] {
 }
 
 /** With LF line ends, however an editor saved it. */
-export function readNote(path: string): string | undefined {
-  const read = readText(path, MAX_RECORD_BYTES);
+export function readNote(path: string, maxBytes: number = MAX_RECORD_BYTES): string | undefined {
+  const read = readText(path, maxBytes);
   if (read.ok) return read.content.replaceAll("\r\n", "\n");
   if (read.problem === "missing") return undefined;
   throw damaged(path, read.problem);
@@ -53,7 +53,8 @@ export function readJson<Value>(path: string, schema: z.ZodType<Value>): Value |
   } catch (error) {
     throw damaged(path, errorMessage(error));
   }
-  const parsed = schema.safeParse(value);
+  // Compiling a parser for one value costs more than it saves.
+  const parsed = schema.safeParse(value, { jitless: true });
   if (!parsed.success) throw damaged(path, describeIssue(parsed.error));
   return parsed.data;
 }

@@ -1,20 +1,21 @@
 import { join } from "node:path";
 import type { AgentResult, TokenUsage } from "@pithead/host-kit/agent";
-import { appendRecords, readRecords } from "@pithead/workspace-fs";
+import { appendRecords, parseRecords } from "@pithead/workspace-fs";
 import { type Call, type LedgerEntry, ledgerEntrySchema } from "../records/call.js";
 import { totalCost } from "../records/state.js";
-import { makeFolder } from "./files.js";
+import { makeFolder, readNote } from "./files.js";
 
 /** Dollars per million tokens of a large model, so that a guess errs on the high side. */
 const ASSUMED_PRICES: TokenUsage = { input: 5, output: 25, cacheRead: 0.5, cacheWrite: 6.25 };
+const WRITTEN_AT = /"at": *(\d+)/;
 const SMALLEST_ESTIMATE_USD = 0.01;
 const TOKEN_KINDS = ["input", "output", "cacheRead", "cacheWrite"] as const;
 
+/** Lines from before `since` are passed over unparsed. */
 export function readLedger(home: string, since: number = 0): LedgerEntry[] {
-  const records = readRecords(join(home, "ledger.jsonl")).records as (Partial<LedgerEntry> | null)[];
-  const entries = records
-    .filter((record) => Number(record?.at) >= since)
-    .flatMap((record) => ledgerEntrySchema.safeParse(record).data ?? []);
+  const lines = (readNote(join(home, "ledger.jsonl"), Infinity) ?? "").split("\n");
+  const { records } = parseRecords(lines.filter((line) => Number(WRITTEN_AT.exec(line)?.[1]) >= since).join("\n"));
+  const entries = records.flatMap((record) => ledgerEntrySchema.safeParse(record, { jitless: since > 0 }).data ?? []);
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()];
 }
 
@@ -24,7 +25,7 @@ export function appendToLedger(home: string, entries: readonly Omit<LedgerEntry,
   if (records.length > 0) appendRecords(join(makeFolder(home), "ledger.jsonl"), records, { flush: true });
 }
 
-/** Since local midnight. It is asked before every call, so the rest of a long ledger is not checked. */
+/** Since local midnight. */
 export function spentToday(home: string, now: number): number {
   return totalCost(readLedger(home, new Date(now).setHours(0, 0, 0, 0)));
 }

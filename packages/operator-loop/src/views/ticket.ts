@@ -7,6 +7,7 @@ import { loadState } from "../store/event-log.js";
 import { readNote } from "../store/files.js";
 import { lockHolder } from "../store/lock.js";
 import { type ProjectRef, type TicketRef, ticketPath } from "../store/paths.js";
+import { openSummaryCache } from "../store/summary-cache.js";
 import { ticketIds } from "../store/tickets.js";
 import { summarizeUnits, type UnitSummary } from "./unit.js";
 
@@ -101,18 +102,22 @@ export function summarizeTicket(ticket: TicketRef, state: TicketState = loadStat
   };
 }
 
+const isFinished = ({ status }: TicketSummary): boolean => status === "ready" || status === "closed";
+
 /** Oldest first, then the damaged. */
 export function listTickets({ home, project }: ProjectRef): (TicketSummary | DamagedTicket)[] {
   const whole: TicketSummary[] = [];
   const damaged: DamagedTicket[] = [];
+  const cache = openSummaryCache<TicketSummary>({ home, project });
   for (const id of ticketIds({ home, project })) {
     try {
-      whole.push(summarizeTicket({ home, project, id }));
+      whole.push(cache.get(id, () => summarizeTicket({ home, project, id }), isFinished));
     } catch (error) {
       if (!isPitheadError(error)) throw error;
       damaged.push({ project, id, status: "damaged", problem: errorMessage(error) });
     }
   }
+  cache.save();
   return [...whole.sort((a, b) => a.createdAt - b.createdAt), ...damaged];
 }
 
