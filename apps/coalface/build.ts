@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { renderPluginHooks } from "@pithead/adapter-claude-code";
+import { renderPlugin } from "@pithead/adapter-claude-code";
 import { zipSync } from "fflate";
 import { LICENCE_FILES } from "../../scripts/bundling/licences.js";
 import { buildTool, write } from "../../scripts/bundling/tool.js";
@@ -39,7 +39,11 @@ function writeZip(): void {
   write("dist/SHA256SUMS.txt", `${createHash("sha256").update(zip).digest("hex")}  ${ZIP}\n`);
 }
 
-await buildTool({ about: ABOUT, hostIds: HOSTS.map(({ id }) => id), pluginHooks: renderPluginHooks(PLUGIN_EVENTS) });
+await buildTool({
+  about: ABOUT,
+  hostIds: HOSTS.map(({ id }) => id),
+  renderPlugin: (manifest) => renderPlugin(manifest, PLUGIN_EVENTS),
+});
 write("dist/skills/coalface/SKILL.md", skillText(`\`node "\${CLAUDE_PLUGIN_ROOT}/main.js"\``, workersInPlugin));
 writePortableSkill();
 writeZip();

@@ -1,4 +1,4 @@
-import { renderPluginHooks } from "@pithead/adapter-claude-code";
+import { renderPlugin } from "@pithead/adapter-claude-code";
 import { claudeCodeHearth } from "@pithead/adapter-claude-code/hearth";
 import { buildTool } from "../../scripts/bundling/tool.js";
 import { ABOUT } from "./src/about.js";
@@ -7,5 +7,5 @@ import { HOSTS } from "./src/tool.js";
 await buildTool({
   about: ABOUT,
   hostIds: HOSTS.map(({ id }) => id),
-  pluginHooks: renderPluginHooks(claudeCodeHearth.hookEvents),
+  renderPlugin: (manifest) => renderPlugin(manifest, claudeCodeHearth.hookEvents),
 });

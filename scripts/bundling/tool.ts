@@ -9,8 +9,8 @@ export interface ToolBuild {
   about: { name: string; version: string; description: string };
   /** Each has an entry, `src/hooks/<id>.ts`. */
   hostIds: readonly string[];
-  /** The text of the plugin's `hooks/hooks.json`. */
-  pluginHooks: string;
+  /** The plugin's manifest and hook files, by path. */
+  renderPlugin(manifest: object): Record<string, string>;
 }
 
 export function write(path: string, content: string | Uint8Array): void {
@@ -21,7 +21,7 @@ export function write(path: string, content: string | Uint8Array): void {
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Builds the current app's `dist`: its command and a hook for each host, in a folder that is also a Claude Code plugin. */
-export async function buildTool({ about, hostIds, pluginHooks }: ToolBuild): Promise<void> {
+export async function buildTool({ about, hostIds, renderPlugin }: ToolBuild): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   await Promise.all([
     build({ ...commandBundle({ main: "src/main.ts" }), config: false }),
@@ -35,7 +35,7 @@ export async function buildTool({ about, hostIds, pluginHooks }: ToolBuild): Pro
   // Copied elsewhere, the command would otherwise not be known for an ES module.
   write("dist/package.json", json({ name: about.name, version: about.version, private: true, type: "module" }));
   cpSync("plugin", "dist", { recursive: true });
-  write("dist/.claude-plugin/plugin.json", json({ ...about, author: { name: "Pithead" }, license: "MIT" }));
-  write("dist/hooks/hooks.json", pluginHooks);
+  const plugin = renderPlugin({ ...about, author: { name: "Pithead" }, license: "MIT" });
+  for (const [path, text] of Object.entries(plugin)) write(`dist/${path}`, text);
   writeLicences();
 }

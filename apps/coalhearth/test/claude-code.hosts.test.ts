@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { connectHosts, failures, hostTools, runHost } from "@pithead/scripted-model";
+import { testModel } from "@pithead/scripted-model/vitest";
 import { repositoryPath } from "@pithead/test-kit";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { hearth, TITLE } from "./hearth.js";
 
 const HOST = "claude-code";
@@ -57,6 +60,35 @@ describe("CoalHearth in the real Claude Code", () => {
     expect(await heard()).toMatch(
       /stopped by a rate or usage limit.*The host's message: .*resets.*Raise the tax rate/s,
     );
+  });
+
+  it("Esc in a terminal gives one line, and none of the request", async () => {
+    const { scratch, write, heard, logs } = await installed();
+    const known = { hasCompletedOnboarding: true, customApiKeyResponses: { approved: ["dummy"] } };
+    const projects = { [scratch.project]: { hasTrustDialogAccepted: true } };
+    scratch.write({ "../home/.claude.json": JSON.stringify({ ...known, projects }) });
+    const model = await testModel(
+      ({ tools: offered, turn }) => (offered.length === 0 ? "Title" : [write("cart.js"), HANG][turn]),
+      {
+        onHang: () => terminal.stdin.write("\u001b"),
+      },
+    );
+    const env = { ...connectHosts(HOST, scratch, model), TERM: "xterm-256color", REQUEST };
+    const command = 'exec claude --permission-mode acceptEdits "$REQUEST"';
+    const terminal = spawn("script", ["-qec", command, "/dev/null"], {
+      cwd: scratch.project,
+      env,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    try {
+      const journal = () => scratch.read(`.claude/coalhearth/sessions/${logs()[0]}`);
+      await vi.waitFor(() => expect(journal()).toMatch(/"attended":true.*cart\.js.*"cancel"/s), { timeout: 120_000 });
+      const text = await heard();
+      expect([text.includes("The user cancelled a Claude Code turn"), text.includes(REQUEST)]).toEqual([true, false]);
+    } finally {
+      terminal.kill();
+      await once(terminal, "exit");
+    }
   });
 
   it("a clean exit gives nothing", async () => {

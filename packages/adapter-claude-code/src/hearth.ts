@@ -66,6 +66,7 @@ export const claudeCodeHearth: HearthAdapter = {
     { event: "SubagentStop" },
     { event: "Stop" },
     { event: "StopFailure" },
+    { event: "Interrupt" },
     { event: "SessionEnd" },
   ],
   events,

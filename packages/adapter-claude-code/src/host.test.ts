@@ -4,7 +4,7 @@ import { applyPlan, planInstall, planUninstall, readSettings, thisMachine } from
 import { writeTree } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, test } from "vitest";
-import { claudeCode, renderPluginHooks } from "./index.js";
+import { claudeCode, renderPlugin } from "./index.js";
 
 function machineWith(settings) {
   const scratch = testScratch({ "hooks/claude-code.cjs": "" });
@@ -74,13 +74,18 @@ test.each([
   expect(machineWith(settings).install("lamp").todo).toEqual([expect.stringContaining(cause)]);
 });
 
-test("a plugin's hooks are in shell form, and hold no event that an older release would choke on", () => {
-  const [group] = JSON.parse(renderPluginHooks([{ event: "PostToolUse", matcher: "Edit" }])).hooks.PostToolUse;
+test("a plugin's hooks are in shell form, and keep apart the events that an older release would choke on", () => {
+  const files = renderPlugin({ name: "lamp" }, [{ event: "PostToolUse", matcher: "Edit" }, { event: "Interrupt" }]);
+  const {
+    PostToolUse: [group],
+    ...others
+  } = JSON.parse(files["hooks/hooks.json"]).hooks;
   expect(group).toEqual({
     matcher: "Edit",
     hooks: [
       { type: "command", command: `node "\${CLAUDE_PLUGIN_ROOT}/hooks/claude-code.cjs" PostToolUse`, timeout: 10 },
     ],
   });
-  expect(() => renderPluginHooks([{ event: "PostToolBatch" }])).toThrow("would disable the whole plugin");
+  const manifest = JSON.parse(files[".claude-plugin/plugin.json"]);
+  expect([others, Object.keys(JSON.parse(files[manifest.hooks.slice(2)]).hooks)]).toEqual([{}, ["Interrupt"]]);
 });

@@ -1,2 +1,2 @@
 export { claudeCode } from "./host.js";
-export { renderPluginHooks } from "./plugin-hooks.js";
+export { renderPlugin } from "./plugin-hooks.js";
