@@ -6,7 +6,7 @@ const MAX_TOKENS = 8000;
 /** Packing compares each load with each bin, so a long list is packed in batches. */
 const BATCH = 2000;
 
-export interface WeighedSpot extends Spot {
+export interface WeighedSpot extends Omit<Spot, "whole" | "note"> {
   /** What the spot adds to an order. */
   tokens: number;
   /** What a worker is expected to write for it. */

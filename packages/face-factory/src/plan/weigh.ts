@@ -33,7 +33,12 @@ export function weighSpots({ spots, files }: Survey, job: Job): WeighedSpot[] {
       const ownTokens = countTokens(own);
       const rewritten = spot.whole ? ownTokens : 2 * ownTokens;
       return {
-        ...spot,
+        // Field by field: a spread is slow enough to show at thousands of spots.
+        id: spot.id,
+        file,
+        startLine: spot.startLine,
+        endLine: spot.endLine,
+        after: spot.after,
         tokens: SPOT_HEADING_TOKENS + countTokens(lines.show(fresh) + (spot.note ?? "")) + (spot.whole ? 0 : ownTokens),
         outputTokens: BLOCK_MARKER_TOKENS + (bytes ? rewritten : NEW_FILE_TOKENS),
         sensitive: sensitiveFile || isSensitive(own),
