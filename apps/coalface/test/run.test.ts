@@ -217,6 +217,9 @@ test("a writer that is killed in its gate is undone by the next command", async 
   const [before, pids] = [shop.tree(), join(shop.root, "pids")];
   const { child, exited } = shop.start([...REPLACE, "--gate", `echo $$ > ${shellQuote(pids)}; exec sleep 600`]);
   await until(() => linesOf(pids).length === 1);
+  // The gate can get this far before the writer has logged its process.
+  const [run] = readdirSync(shop.path(".claude/coalface/runs"));
+  await until(() => shop.read(`.claude/coalface/runs/${run}/log.jsonl`).includes('"spawned"'));
   child.kill("SIGKILL");
   await exited;
   expect(shop.tree()).toEqual(renamed(before));
