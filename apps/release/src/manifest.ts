@@ -1,5 +1,5 @@
 import { PitheadError } from "@pithead/workspace-fs";
-import { type Manifest, SOURCE_CONDITION } from "./workspace.js";
+import { type Manifest, type Package, SOURCE_CONDITION } from "./workspace.js";
 
 function mapValues<Value>(
   record: Record<string, Value> | undefined,
@@ -12,7 +12,11 @@ function mapValues<Value>(
  * The manifest that users get: no scripts, no `workspace:` ranges, and no condition that points at source.
  * A tool's package is its `dist`, because Claude Code takes a package's root for the plugin's.
  */
-export function publishedManifest(manifest: Manifest, published: readonly Manifest[], root: Manifest): Manifest {
+export function publishedManifest(
+  { id, kind, manifest }: Package,
+  published: readonly Manifest[],
+  root: Manifest,
+): Manifest {
   const { scripts, devDependencies, files, ...kept } = manifest;
   const publishedRange = (range: string, name: string): string => {
     if (!range.startsWith("workspace:")) return range;
@@ -22,7 +26,7 @@ export function publishedManifest(manifest: Manifest, published: readonly Manife
   };
   return {
     ...kept,
-    repository: root.repository,
+    repository: root.repository && { ...root.repository, directory: `${kind === "app" ? "apps" : "packages"}/${id}` },
     keywords: root.keywords,
     bin: mapValues(manifest.bin, (path) => path.replace(/^dist\//, "")),
     exports: mapValues(manifest.exports, ({ [SOURCE_CONDITION]: source, ...built }) => built),

@@ -12,7 +12,8 @@ import { type Package, publicPackages, readManifest } from "./workspace.js";
 
 export const tarballName = ({ id, manifest }: Package): string => `pithead-${id}-${manifest.version}.tgz`;
 
-function stage({ id, directory, manifest }: Package, parent: string): string {
+function stage(one: Package, parent: string): string {
+  const { id, directory, manifest } = one;
   const target = join(parent, id);
   for (const name of ["dist", "README.md"]) {
     if (!existsSync(join(directory, name))) throw new PitheadError("NOT_PACKABLE", `${manifest.name} has no ${name}.`);
@@ -22,13 +23,13 @@ function stage({ id, directory, manifest }: Package, parent: string): string {
     if (existsSync(file)) cpSync(file, join(target, basename(file)));
   }
   const siblings = publicPackages().map((sibling) => sibling.manifest);
-  const published = publishedManifest(manifest, siblings, readManifest(repositoryPath()));
+  const published = publishedManifest(one, siblings, readManifest(repositoryPath()));
   writeFileSync(join(target, "package.json"), `${JSON.stringify(published, null, 2)}\n`);
   return target;
 }
 
 /** What publint says of a tarball, its suggestions too. */
-export async function lintTarball(path: string): Promise<string[]> {
+async function lintTarball(path: string): Promise<string[]> {
   const { messages, pkg } = await publint({ pack: { tarball: new Uint8Array(readFileSync(path)).buffer } });
   return messages.map((message) => `${basename(path)}: ${formatMessage(message, pkg, { color: false })}`);
 }

@@ -11,6 +11,7 @@ export interface Manifest {
   version: string;
   description: string;
   private?: boolean;
+  repository?: { type: string; url: string; directory?: string };
   bin?: Record<string, string>;
   exports?: Record<string, Record<string, string>>;
   dependencies?: Ranges;
