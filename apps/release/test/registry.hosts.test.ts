@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { createScratch, repositoryPath } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { toolOf } from "../src/layers.js";
-import { packRelease } from "../src/pack.js";
+import { packRelease, tarballName } from "../src/pack.js";
 import { publish } from "../src/publish.js";
 import { outputOf } from "../src/run.js";
 import { publicPackages } from "../src/workspace.js";
@@ -12,6 +12,7 @@ import { QUIET_NPM, type Registry, startRegistry } from "./registry.js";
 import { claudeTools, expectRecovery, heard, newUser } from "./user.js";
 
 const LIBRARIES = publicPackages().filter(({ kind }) => kind === "library");
+const NEEDS_A_PEER = ["./hearth", "./fence"];
 const TSCONFIG = { compilerOptions: { strict: true, module: "nodenext", target: "es2023", types: ["node"] } };
 
 const maintainer = createScratch();
@@ -39,33 +40,50 @@ test("a release that is run again skips what is already there", async () => {
   expect((await publish(released, env).next()).value).toMatch(/is already published$/);
 });
 
-test.each(LIBRARIES)("$id installs alone, and its README's examples type-check and run", async (library) => {
-  const { name, exports = {}, peerDependencies = {} } = library.manifest;
+function emptyProject() {
   const project = testScratch({ "package.json": '{ "type": "module" }', "tsconfig.json": JSON.stringify(TSCONFIG) });
   registry.use(project.home);
   const cache = { npm_config_cache: join(maintainer.root, "cache"), npm_config_prefer_offline: "true" };
-  const run = (...command) =>
-    outputOf(command, { cwd: project.project, env: { ...project.env, ...QUIET_NPM, ...cache } });
+  const options = { cwd: project.project, env: { ...project.env, ...QUIET_NPM, ...cache } };
+  return { ...project, run: (...command) => outputOf(command, options) };
+}
+
+test.each(LIBRARIES)("$id installs alone, and its README's examples type-check and run", async (library) => {
+  const { name, exports = {}, peerDependencies = {} } = library.manifest;
+  const { run, path, read, write } = emptyProject();
+  const entries = (subpaths) =>
+    subpaths.map((subpath, n) => `export * as entry${n} from "${name}${subpath.slice(1)}";`);
 
   await run("npm", "install", name, "@types/node");
 
-  const tools = readdirSync(project.path("node_modules/@pithead")).map(toolOf);
-  expect(tools.filter((tool) => tool !== undefined && tool !== toolOf(library.id))).toEqual([]);
-  expect(readdirSync(project.path("node_modules", name))).toEqual(expect.arrayContaining(["LICENSE", "README.md"]));
-  await run("node", "--conditions=@pithead/source", "--input-type=module", "-e", `import "${name}"`);
+  const installed = readdirSync(path("node_modules/@pithead"));
+  expect(installed.filter((id) => toolOf(id) && toolOf(id) !== toolOf(library.id))).toEqual([]);
+  expect(read(`node_modules/${name}/LICENSE`)).toContain("MIT License");
+  const withoutPeers = entries(Object.keys(exports).filter((subpath) => !NEEDS_A_PEER.includes(subpath)));
+  await run("node", "--conditions=@pithead/source", "--input-type=module", "-e", withoutPeers.join("\n"));
 
-  const peers = Object.keys(peerDependencies);
-  if (peers.length > 0) await run("npm", "install", ...peers);
-  const readme = readFileSync(project.path("node_modules", name, "README.md"), "utf8");
-  const examples = [...readme.matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code]) => code);
-  expect(examples).not.toEqual([]);
-  const entries = Object.keys(exports).map(
-    (path, index) => `export * as entry${index} from "${name}${path.slice(1)}";`,
+  const examples = [...read(`node_modules/${name}/README.md`).matchAll(/^```ts\n(.*?)^```$/gms)].map(
+    ([, code]) => code,
   );
-  const programs = [entries.join("\n"), ...examples];
-  project.write(Object.fromEntries(programs.map((code, index) => [`program${index}.ts`, code])));
+  expect(examples, "The README needs an example in a ts block").not.toEqual([]);
+  const alsoUsed = [...Object.keys(peerDependencies), ...examples.join().match(/@pithead\/[\w-]+/g)];
+  const missing = alsoUsed.filter((other) => !installed.includes(basename(other)));
+  if (missing.length > 0) await run("npm", "install", ...new Set(missing));
+  const programs = [entries(Object.keys(exports)).join("\n"), ...examples];
+  write(Object.fromEntries(programs.map((code, index) => [`program${index}.ts`, code])));
   await run(repositoryPath("node_modules/.bin/tsc"));
   for (const index of programs.keys()) await run("node", `program${index}.js`);
+});
+
+test("a library installs from its tarball and its siblings', with no registry for the scope", async () => {
+  const { run } = emptyProject();
+  const wanted = ["face-factory", "host-kit", "config-resolver", "workspace-fs"];
+  const tarballs = LIBRARIES.filter(({ id }) => wanted.includes(id)).map((one) => join(released, tarballName(one)));
+
+  await run("npm", "install", `--@pithead:registry=${registry.url}holds/nothing/here/`, ...tarballs);
+
+  const script = 'console.log(typeof (await import("@pithead/face-factory")).runJob)';
+  expect(await run("node", "--input-type=module", "-e", script)).toBe("function\n");
 });
 
 async function userWithPlugin(plugin: string) {

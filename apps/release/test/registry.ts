@@ -68,6 +68,7 @@ export async function startRegistry() {
 
   const uploaded = new Set<string>();
   return {
+    url,
     /** Makes this registry the one that npm uses in that home. */
     use(home: string) {
       writeTree(home, { ".npmrc": `registry=${url}\n${url.slice("http:".length)}:_authToken=dummy\n` });
