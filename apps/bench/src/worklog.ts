@@ -17,7 +17,7 @@ import { createScratch, repositoryPath, type Scratch } from "@pithead/test-kit";
 import { launchBrowser, startUi } from "@pithead/worklog/browser";
 import { median, type Row } from "./measure.js";
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const IDLE_SECONDS = 30;
 const LOOK = { kind: "STABILIZATION", step: "investigate" };
 const UNITS = [BUG_UNITS[0], LOOK, BUG_UNITS[1], LOOK, BUG_UNITS[2]];

@@ -25,12 +25,17 @@ export interface LiveTicket extends TicketSummary {
   server?: string;
 }
 
+export interface ProjectRow extends ProjectSummary {
+  /** The app server of the user's own checkout, while it is up. */
+  server?: string;
+}
+
 export type TicketRow = LiveTicket | DamagedTicket;
 
 /** The first screen. Its size depends on what is open, not on what is stored. */
 export interface Overview {
   next: NextStep;
-  projects: ProjectSummary[];
+  projects: ProjectRow[];
   /** Every ticket that is open or damaged, and the newest of the ready. */
   tickets: TicketRow[];
   /** Ready tickets left out of `tickets`. */

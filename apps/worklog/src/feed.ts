@@ -26,7 +26,7 @@ export interface Feed {
 /** Folders are watched one by one: a recursive watch would walk every worktree and every unit. */
 export function openFeed(source: Source): Feed {
   const { home } = source;
-  const catalogue = openCatalogue(home);
+  const catalogue = openCatalogue(home, source.project);
   const listeners = new Set<Send>();
   const watchers = new Map<string, FSWatcher>();
   const touched = new Set<string>();

@@ -11,11 +11,16 @@ export interface Source {
   /** Default: every project. */
   project?: string;
   dayBudgetUsd?(): number;
+  /** The address of the app server that `operator lab up` started in this checkout. */
+  checkoutServer?(repo: string): string | undefined;
 }
 
 const createdAt = (row: TicketRow): number => (row.status === "damaged" ? 0 : row.createdAt);
 
-export function buildOverview({ home, project: only, dayBudgetUsd }: Source, catalogue: Catalogue): Overview {
+export function buildOverview(
+  { home, project: only, dayBudgetUsd, checkoutServer }: Source,
+  catalogue: Catalogue,
+): Overview {
   const problems = new Set<string>();
   function orProblem<Value>(read: () => Value): Value | undefined {
     try {
@@ -36,7 +41,10 @@ export function buildOverview({ home, project: only, dayBudgetUsd }: Source, cat
   const readyShown = ready.filter((row, index) => index < READY_SHOWN || row.id === next.ticket);
   return {
     next,
-    projects,
+    projects: projects.map((project) => {
+      const { settings } = project;
+      return { ...project, server: settings?.lab.up && orProblem(() => checkoutServer?.(settings.repo)) };
+    }),
     tickets: [...rows.filter(({ status }) => status !== "ready" && status !== "closed"), ...readyShown],
     moreReady: ready.length - readyShown.length,
     limits: viewLimits(orProblem(() => readLimits(home).windows) ?? [], Date.now()),

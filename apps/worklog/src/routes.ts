@@ -24,6 +24,7 @@ const chatSchema = z.union([
 
 export interface Site extends Launcher {
   home: string;
+  project?: string;
   key: string;
   template: PageTemplate;
   feed: Feed;
@@ -72,7 +73,7 @@ export function createRoutes(site: Site): Hono {
     .get("/", (context) => context.html(template.render({ overview: feed.overview() })))
     .get("/api/events", (context) => eventStream(context, feed, spirit))
     .get("/api/overview", (context) => context.json(feed.overview()))
-    .get("/api/stats", (context) => context.json(readStats(home)))
+    .get("/api/stats", (context) => context.json(readStats(home, site.project)))
     .get("/api/archive", (context) => {
       const { q = "", limit } = context.req.query();
       return context.json(searchArchive(feed.catalogue.archive(), q.slice(0, MAX_QUERY), Number(limit) || PAGE_SIZE));

@@ -13,7 +13,7 @@ import { createRoutes, type Site } from "./routes.js";
 /** Tried in order, so that a restart comes back where the open page looks for it. 0 is any free port. */
 const DEFAULT_PORTS = [4747, 4748, 4749, 4750, 4751, 0];
 
-export interface WorkLogOptions extends Omit<Source, "project">, Omit<Site, "key" | "template" | "feed"> {
+export interface WorkLogOptions extends Source, Omit<Site, "key" | "template" | "feed"> {
   /** Holds the built page. */
   pageFolder: string;
   port?: number;

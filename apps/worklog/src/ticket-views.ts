@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { openLab } from "@pithead/operator-lab";
 import {
   openProject,
@@ -8,8 +9,9 @@ import {
   type TicketSummary,
   ticketPath,
   viewTicket,
+  workPath,
 } from "@pithead/operator-loop";
-import { errorMessage } from "@pithead/workspace-fs";
+import { errorMessage, realPath } from "@pithead/workspace-fs";
 import type { ActivityTail, TicketDetail, TicketRow } from "./api.js";
 
 const ACTIVITY_SHOWN = 300;
@@ -21,10 +23,13 @@ export function workingUnit({ current, unitCount }: TicketSummary): number {
 
 export function activityTail(ticket: TicketRef, unit: number): ActivityTail {
   const all = readActivity(ticket, unit).filter(({ kind }) => kind !== "usage");
-  return { entries: all.slice(-ACTIVITY_SHOWN), earlier: Math.max(0, all.length - ACTIVITY_SHOWN) };
+  // Agents name files by their whole path, of which only the end tells anything.
+  const worktree = workPath({ ...ticket, home: realPath(ticket.home) }, "worktrees") + sep;
+  const entries = all.slice(-ACTIVITY_SHOWN).map((entry) => ({ ...entry, text: entry.text?.replaceAll(worktree, "") }));
+  return { entries, earlier: Math.max(0, all.length - ACTIVITY_SHOWN) };
 }
 
-export function serverAddress(ticket: TicketRef): string | undefined {
+function serverAddress(ticket: TicketRef): string | undefined {
   return openLab({ root: ticket.home, config: {}, stateDirectory: ticketPath(ticket, "lab") }).server()?.url;
 }
 

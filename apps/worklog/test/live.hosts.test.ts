@@ -1,10 +1,14 @@
+import { once } from "node:events";
 import { appendFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { haltTicket, recordLimitWindows, ticketPath } from "@pithead/operator-loop";
+import { openSpirit } from "@pithead/operator-spirit";
 import { BUG_STORY, BUG_UNITS, FIXED_CART, storyOf } from "@pithead/scripted-ticket";
+import { repositoryPath } from "@pithead/test-kit";
 import { expect, onTestFinished, test } from "vitest";
 import { appendChat } from "../../../packages/operator-spirit/src/chat-log.js";
 import { commandFixture } from "../../operator/test/command.js";
+import { serveWorkLog } from "../src/index.js";
 import { testUi, unfold, visit } from "./visit.js";
 
 const HALT = { answer: { decision: "halt", question: "Dollars or cents?" } };
@@ -129,4 +133,56 @@ test("markup in a ticket, a report, a diff, a halt or the chat stays text, in th
     else for (const type of ["user", "spirit"]) await shows(markup(type));
     expect(await planted()).toBe(0);
   }
+});
+
+test("the lab's app server shows while it is up, in the checkout or for a ticket, and paths are short", async () => {
+  const server = `import { createServer } from "node:http";
+    const app = createServer((_, response) => response.end());
+    app.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + app.address().port));`;
+  const { scratch, agent, run, operator } = await commandFixture({
+    files: { "server.js": server },
+    story: storyOf([{ kind: "AUDIT", step: "investigate", spec: { needsServer: true } }]),
+    project: { lab: { up: "node server.js" } },
+  });
+  onTestFinished(async () => void (await operator("lab", "down")));
+  await operator("lab", "up");
+  const { page, shows } = await visit((await testUi(scratch, "--port=0", "-p", "shop")).url);
+  await shows(/Up at http:\S+ in your checkout/);
+  agent.intercept = async ({ key, request }) => {
+    if (key !== "EXECUTE 1") return;
+    request.onEvent({ kind: "tool", name: "Read", summary: `${request.cwd}/server.js` });
+    await shows(/Up at http:\S+ for T-1/);
+    await shows("Read: server.js");
+  };
+
+  expect(await run()).toMatchObject({ reason: "ready" });
+  await page.getByText("for T-1").waitFor({ state: "detached" });
+});
+
+test("a reply shows as it is written, through a reload, until it is stopped", async () => {
+  const { home, runner } = await commandFixture();
+  const replies = [];
+  async function call(request) {
+    replies.push((text) => request.onEvent({ kind: "text-delta", text }));
+    replies[0]("So far");
+    await once(request.signal, "abort");
+    return { outcome: "aborted", text: "" };
+  }
+  const desk = { home, cwd: home, operatorCommand: ["unused"] };
+  const spirit = openSpirit({ ...desk, toolsCommand: ["unused"], runner: () => ({ ...runner, agent: { call } }) });
+  const site = await serveWorkLog({ ...desk, spirit, port: 0, pageFolder: repositoryPath("apps/worklog/dist") });
+  onTestFinished(site.close);
+  const { page, button, shows } = await visit(site.url);
+
+  await button("Spirit").click();
+  await button("What is waiting for me?").click();
+  await shows("So far");
+  await page.reload();
+  await shows("So far");
+  replies[0](", so **good**");
+  await page.locator(".draft strong").waitFor();
+  await button("Stop the spirit").click();
+  await shows("Stopped.");
+
+  expect(await page.locator(".by-spirit").allTextContents()).toEqual(["The spirit: So far, so good"]);
 });

@@ -1,6 +1,7 @@
 import { EXIT, interruptSignal, paint, print, progress, terminalSafe } from "@pithead/cli-kit";
 import type { CommandEntry, Spirit } from "@pithead/operator-spirit";
 import { isPitheadError } from "@pithead/workspace-fs";
+import type { CommonOptions } from "../context.js";
 import { type Keyboard, openKeyboard } from "../keyboard.js";
 import { usersSpirit } from "../spirit.js";
 import { showChat } from "../text/chat.js";
@@ -35,6 +36,7 @@ async function exchange(spirit: Spirit, keyboard: Keyboard, message: string): Pr
     print(paint("bold", `$ ${terminalSafe(line)}`));
     const approved = await keyboard.confirm("Run this command?");
     if (approved === undefined) return progress("Not run. It waits for you here and in `operator ui`.");
+    if (approved) progress("Running it…");
     await watch(spirit, () => spirit.decide(id, approved));
   }
 }
@@ -50,8 +52,8 @@ async function converse(spirit: Spirit, keyboard: Keyboard): Promise<void> {
   }
 }
 
-export async function chat(message: string, flags: { new?: boolean }): Promise<void> {
-  const spirit = usersSpirit();
+export async function chat(message: string, flags: CommonOptions & { new?: boolean }): Promise<void> {
+  const spirit = usersSpirit(flags);
   if (flags.new) spirit.startAfresh();
   const signal = interruptSignal();
   signal.addEventListener("abort", () => void spirit.stop());

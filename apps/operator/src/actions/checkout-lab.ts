@@ -6,6 +6,8 @@ import { operatorHome, projectHolding, projectNames } from "@pithead/operator-lo
 import { PitheadError, shortHash } from "@pithead/workspace-fs";
 import { type CommonOptions, chosenProject } from "../context.js";
 
+export const checkoutLabState = (root: string): string => join(operatorHome(), "lab", shortHash(root));
+
 interface LabSettings {
   lab: LabOptions["config"];
   copy?: readonly string[];
@@ -17,7 +19,7 @@ export function labAt(root: string, { lab: config, copy }: LabSettings): Lab {
     root,
     config,
     copy,
-    stateDirectory: join(operatorHome(), "lab", shortHash(root)),
+    stateDirectory: checkoutLabState(root),
     keepServer: true,
     signal: interruptSignal(),
     onProgress: progress,

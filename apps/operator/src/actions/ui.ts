@@ -1,31 +1,35 @@
 import { once } from "node:events";
 import { interruptSignal, progress, report, terminalSafe } from "@pithead/cli-kit";
+import { openLab } from "@pithead/operator-lab";
 import { operatorHome } from "@pithead/operator-loop/read";
 import { serveWorkLog } from "@pithead/worklog";
 import { workingEnv } from "../agent.js";
 import { bundlePath, operatorCommand } from "../bundle.js";
 import { readOperatorConfig } from "../config.js";
+import type { CommonOptions } from "../context.js";
 import { openBrowser } from "../open-browser.js";
 import { usersSpirit } from "../spirit.js";
+import { checkoutLabState } from "./checkout-lab.js";
 
-export interface UiFlags {
+interface UiFlags extends CommonOptions {
   port?: number;
   browser: boolean;
   newKey?: boolean;
-  json?: boolean;
 }
 
 export async function ui(flags: UiFlags): Promise<void> {
   const interrupted = once(interruptSignal(), "abort");
   const { url, close } = await serveWorkLog({
     home: operatorHome(),
+    project: flags.project,
     pageFolder: bundlePath("worklog"),
     port: flags.port,
     newKey: flags.newKey,
     env: workingEnv(),
     operatorCommand: operatorCommand(),
-    spirit: usersSpirit(),
+    spirit: usersSpirit(flags),
     dayBudgetUsd: () => readOperatorConfig().budgets.dayUsd,
+    checkoutServer: (root) => openLab({ root, config: {}, stateDirectory: checkoutLabState(root) }).server()?.url,
     onProblem: (message) => progress(terminalSafe(message)),
   });
   report(flags, { url }, () => url);

@@ -2,11 +2,10 @@ import { paint, terminalSafe } from "@pithead/cli-kit";
 import type { ChatEntry, CommandEntry, Spirit } from "@pithead/operator-spirit";
 
 function describeCommand({ line, state, asked, output }: CommandEntry): string | undefined {
-  if (state === "waiting" || state === "replaced" || state === "declined") return undefined;
-  const command = paint("dim", `$ ${terminalSafe(line)}`);
-  if (asked) return state === "running" ? undefined : paint("dim", terminalSafe(output ?? "Cut short."));
-  if (state === "running") return undefined;
-  return state === "done" ? command : `${command}\n${paint("dim", terminalSafe(output ?? "Cut short."))}`;
+  if (["waiting", "replaced", "declined", "running"].includes(state)) return undefined;
+  // An approved command was shown when it was asked about. What a read-only one printed is for the model.
+  const parts = [!asked && `$ ${line}`, (asked || state !== "done") && (output ?? "Cut short.")];
+  return paint("dim", terminalSafe(parts.filter(Boolean).join("\n")));
 }
 
 function describeEntry(entry: ChatEntry): string | undefined {

@@ -1,6 +1,5 @@
-import type { ProjectSummary } from "@pithead/operator-loop";
 import type { VNode } from "preact";
-import { type TicketRow, ticketRoute } from "../../src/api.js";
+import { type ProjectRow, type TicketRow, ticketRoute } from "../../src/api.js";
 import { useStore } from "../data/store.js";
 import { overview } from "../data/stream.js";
 import { count } from "../format.js";
@@ -38,11 +37,12 @@ function Group({ title, tickets, more }: { title: string; tickets: TicketRow[]; 
   );
 }
 
-function ProjectCard({ project, tickets }: { project: ProjectSummary; tickets: TicketRow[] }): VNode {
+function ProjectCard({ project, tickets }: { project: ProjectRow; tickets: TicketRow[] }): VNode {
   const { name, settings, problem, hasAtlas, openQuestions } = project;
   const servers = tickets.flatMap((row) =>
     row.project === name && "server" in row && row.server ? `${row.server} for ${row.id}` : [],
   );
+  if (project.server) servers.push(`${project.server} in your checkout`);
   const { test, lint, suite, up } = settings?.lab ?? {};
   const commands = Object.entries({ Test: test, Lint: lint, Suite: suite }).filter(([, command]) => command);
   const atlas = openQuestions > 0 ? count(openQuestions, "open question") : "Drafted";
@@ -66,7 +66,7 @@ function ProjectCard({ project, tickets }: { project: ProjectSummary; tickets: T
           {up && (
             <div>
               <dt>Server</dt>
-              <dd>{servers.length > 0 ? `Up at ${servers.join(", ")}` : "No ticket has it up"}</dd>
+              <dd>{servers.length > 0 ? `Up at ${servers.join(", ")}` : "Down"}</dd>
             </div>
           )}
           <div>

@@ -9,6 +9,8 @@ import { Line, Prose } from "../parts/prose.js";
 import { ActivityLog } from "./activity.js";
 import { FactSheet } from "./facts.js";
 
+const ANSWERS: Record<string, string> = { plan: "plan", judge: "verdict" };
+
 function Bullets({ title, items }: { title?: string; items: readonly string[] }): VNode | null {
   if (items.length === 0) return null;
   return (
@@ -100,7 +102,7 @@ function Body({ ticket, unit, live }: { ticket: TicketName; unit: UnitView; live
       {refusedAnswers.map(({ role, deviations }, index) => (
         <div key={index} class="callout bad">
           <Icon name="alert" />
-          <Bullets title={`The program sent back an answer of the ${role} call`} items={deviations} />
+          <Bullets title={`The program refused a ${ANSWERS[role] ?? "report"}`} items={deviations} />
         </div>
       ))}
       <section>
