@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { connectHosts, hostTools } from "@pithead/scripted-model";
+import { connectHosts, HOST_IDS, hostTools } from "@pithead/scripted-model";
 import { testModel } from "@pithead/scripted-model/vitest";
 import { describe, expect, test } from "vitest";
 import { count, TITLE, testMachine } from "./machine.js";
@@ -17,6 +17,15 @@ const ADD_PLUGIN = {
     ["codex", "plugin", "add", "coalhearth@pithead"],
   ],
 };
+
+/** How many wirings the host really ran, by the notes through which they agree on a step. */
+function wiringsRun({ home, read }) {
+  const notes = read(join(home, ".pithead/notes/coalhearth.steps.jsonl")).trim().split("\n");
+  const steps = new Map();
+  for (const { key, value } of notes.map((line) => JSON.parse(line)))
+    steps.set(key, new Set(steps.get(key)).add(value));
+  return Math.max(...Array.from(steps.values(), ({ size }) => size));
+}
 
 async function expectEachStepOnce(machine, host) {
   const tools = hostTools(host);
@@ -48,14 +57,17 @@ describe.each(Object.keys(ADD_PLUGIN))("%s running the Claude Code plugin", (hos
       expect(exitCode, stdout + stderr).toBe(0);
     }
     await expectEachStepOnce(machine, host);
+    expect(wiringsRun(machine)).toBe(1 + own.length);
   });
 });
 
-describe.each(["claude-code", "gemini-cli", "copilot-cli", "codex", "opencode"])("%s", (host) => {
+describe.each(HOST_IDS)("%s", (host) => {
   test("with the user's and the project's wiring, records each step once and injects one block", async () => {
     const machine = testMachine();
     await machine.install(host);
     await machine.install(host, "--project");
     await expectEachStepOnce(machine, host);
+    // These two load a plugin, and leave no notes.
+    if (host !== "claude-code" && host !== "opencode") expect(wiringsRun(machine)).toBe(2);
   });
 });
