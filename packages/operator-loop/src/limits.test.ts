@@ -156,3 +156,12 @@ test("a question halts, and its ruling is in every later prompt", async () => {
   );
   expect(told).toEqual([false, ...Array(7).fill(true)]);
 });
+
+test("a verdict that was given without a ruling is asked for again with it", async () => {
+  const { run, agent, ticket, cues } = await ticketFixture(AUDIT);
+  agent.intercept = ({ key, repeat }) => void (key === "JUDGE 1" && repeat === 0 && rule(ticket, "Look at tax too."));
+
+  expect((await run()).reason).toBe("ready");
+  expect(cues().slice(2)).toEqual(["JUDGE 1", "JUDGE 1"]);
+  expect(agent.calls[3].request.prompt).toMatch(/^JUDGE.*Look at tax too/s);
+});

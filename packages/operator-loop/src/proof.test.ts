@@ -148,3 +148,20 @@ test("ticket text and file names never reach a shell unquoted", async () => {
   expect(scratch.read(join(scratch.home, "news"))).toBe("T-2 is ready: '\"; $(touch ~/pwned) {{brief}}");
   expect((await scratch.run(["find", scratch.root, "-name", "pwned"])).stdout).toBe("");
 });
+
+test("a red test stays in the gate when a later plan leaves it out, until the user allows that", async () => {
+  const apply = (value, more) => ({ kind: "CONFIGURATION", step: "apply", writes: { "a.txt": value }, ...more });
+  const onlyGreen = { spec: { testFiles: ["test/cart.test.js"] } };
+  const story = storyOf([
+    { kind: "CONFIGURATION", step: "locate", spec: { testFiles: ["test/red.test.js"] } },
+    apply("1", { ...onlyGreen, verdict: { decision: "halt", question: "Leave it out?" } }),
+    apply("2", onlyGreen),
+  ]);
+  const { run, ticket } = await ticketFixture({ story, files: { "test/red.test.js": GUARD_TEST } });
+
+  await run();
+  expect(viewUnit(ticket, 2).facts.gate.green).toBe(false);
+
+  rule(ticket, "Yes.", { allowFewerTests: true });
+  expect((await run()).reason).toBe("ready");
+});

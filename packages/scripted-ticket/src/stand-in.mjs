@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const [folder, version, ...args] = process.argv.slice(2);
+const [folder, ...args] = process.argv.slice(2);
 const COST_USD = 0.05;
 const print = (event) => console.log(JSON.stringify(event));
 const option = (name) => args.find((arg) => arg.startsWith(`--${name}=`))?.slice(name.length + 3);
@@ -45,7 +45,4 @@ function answer() {
   print({ type: "result", is_error: false, result: "", structured_output: reply.answer, total_cost_usd });
 }
 
-if (args.includes("--version")) console.log(`${version} (stand-in)`);
-else if (args.at(-2) === "auth") print({ authMethod: "api_key" });
-else if (args.at(-2) === "sandbox") print({ enabled: false, unavailableReason: "the stand-in has none" });
-else answer();
+answer();

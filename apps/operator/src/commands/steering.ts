@@ -8,7 +8,7 @@ export function addSteeringCommands(program: Command): void {
 
   verb("rule", "Give a decision that binds every later unit. It lifts a halt", 'operator rule "Round half up"')
     .argument("<text...>")
-    .option("--allow-fewer-tests", "Let this ticket commit although it skips or deletes tests")
+    .option("--allow-fewer-tests", "Let this ticket commit although it skips, deletes or leaves out tests")
     .action(async (words, options) => (await actions()).giveRuling(words.join(" "), options));
   verb("halt", "Hold a ticket, after the step that it is in", 'operator halt "Waiting for the design"')
     .argument("<reason...>")

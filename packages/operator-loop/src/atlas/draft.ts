@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { languageDirective } from "@pithead/config-resolver";
 import { git } from "@pithead/operator-lab/git";
@@ -16,6 +16,7 @@ import { bullets, fill, section } from "../prompts/render.js";
 import type { Activity } from "../records/call.js";
 import { makeFolder, readNote, writeNote } from "../store/files.js";
 import { appendToLedger, costOfCall } from "../store/ledger.js";
+import { tryLock } from "../store/lock.js";
 import { projectPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import { type AtlasAnswer, atlasContract, renderAtlas } from "./contract.js";
@@ -114,8 +115,17 @@ export async function draftAtlas(project: Project, runner: Runner, options: Atla
   );
   const prompt = fill(atlasText, { answers, language: languageDirective(runner.settings.language) ?? "" });
 
-  const folder = realPath(mkdtempSync(join(makeFolder(join(project.home, "scratch")), ".atlas-")));
+  const lock = tryLock(projectPath(project, "atlas.lock"));
+  if (!lock)
+    throw new PitheadError(
+      "ATLAS_BUSY",
+      "The atlas is being drafted already. When that ends, run: operator atlas show",
+    );
+  const folder = realPath(join(project.home, "scratch", `.atlas-${project.project}`));
   try {
+    // A draft that was killed left its copy here.
+    rmSync(folder, { recursive: true, force: true });
+    lock.bury();
     const copy = makeFolder(join(folder, project.project));
     await git(repository, [`--work-tree=${copy}`, "read-tree", "--reset", "-u", trunk], {
       env: { GIT_INDEX_FILE: join(folder, ".index") },
@@ -130,5 +140,6 @@ export async function draftAtlas(project: Project, runner: Runner, options: Atla
     return { path, kept, questions: atlasQuestions(text), costUsd };
   } finally {
     rmSync(folder, { recursive: true, force: true });
+    lock.release();
   }
 }

@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import type { AgentCall, AgentEvent, AgentResult, TokenUsage } from "@pithead/host-kit/agent";
 import { cutText, errorMessage, maskSecrets } from "@pithead/workspace-fs";
 import type { Activity, Call } from "../records/call.js";
@@ -17,11 +18,16 @@ export interface MeteredCall extends Pick<Call, "id" | "role"> {
   onActivity?: (activity: Activity) => void;
 }
 
-function activityOf(event: AgentEvent): Omit<Activity, "v" | "at" | "call" | "role"> | undefined {
+function activityOf(event: AgentEvent, cwd: string): Omit<Activity, "v" | "at" | "call" | "role"> | undefined {
   const safe = (text: string): string => cutText(maskSecrets(text), MAX_ACTIVITY_TEXT);
   if (event.kind === "text") return { kind: "text", text: safe(event.text) };
   if (event.kind === "tool")
-    return { kind: "tool", tool: event.name, text: safe(event.summary), subagent: event.subagent };
+    return {
+      kind: "tool",
+      tool: event.name,
+      text: safe(event.summary.replaceAll(cwd + sep, "")),
+      subagent: event.subagent,
+    };
   return event.kind === "usage" ? { kind: "usage", usage: event.usage } : undefined;
 }
 
@@ -36,7 +42,7 @@ export async function meteredCall(
   const onEvent = (event: AgentEvent): void => {
     if (event.kind === "limits") recordLimitWindows(home, event.windows, now(runner));
     if (event.kind === "usage") usages.push(event.usage);
-    const activity = activityOf(event);
+    const activity = activityOf(event, request.cwd);
     if (activity) onActivity?.({ v: 1, at: now(runner), call: id, role, ...activity });
     request.onEvent?.(event);
   };

@@ -8,6 +8,7 @@ import { bullets, fill } from "../prompts/render.js";
 import type { Role } from "../records/call.js";
 import type { NewEvent } from "../records/events.js";
 import { type Conversation, type TicketState, workingUnitNumber } from "../records/state.js";
+import { loadState } from "../store/event-log.js";
 import { makeFolder, writeNote } from "../store/files.js";
 import { appendToLedger } from "../store/ledger.js";
 import { ticketPath, unitPath } from "../store/paths.js";
@@ -161,7 +162,10 @@ export async function ask<Answer>(
   funds.settle(call.costUsd);
   // Only a session that was resumed can be missing. Anything else would repeat for ever.
   const outcome = result.outcome === "session-missing" && !resumed ? "failed" : result.outcome;
-  const { events, pause } = consequences(work, question, { ...result, outcome }, earlier);
+  // A plan or a verdict that did not know of a ruling is asked for again.
+  const outdated = (role === "plan" || role === "judge") && loadState(ticket).rulings.length > state.rulings.length;
+  const { events, pause }: Consequences =
+    outdated && outcome === "done" ? { events: [] } : consequences(work, question, { ...result, outcome }, earlier);
   record(work, { type: "call-ended", call: { ...call, outcome } }, ...events);
   appendToLedger(ticket.home, [{ ...call, outcome, at: now(runner), project: ticket.project, ticket: ticket.id }]);
   return pause;

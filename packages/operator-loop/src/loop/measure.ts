@@ -58,7 +58,8 @@ async function readFacts(
     .map(({ number }) => loadUnitFile(ticket, number, "unit"));
   const changed = await diffTrees(workspace, base, tree);
   const changedByUnit = pathsOf(await diffTrees(workspace, unit.treeBefore ?? base, tree));
-  const tests = chainTests(workspace.root, specs, pathsOf(changed));
+  // Only the user can take a test out of the gate once a plan has named it.
+  const tests = chainTests(workspace.root, state.fewerTestsAllowed ? [spec] : specs, pathsOf(changed));
   const closing = mayClose(state, spec);
   const question = {
     tree,

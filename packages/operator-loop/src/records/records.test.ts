@@ -8,6 +8,7 @@ import {
   checkRecords,
   listTickets,
   projectPath,
+  reviseTicket,
   ticketPath,
   viewUnit,
 } from "../index.js";
@@ -48,6 +49,18 @@ test("a damaged ticket is named and left as it is, and the others load", async (
   expect(listTickets(project).map(({ status }) => status)).toEqual(["queued", "damaged"]);
   expect(checkRecords(home).problems).toHaveLength(1);
   expect(readFileSync(path, "utf8")).toBe("<<<<<<< garbage\n");
+});
+
+test("a listing follows a finished ticket's log, whatever its cache holds", async () => {
+  const { run, ticket, project, view } = await ticketFixture({ project: { lab: {} } });
+  const { ticket: summary } = await run();
+  const cache = projectPath(project, "summaries.cache");
+
+  expect([listTickets(project), listTickets(project)]).toEqual([[summary], [summary]]);
+  writeFileSync(cache, readFileSync(cache).subarray(0, 100));
+  expect(listTickets(project)).toEqual([summary]);
+  reviseTicket(ticket, "More");
+  expect([listTickets(project)[0].status, view().status]).toEqual(["paused", "paused"]);
 });
 
 test("secrets are masked in what is stored", async () => {
