@@ -10,6 +10,8 @@ export type HearthEvent =
   | { kind: "request"; text?: string }
   /** A turn is under way that no request of the user's is known to have begun. */
   | { kind: "wake" }
+  /** The user ran one of CoalHearth's own commands. That turn is no work: it finishes nothing and uses no block up. */
+  | { kind: "aside" }
   /** Files that were written, moved or deleted. Relative paths start at `cwd`, else at the session's directory. */
   | { kind: "files"; paths: readonly string[]; cwd?: string; bySubagent?: boolean }
   /** A start and an end are matched by `id`, else by `text`. Either may come alone. */

@@ -9,6 +9,8 @@ export interface Request {
   /** What the agent had last said, which "yes, go ahead" refers to. */
   answers?: string;
   state: "open" | "finished" | "cancelled";
+  /** A subagent was started for it, so it can outlast its turn. */
+  delegated?: boolean;
 }
 
 export type TouchedFile = Entry<"files">["files"][number] & { at: number };
@@ -34,7 +36,7 @@ export interface Session {
   closed: boolean;
   /** Epoch milliseconds, as are all times here. 0: never. */
   startedAt: number;
-  /** The last sign of work. Opening and closing are none. */
+  /** The last sign of work in the log, even if the clock was set back before it. Opening and closing are none. */
   workedAt: number;
   lastAt: number;
   turnEndedAt: number;
@@ -43,26 +45,28 @@ export interface Session {
   editedAt: number;
   steps: number;
   requests: Request[];
+  /** Those that are not finished, oldest first. */
+  openRequests: Request[];
   said?: string;
   /** By path, the latest edit last. */
   files: Map<string, TouchedFile>;
   openCommands: Map<string, Command>;
   failedCommand?: Command;
   tasks: Map<string, Task>;
+  tasksChangedAt: number;
   plan?: JournalRecord<"plan">;
   planFiles?: Entry<"planFiles">;
   subagents: Subagent[];
-  /** The keys of the sessions whose blocks it was given. */
-  received: string[];
+  /** When it was given the block of each of these sessions, by key. */
+  received: Map<string, number>;
   awaitsRecap: boolean;
 }
 
-const NOT_WORK: readonly Entry["kind"][] = ["session", "head", "planFiles", "end", "told", "received"];
+const NOT_WORK: readonly Entry["kind"][] = ["session", "head", "planFiles", "aside", "end", "told", "received"];
+const TURN_ENDINGS: readonly Entry["kind"][] = ["turnEnd", "failure", "cancel"];
 
-function closeRequests({ requests }: Session, state: Request["state"]): void {
-  for (let index = requests.length - 1; requests[index]?.state === "open"; index--) {
-    (requests[index] as Request).state = state;
-  }
+function closeRequests({ openRequests }: Session, state: Request["state"], from: number = 0): void {
+  for (const request of openRequests.splice(from)) request.state = state;
 }
 
 function identify(session: Session, record: JournalRecord<"session">, subagents: SubagentRoll): void {
@@ -100,6 +104,20 @@ function forgetOpenCommands({ openCommands }: Session, subagentsGoOn: boolean): 
   for (const [id, { bySubagent }] of openCommands) if (!bySubagent || !subagentsGoOn) openCommands.delete(id);
 }
 
+function noteRequest(session: Session, { text, t }: JournalRecord<"request">): void {
+  const request: Request = { text, at: t, answers: session.said, state: "open" };
+  session.requests.push(request);
+  session.openRequests.push(request);
+  session.said = undefined;
+}
+
+function noteSubagent(session: Session, { call, id, state }: Entry<"subagent">): void {
+  const isDispatch = call !== undefined && id === undefined && state === undefined;
+  noteStep(session, { bySubagent: !(isDispatch && session.turn === "failed") });
+  const request = session.openRequests.at(-1);
+  if (request && (state ?? "running") === "running") request.delegated = true;
+}
+
 function noteCommand(session: Session, command: Command): void {
   const id = command.id ?? command.text;
   if (command.state === "running") session.openCommands.set(id, command);
@@ -132,9 +150,9 @@ function endTurn(session: Session, record: JournalRecord<"turnEnd">, subagents: 
   session.turnEndedAt = record.t;
   session.said = record.said;
   forgetOpenCommands(session, subagents.anyRunning);
-  if (subagents.anyRunning) return;
-  closeRequests(session, "finished");
-  session.settledAt = record.t;
+  const awaited = subagents.anyRunning ? session.openRequests.findLastIndex(({ delegated }) => delegated) + 1 : 0;
+  closeRequests(session, "finished", awaited);
+  if (!subagents.anyRunning) session.settledAt = record.t;
 }
 
 function fail(session: Session, failure: Session["failure"]): void {
@@ -157,8 +175,7 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
       session.head = { branch: record.branch, commit: record.commit };
       break;
     case "request":
-      session.requests.push({ text: record.text, at: record.t, answers: session.said, state: "open" });
-      session.said = undefined;
+      noteRequest(session, record);
       if (session.turn !== "working") forgetOpenCommands(session, subagents.anyRunning);
       beginTurn(session);
       break;
@@ -173,10 +190,12 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
       break;
     case "checklist":
       session.tasks = new Map(record.tasks.map(({ id, text, status }, at) => [id ?? `#${at}`, { text, status }]));
+      session.tasksChangedAt = record.t;
       noteStep(session, { bySubagent: true });
       break;
     case "task":
       changeTask(session, record);
+      session.tasksChangedAt = record.t;
       noteStep(session, { bySubagent: true });
       break;
     case "plan":
@@ -188,7 +207,7 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
       break;
     case "subagent":
       subagents.record(record);
-      noteStep(session, { bySubagent: true });
+      noteSubagent(session, record);
       break;
     case "turnEnd":
       endTurn(session, record, subagents);
@@ -212,7 +231,7 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
       if (record.recap) session.awaitsRecap = false;
       break;
     case "received":
-      session.received.push(record.from);
+      session.received.set(record.from, record.t);
   }
 }
 
@@ -236,18 +255,28 @@ export function foldSession(key: string, records: readonly JournalRecord[]): Ses
     editedAt: 0,
     steps: 0,
     requests: [],
+    openRequests: [],
     files: new Map(),
     openCommands: new Map(),
     tasks: new Map(),
+    tasksChangedAt: 0,
     subagents: [],
-    received: [],
+    received: new Map(),
     awaitsRecap: false,
   };
+  let inAside = false;
   for (const record of records) {
+    session.lastAt = record.t;
+    if (record.kind === "aside") inAside = session.turn !== "working";
+    else if (record.kind === "request" || record.kind === "wake") inAside = false;
+    const endsAside: boolean = inAside && TURN_ENDINGS.includes(record.kind);
+    if (endsAside) inAside = false;
+    if (endsAside || (inAside && record.kind === "command" && !record.bySubagent)) continue;
     apply(session, record, subagents);
-    session.lastAt = Math.max(session.lastAt, record.t);
+    // Whatever else the agent goes on to do in that turn is work.
+    inAside &&= session.turn !== "working";
     if (NOT_WORK.includes(record.kind)) continue;
-    session.workedAt = Math.max(session.workedAt, record.t);
+    session.workedAt = record.t;
     session.steps++;
   }
   session.subagents = subagents.list();

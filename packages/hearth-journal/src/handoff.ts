@@ -1,4 +1,4 @@
-import { isUnfinished, type Session } from "./fold.js";
+import { isUnfinished, type Request, type Session } from "./fold.js";
 import type { SubagentState, Task } from "./record-schema.js";
 
 export const GENERATOR = "@pithead/coalhearth";
@@ -36,14 +36,21 @@ export function checklistOf({ tasks, planFiles }: Session): (Task & { inPlanFile
   return [...own, ...planned.map((task) => ({ ...task, inPlanFile: true }))];
 }
 
-/** Whether the last request is newer than `task.md`, and so outranks it. */
-export function requestOutranksPlan({ requests, planFiles }: Session): boolean {
-  const request = requests.at(-1);
-  return request?.text !== undefined && request.at > (planFiles?.editedAt ?? 0);
+/** The request in hand: the last that is not finished, else the last. */
+export function currentRequest({ requests, openRequests }: Session): Request | undefined {
+  return openRequests.at(-1) ?? requests.at(-1);
 }
 
+/** Whether that request is newer than `task.md`, and so outranks it. */
+export function requestOutranksPlan(session: Session): boolean {
+  const request = currentRequest(session);
+  return request?.text !== undefined && request.at > (session.planFiles?.editedAt ?? 0);
+}
+
+/** "continue" is never the whole goal, so the oldest unfinished request goes before it. */
 export function goalOf(session: Session): string | undefined {
-  const asked = session.requests.at(-1)?.text;
+  const texts = new Set([session.openRequests[0]?.text, currentRequest(session)?.text]);
+  const asked = [...texts].filter(Boolean).join("\n") || undefined;
   return requestOutranksPlan(session) ? asked : (session.planFiles?.goal ?? asked);
 }
 

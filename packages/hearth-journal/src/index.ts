@@ -11,7 +11,7 @@ export {
 export { OFFERS, prepareDirectory, SESSIONS } from "./directory.js";
 export { type HearthAdapter, type HearthEvent, subagentState, taskStatus } from "./events.js";
 export { type Command, isUnfinished, type Request, type Session, type TouchedFile } from "./fold.js";
-export { checklistOf, goalOf, type Handoff, requestOutranksPlan, toHandoff } from "./handoff.js";
+export { checklistOf, currentRequest, goalOf, type Handoff, requestOutranksPlan, toHandoff } from "./handoff.js";
 export { adoptHandoff } from "./handoff-file.js";
 export { type Journal, type JournalPlace, type OpenedJournal, openJournal } from "./journal.js";
 export { findPlanFiles, parsePlanFiles } from "./plan-files.js";

@@ -24,6 +24,7 @@ export const recordBodies = {
   head: z.object({ branch: maybeText, commit: maybeText }),
   request: z.object({ text: maybeText }),
   wake: z.object({}),
+  aside: z.object({}),
   files: z.object({
     files: z.array(z.object({ path: text, size: z.number().optional(), mtime: z.number().optional(), gone: flag })),
     bySubagent: flag,

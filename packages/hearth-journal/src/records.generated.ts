@@ -253,9 +253,23 @@ validate13.errors = vErrors;
 return errors === 0;
 }
 
-export const filesBody: (value: unknown) => boolean = validate14;
+export const asideBody: (value: unknown) => boolean = validate14;
 
 function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(!(data && typeof data == "object" && !Array.isArray(data))){
+return false;
+}
+}
+validate14.errors = vErrors;
+return errors === 0;
+}
+
+export const filesBody: (value: unknown) => boolean = validate15;
+
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -369,14 +383,14 @@ else {
 return false;
 }
 }
-validate14.errors = vErrors;
+validate15.errors = vErrors;
 return errors === 0;
 }
 
-export const commandBody: (value: unknown) => boolean = validate15;
-const schema16 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"state":{"type":"string","enum":["running","returned","failed"]},"detail":{"type":"string"},"bySubagent":{"type":"boolean"}},"required":["text","state"]};
+export const commandBody: (value: unknown) => boolean = validate16;
+const schema17 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"state":{"type":"string","enum":["running","returned","failed"]},"detail":{"type":"string"},"bySubagent":{"type":"boolean"}},"required":["text","state"]};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -454,14 +468,14 @@ else {
 return false;
 }
 }
-validate15.errors = vErrors;
+validate16.errors = vErrors;
 return errors === 0;
 }
 
-export const checklistBody: (value: unknown) => boolean = validate16;
-const schema17 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]},"id":{"type":"string"}},"required":["text","status"]}}},"required":["tasks"]};
+export const checklistBody: (value: unknown) => boolean = validate17;
+const schema18 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]},"id":{"type":"string"}},"required":["text","status"]}}},"required":["tasks"]};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -549,14 +563,14 @@ else {
 return false;
 }
 }
-validate16.errors = vErrors;
+validate17.errors = vErrors;
 return errors === 0;
 }
 
-export const taskBody: (value: unknown) => boolean = validate17;
-const schema18 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done","deleted"]}},"required":["id"]};
+export const taskBody: (value: unknown) => boolean = validate18;
+const schema19 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done","deleted"]}},"required":["id"]};
 
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -610,13 +624,13 @@ else {
 return false;
 }
 }
-validate17.errors = vErrors;
+validate18.errors = vErrors;
 return errors === 0;
 }
 
-export const planBody: (value: unknown) => boolean = validate18;
+export const planBody: (value: unknown) => boolean = validate19;
 
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -648,14 +662,14 @@ else {
 return false;
 }
 }
-validate18.errors = vErrors;
+validate19.errors = vErrors;
 return errors === 0;
 }
 
-export const planFilesBody: (value: unknown) => boolean = validate19;
-const schema20 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"stamp":{"type":"string"},"editedAt":{"type":"number"},"goal":{"type":"string"},"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]}},"required":["text","status"]}},"constraints":{"type":"array","items":{"type":"string"}}},"required":["stamp","tasks","constraints"]};
+export const planFilesBody: (value: unknown) => boolean = validate20;
+const schema21 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"stamp":{"type":"string"},"editedAt":{"type":"number"},"goal":{"type":"string"},"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]}},"required":["text","status"]}},"constraints":{"type":"array","items":{"type":"string"}}},"required":["stamp","tasks","constraints"]};
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -801,14 +815,14 @@ else {
 return false;
 }
 }
-validate19.errors = vErrors;
+validate20.errors = vErrors;
 return errors === 0;
 }
 
-export const subagentBody: (value: unknown) => boolean = validate20;
-const schema21 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"call":{"type":"string"},"id":{"type":"string"},"brief":{"type":"string"},"type":{"type":"string"},"state":{"type":"string","enum":["running","finished","failed","lost","unknown"]},"outcome":{"type":"string"},"output":{"type":"string"}}};
+export const subagentBody: (value: unknown) => boolean = validate21;
+const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"call":{"type":"string"},"id":{"type":"string"},"brief":{"type":"string"},"type":{"type":"string"},"state":{"type":"string","enum":["running","finished","failed","lost","unknown"]},"outcome":{"type":"string"},"output":{"type":"string"}}};
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -904,13 +918,13 @@ else {
 return false;
 }
 }
-validate20.errors = vErrors;
+validate21.errors = vErrors;
 return errors === 0;
 }
 
-export const turnEndBody: (value: unknown) => boolean = validate21;
+export const turnEndBody: (value: unknown) => boolean = validate22;
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -959,14 +973,14 @@ else {
 return false;
 }
 }
-validate21.errors = vErrors;
+validate22.errors = vErrors;
 return errors === 0;
 }
 
-export const failureBody: (value: unknown) => boolean = validate22;
-const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]};
+export const failureBody: (value: unknown) => boolean = validate23;
+const schema24 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]};
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1008,13 +1022,13 @@ else {
 return false;
 }
 }
-validate22.errors = vErrors;
+validate23.errors = vErrors;
 return errors === 0;
 }
 
-export const cancelBody: (value: unknown) => boolean = validate23;
+export const cancelBody: (value: unknown) => boolean = validate24;
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1022,14 +1036,14 @@ if(!(data && typeof data == "object" && !Array.isArray(data))){
 return false;
 }
 }
-validate23.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
 
-export const endBody: (value: unknown) => boolean = validate24;
-const schema25 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"deliberate":{"type":"boolean"},"failure":{"type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]}}};
+export const endBody: (value: unknown) => boolean = validate25;
+const schema26 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"deliberate":{"type":"boolean"},"failure":{"type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]}}};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1098,13 +1112,13 @@ else {
 return false;
 }
 }
-validate24.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
 
-export const compactedBody: (value: unknown) => boolean = validate25;
+export const compactedBody: (value: unknown) => boolean = validate26;
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1112,13 +1126,13 @@ if(!(data && typeof data == "object" && !Array.isArray(data))){
 return false;
 }
 }
-validate25.errors = vErrors;
+validate26.errors = vErrors;
 return errors === 0;
 }
 
-export const toldBody: (value: unknown) => boolean = validate26;
+export const toldBody: (value: unknown) => boolean = validate27;
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1174,13 +1188,13 @@ else {
 return false;
 }
 }
-validate26.errors = vErrors;
+validate27.errors = vErrors;
 return errors === 0;
 }
 
-export const receivedBody: (value: unknown) => boolean = validate27;
+export const receivedBody: (value: unknown) => boolean = validate28;
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1201,6 +1215,6 @@ else {
 return false;
 }
 }
-validate27.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }

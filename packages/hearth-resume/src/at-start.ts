@@ -63,7 +63,7 @@ async function tellOfSessions(journal: Journal, start: Start, notices: readonly 
     return own?.origin === "own" ? [(await import("./render.js")).recap(journal, own, roomBeside(notices))] : [];
   }
   const drift = own && before ? (await import("./render.js")).reopened(journal, before, own, REOPENED_BYTES) : "";
-  const decision = decideResume(open.filter(({ session }) => !own?.received.includes(session.key)));
+  const decision = decideResume(open.filter(({ session }) => !own?.received.has(session.key)));
   const { block, pointers } = decision;
   const ancestors = block ? ancestorsOf(survey, block.session) : [];
   const waiting = decision.waiting.filter(({ session }) => !ancestors.includes(session));
@@ -72,9 +72,10 @@ async function tellOfSessions(journal: Journal, start: Start, notices: readonly 
     block &&
     (await (await import("./render.js")).blockFor(journal, block, ancestors, roomBeside([...lines, ...notices])));
 
-  const delivery = (form: "block" | "line", { key: session }: Session): NewOffer => ({
+  const delivery = (form: "block" | "line", { key: session, workedAt }: Session): NewOffer => ({
     kind: "delivered",
     session,
+    workedAt,
     to: key,
     form,
     attended,

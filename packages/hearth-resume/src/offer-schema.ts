@@ -1,6 +1,12 @@
 import * as z from "zod";
 
-const envelope = { v: z.literal(1), t: z.number(), by: z.string(), session: z.string() };
+const envelope = {
+  v: z.literal(1),
+  t: z.number(),
+  by: z.string(),
+  session: z.string(),
+  workedAt: z.number().describe("The time of that session's last step. Once it has another, this line has lapsed."),
+};
 
 const delivered = z.object({
   ...envelope,

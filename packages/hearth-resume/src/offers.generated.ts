@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isOffer: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","kind","to","form"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","kind","reason","stamp"]}],"description":"One line of CoalHearth's offers.jsonl."};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"type":"number","description":"The time of that session's last step. Once it has another, this line has lapsed."},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","workedAt","kind","to","form"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"type":"number","description":"The time of that session's last step. Once it has another, this line has lapsed."},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","workedAt","kind","reason","stamp"]}],"description":"One line of CoalHearth's offers.jsonl."};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -13,7 +13,7 @@ const _errs1 = errors;
 if(errors === _errs1){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if((((((((data.v === undefined) && (missing0 = "v")) || ((data.t === undefined) && (missing0 = "t"))) || ((data.by === undefined) && (missing0 = "by"))) || ((data.session === undefined) && (missing0 = "session"))) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.to === undefined) && (missing0 = "to"))) || ((data.form === undefined) && (missing0 = "form"))){
+if(((((((((data.v === undefined) && (missing0 = "v")) || ((data.t === undefined) && (missing0 = "t"))) || ((data.by === undefined) && (missing0 = "by"))) || ((data.session === undefined) && (missing0 = "session"))) || ((data.workedAt === undefined) && (missing0 = "workedAt"))) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.to === undefined) && (missing0 = "to"))) || ((data.form === undefined) && (missing0 = "form"))){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -108,10 +108,10 @@ else {
 var valid1 = true;
 }
 if(valid1){
-if(data.kind !== undefined){
-let data4 = data.kind;
+if(data.workedAt !== undefined){
+let data4 = data.workedAt;
 const _errs11 = errors;
-if(typeof data4 !== "string"){
+if(!((typeof data4 == "number") && (isFinite(data4)))){
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -121,7 +121,16 @@ vErrors.push(err6);
 }
 errors++;
 }
-if("delivered" !== data4){
+var valid1 = _errs11 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data.kind !== undefined){
+let data5 = data.kind;
+const _errs13 = errors;
+if(typeof data5 !== "string"){
 const err7 = {};
 if(vErrors === null){
 vErrors = [err7];
@@ -131,15 +140,7 @@ vErrors.push(err7);
 }
 errors++;
 }
-var valid1 = _errs11 === errors;
-}
-else {
-var valid1 = true;
-}
-if(valid1){
-if(data.to !== undefined){
-const _errs13 = errors;
-if(typeof data.to !== "string"){
+if("delivered" !== data5){
 const err8 = {};
 if(vErrors === null){
 vErrors = [err8];
@@ -155,10 +156,9 @@ else {
 var valid1 = true;
 }
 if(valid1){
-if(data.form !== undefined){
-let data6 = data.form;
+if(data.to !== undefined){
 const _errs15 = errors;
-if(typeof data6 !== "string"){
+if(typeof data.to !== "string"){
 const err9 = {};
 if(vErrors === null){
 vErrors = [err9];
@@ -168,7 +168,16 @@ vErrors.push(err9);
 }
 errors++;
 }
-if(!((data6 === "block") || (data6 === "line"))){
+var valid1 = _errs15 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data.form !== undefined){
+let data7 = data.form;
+const _errs17 = errors;
+if(typeof data7 !== "string"){
 const err10 = {};
 if(vErrors === null){
 vErrors = [err10];
@@ -178,15 +187,7 @@ vErrors.push(err10);
 }
 errors++;
 }
-var valid1 = _errs15 === errors;
-}
-else {
-var valid1 = true;
-}
-if(valid1){
-if(data.attended !== undefined){
-const _errs17 = errors;
-if(typeof data.attended !== "boolean"){
+if(!((data7 === "block") || (data7 === "line"))){
 const err11 = {};
 if(vErrors === null){
 vErrors = [err11];
@@ -201,16 +202,10 @@ var valid1 = _errs17 === errors;
 else {
 var valid1 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid1){
+if(data.attended !== undefined){
+const _errs19 = errors;
+if(typeof data.attended !== "boolean"){
 const err12 = {};
 if(vErrors === null){
 vErrors = [err12];
@@ -220,15 +215,22 @@ vErrors.push(err12);
 }
 errors++;
 }
+var valid1 = _errs19 === errors;
 }
-var _valid0 = _errs1 === errors;
-valid0 = valid0 || _valid0;
-if(!valid0){
-const _errs19 = errors;
-if(errors === _errs19){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if((((((((data.v === undefined) && (missing1 = "v")) || ((data.t === undefined) && (missing1 = "t"))) || ((data.by === undefined) && (missing1 = "by"))) || ((data.session === undefined) && (missing1 = "session"))) || ((data.kind === undefined) && (missing1 = "kind"))) || ((data.reason === undefined) && (missing1 = "reason"))) || ((data.stamp === undefined) && (missing1 = "stamp"))){
+else {
+var valid1 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err13 = {};
 if(vErrors === null){
 vErrors = [err13];
@@ -238,11 +240,15 @@ vErrors.push(err13);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data8 = data.v;
+}
+var _valid0 = _errs1 === errors;
+valid0 = valid0 || _valid0;
+if(!valid0){
 const _errs21 = errors;
-if(!((typeof data8 == "number") && (isFinite(data8)))){
+if(errors === _errs21){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
+if(((((((((data.v === undefined) && (missing1 = "v")) || ((data.t === undefined) && (missing1 = "t"))) || ((data.by === undefined) && (missing1 = "by"))) || ((data.session === undefined) && (missing1 = "session"))) || ((data.workedAt === undefined) && (missing1 = "workedAt"))) || ((data.kind === undefined) && (missing1 = "kind"))) || ((data.reason === undefined) && (missing1 = "reason"))) || ((data.stamp === undefined) && (missing1 = "stamp"))){
 const err14 = {};
 if(vErrors === null){
 vErrors = [err14];
@@ -252,7 +258,11 @@ vErrors.push(err14);
 }
 errors++;
 }
-if(1 !== data8){
+else {
+if(data.v !== undefined){
+let data9 = data.v;
+const _errs23 = errors;
+if(!((typeof data9 == "number") && (isFinite(data9)))){
 const err15 = {};
 if(vErrors === null){
 vErrors = [err15];
@@ -262,16 +272,7 @@ vErrors.push(err15);
 }
 errors++;
 }
-var valid2 = _errs21 === errors;
-}
-else {
-var valid2 = true;
-}
-if(valid2){
-if(data.t !== undefined){
-let data9 = data.t;
-const _errs23 = errors;
-if(!((typeof data9 == "number") && (isFinite(data9)))){
+if(1 !== data9){
 const err16 = {};
 if(vErrors === null){
 vErrors = [err16];
@@ -287,9 +288,10 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.by !== undefined){
+if(data.t !== undefined){
+let data10 = data.t;
 const _errs25 = errors;
-if(typeof data.by !== "string"){
+if(!((typeof data10 == "number") && (isFinite(data10)))){
 const err17 = {};
 if(vErrors === null){
 vErrors = [err17];
@@ -305,9 +307,9 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.session !== undefined){
+if(data.by !== undefined){
 const _errs27 = errors;
-if(typeof data.session !== "string"){
+if(typeof data.by !== "string"){
 const err18 = {};
 if(vErrors === null){
 vErrors = [err18];
@@ -323,10 +325,9 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.kind !== undefined){
-let data12 = data.kind;
+if(data.session !== undefined){
 const _errs29 = errors;
-if(typeof data12 !== "string"){
+if(typeof data.session !== "string"){
 const err19 = {};
 if(vErrors === null){
 vErrors = [err19];
@@ -336,7 +337,16 @@ vErrors.push(err19);
 }
 errors++;
 }
-if("closed" !== data12){
+var valid2 = _errs29 === errors;
+}
+else {
+var valid2 = true;
+}
+if(valid2){
+if(data.workedAt !== undefined){
+let data13 = data.workedAt;
+const _errs31 = errors;
+if(!((typeof data13 == "number") && (isFinite(data13)))){
 const err20 = {};
 if(vErrors === null){
 vErrors = [err20];
@@ -346,16 +356,16 @@ vErrors.push(err20);
 }
 errors++;
 }
-var valid2 = _errs29 === errors;
+var valid2 = _errs31 === errors;
 }
 else {
 var valid2 = true;
 }
 if(valid2){
-if(data.reason !== undefined){
-let data13 = data.reason;
-const _errs31 = errors;
-if(typeof data13 !== "string"){
+if(data.kind !== undefined){
+let data14 = data.kind;
+const _errs33 = errors;
+if(typeof data14 !== "string"){
 const err21 = {};
 if(vErrors === null){
 vErrors = [err21];
@@ -365,7 +375,7 @@ vErrors.push(err21);
 }
 errors++;
 }
-if(!((((data13 === "nothing open") || (data13 === "taken over")) || (data13 === "seen three times")) || (data13 === "dismissed"))){
+if("closed" !== data14){
 const err22 = {};
 if(vErrors === null){
 vErrors = [err22];
@@ -375,15 +385,16 @@ vErrors.push(err22);
 }
 errors++;
 }
-var valid2 = _errs31 === errors;
+var valid2 = _errs33 === errors;
 }
 else {
 var valid2 = true;
 }
 if(valid2){
-if(data.stamp !== undefined){
-const _errs33 = errors;
-if(typeof data.stamp !== "string"){
+if(data.reason !== undefined){
+let data15 = data.reason;
+const _errs35 = errors;
+if(typeof data15 !== "string"){
 const err23 = {};
 if(vErrors === null){
 vErrors = [err23];
@@ -393,7 +404,35 @@ vErrors.push(err23);
 }
 errors++;
 }
-var valid2 = _errs33 === errors;
+if(!((((data15 === "nothing open") || (data15 === "taken over")) || (data15 === "seen three times")) || (data15 === "dismissed"))){
+const err24 = {};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
+}
+var valid2 = _errs35 === errors;
+}
+else {
+var valid2 = true;
+}
+if(valid2){
+if(data.stamp !== undefined){
+const _errs37 = errors;
+if(typeof data.stamp !== "string"){
+const err25 = {};
+if(vErrors === null){
+vErrors = [err25];
+}
+else {
+vErrors.push(err25);
+}
+errors++;
+}
+var valid2 = _errs37 === errors;
 }
 else {
 var valid2 = true;
@@ -406,27 +445,28 @@ var valid2 = true;
 }
 }
 }
-else {
-const err24 = {};
-if(vErrors === null){
-vErrors = [err24];
 }
 else {
-vErrors.push(err24);
+const err26 = {};
+if(vErrors === null){
+vErrors = [err26];
+}
+else {
+vErrors.push(err26);
 }
 errors++;
 }
 }
-var _valid0 = _errs19 === errors;
+var _valid0 = _errs21 === errors;
 valid0 = valid0 || _valid0;
 }
 if(!valid0){
-const err25 = {};
+const err27 = {};
 if(vErrors === null){
-vErrors = [err25];
+vErrors = [err27];
 }
 else {
-vErrors.push(err25);
+vErrors.push(err27);
 }
 errors++;
 validate10.errors = vErrors;

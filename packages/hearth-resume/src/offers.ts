@@ -60,8 +60,8 @@ export function retirementOf(
   { deliveries, closure }: OfferHistory,
   readReceiver: (key: string) => Pick<Session, "editedAt" | "turnEndedAt"> | undefined,
 ): Retirement | undefined {
-  if (closure && closure.reason !== "nothing open" && closure.t >= workedAt) return closure.reason;
-  const current = deliveries.filter(({ t }) => t >= workedAt);
+  if (closure && closure.reason !== "nothing open" && closure.workedAt === workedAt) return closure.reason;
+  const current = deliveries.filter((delivery) => delivery.workedAt === workedAt);
   const tookOver = ({ t, to, attended }: Delivery): boolean => {
     const { editedAt = 0, turnEndedAt = 0 } = readReceiver(to) ?? {};
     return editedAt >= t || (attended === true && turnEndedAt >= t);

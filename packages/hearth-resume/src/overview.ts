@@ -5,7 +5,7 @@ import type { Retirement } from "./offer-schema.js";
 import { appendOffers } from "./offers.js";
 import { blockFor } from "./render.js";
 import { assess, type Standing } from "./standing.js";
-import { ancestorsOf, closureOf, isExpired, type StoredLog, type Survey, stampOf, surveyJournal } from "./survey.js";
+import { ancestorsOf, closing, closureOf, isExpired, type StoredLog, type Survey, surveyJournal } from "./survey.js";
 
 export interface SessionSummary {
   /** The name that `showSession` and `dismissSessions` take. */
@@ -120,11 +120,11 @@ export function dismissSessions(journal: Journal, name?: string): string[] {
   const listed = listAll(surveyJournal(journal));
   const chosen =
     name === undefined ? listed.filter(({ summary }) => summary.state !== "working") : [findNamed(listed, name)];
-  const logs = chosen.filter(({ summary }) => summary.offered).map(({ log }) => log);
-  if (logs.length > 0) prepareDirectory(journal.directory);
+  const offered = chosen.filter(({ summary }) => summary.offered);
+  if (offered.length > 0) prepareDirectory(journal.directory);
   appendOffers(
     journal,
-    logs.map((log) => ({ kind: "closed", session: log.key, reason: "dismissed", stamp: stampOf(log) })),
+    offered.map(({ log, session }) => closing(log, session, "dismissed")),
   );
-  return logs.map(({ key }) => key);
+  return offered.map(({ log }) => log.key);
 }

@@ -1,5 +1,5 @@
 import { appendEntries, type Journal, type Session, type Subagent } from "@pithead/hearth-journal";
-import { checkFiles, checkHead } from "./disk/drift.js";
+import { checkFiles, checkHead, hasDrifted } from "./disk/drift.js";
 import nudgeTemplate from "./prompts/nudge.md";
 import recapTemplate from "./prompts/recap.md";
 import reopenedTemplate from "./prompts/reopened.md";
@@ -27,7 +27,7 @@ function markTold(journal: Journal, { key }: Session, subagents: readonly Subage
 export function recap(journal: Journal, session: Session, budget: number = BLOCK_BYTES): string {
   if (session.turn === "none") return "";
   const quote = new Quoter(false);
-  const ancestors = session.received.length > 0 ? ancestorsOf(surveyJournal(journal), session) : [];
+  const ancestors = session.received.size > 0 ? ancestorsOf(surveyJournal(journal), session) : [];
   const paths = [...session.files.keys()].reverse().map((path) => `- ${quote.line(path, 300)}`);
   const goal = session.planFiles?.goal;
   const plan = session.plan?.text;
@@ -37,10 +37,11 @@ export function recap(journal: Journal, session: Session, budget: number = BLOCK
     { items: goal ? [`Goal in task.md: ${quote.block(goal, 600)}`] : [], share: 300 },
     ...planSections([session], quote),
     { title: `Files changed so far (${paths.length}):`, items: paths, share: 900 },
-    subagentsSection(session.subagents, false, quote),
+    subagentsSection(session.subagents, quote),
     { items: plan ? [`The plan that the user approved: ${quote.block(plan, 1500)}`] : [], share: 400 },
   ];
   if (session.awaitsRecap) markTold(journal, session, [], true);
+  if (sections.every(({ items }) => items.length === 0)) return "";
   return renderFrame({ template: recapTemplate, key: session.key, sections, quote, hasSubagents: false, budget });
 }
 
@@ -49,11 +50,11 @@ export function reopened(journal: Journal, before: Session, session: Session, bu
   const quote = new Quoter(false);
   // What its own commands did to a file before it stopped is in the conversation.
   const drifted = checkFiles(journal.root, [before]).filter(
-    ({ state, modifiedAt = 0 }) => state === "missing" || (state === "changed since" && modifiedAt > before.workedAt),
+    (file) => hasDrifted(file) && (file.modifiedAt ?? 0) > before.workedAt,
   );
   const dead = untold(session).filter(({ state }) => state === "lost" || state === "failed");
   const sections: Section[] = [
-    subagentsSection(dead, true, quote),
+    subagentsSection(dead, quote),
     {
       title: "Files that are not as this session left them:",
       items: drifted.map(({ path, state }) => `- ${quote.line(path, 300)} (${state})`),
@@ -79,7 +80,7 @@ export function nudge(journal: Journal, session: Session): string {
   if (ended.length === 0) return "";
   markTold(journal, session, ended);
   const quote = new Quoter(false);
-  const sections = [subagentsSection(ended, false, quote)];
+  const sections = [subagentsSection(ended, quote)];
   return renderFrame({
     template: nudgeTemplate,
     key: session.key,

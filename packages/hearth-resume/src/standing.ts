@@ -17,10 +17,10 @@ export interface Signs {
 }
 
 export function observe(session: Session, now: number = Date.now()): Signs {
-  // A clone's log may name any process or file.
-  if (session.origin === "foreign") return { now, host: "gone" };
+  // A clone's log or handoff file may name any process or file, on Windows even one on another machine.
+  if (session.origin !== "own") return { now, host: "gone" };
   const transcriptAt = session.transcript ? statOrUndefined(session.transcript)?.mtimeMs : undefined;
-  if (session.closed || session.origin === "imported") return { now, host: "gone", transcriptAt };
+  if (session.closed) return { now, host: "gone", transcriptAt };
   return { now, host: session.process ? checkLiveness(session.process) : "unknown", transcriptAt };
 }
 
@@ -30,6 +30,8 @@ export function standingOf(session: Session, { now, host, transcriptAt = 0 }: Si
   if (session.turn === "cancelled") return "cancelled";
   if (session.failure) return session.failure.cause;
   if (host !== "alive") return host === "gone" ? "interrupted" : "uncertain";
+  // Reopened and idle: its old commands are not running in it.
+  if (session.turn === "cut") return now - session.lastAt < SILENCE_MS ? "working" : "uncertain";
   const isBusy = session.openCommands.size > 0 || session.subagents.some(({ state }) => state === "running");
   return isBusy || now - Math.max(session.lastAt, transcriptAt) < SILENCE_MS ? "working" : "uncertain";
 }

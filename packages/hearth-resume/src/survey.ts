@@ -29,7 +29,11 @@ const MAX_ANCESTORS = 50;
 /** After this many requests of its own, a session has moved on from what it inherited. */
 const INHERITANCE_REQUESTS = 4;
 
-export const stampOf = ({ size, modifiedAt }: StoredLog): string => `${size}:${modifiedAt}`;
+const stampOf = ({ size, modifiedAt }: StoredLog): string => `${size}:${modifiedAt}`;
+
+export function closing(log: StoredLog, session: Session | undefined, reason: Closure["reason"]): NewOffer {
+  return { kind: "closed", session: log.key, workedAt: session?.workedAt ?? 0, reason, stamp: stampOf(log) };
+}
 
 function listLogs(journal: Journal): StoredLog[] {
   const folder = join(journal.directory, SESSIONS);
@@ -63,10 +67,8 @@ export function closureOf(survey: Survey, log: StoredLog): Closure["reason"] | u
   const session = survey.read(log.key);
   if (!session || !isUnfinished(session)) return "nothing open";
   const history = survey.ledger.bySession.get(log.key);
-  // A foreign log's times may lie in the future.
-  const workedAt = session.origin === "foreign" ? Math.min(session.workedAt, log.modifiedAt) : session.workedAt;
-  const retirement = history && retirementOf(workedAt, history, survey.read);
-  return retirement ?? (isExpired(survey, workedAt) ? "nothing open" : undefined);
+  const retirement = history && retirementOf(session.workedAt, history, survey.read);
+  return retirement ?? (isExpired(survey, session.workedAt) ? "nothing open" : undefined);
 }
 
 /** The sessions on offer to `starting`, and ledger lines that spare the next start from reading the others. */
@@ -81,19 +83,29 @@ export function openSessions(survey: Survey, starting?: string): { open: Assesse
   const closures: NewOffer[] = [];
   for (const log of unsettled.slice(0, MAX_READ_AT_START)) {
     const [session, reason] = [survey.read(log.key), closureOf(survey, log)];
-    if (reason) closures.push({ kind: "closed", session: log.key, reason, stamp: stampOf(log) });
+    if (reason) closures.push(closing(log, session, reason));
     else if (session) open.push(assess(session, survey.now));
   }
   return { open, closures };
 }
 
+/** Not if the ancestor has since finished that work itself, nor if the user dismissed it and the heir worked on. */
+function wasHandedDown({ ledger }: Survey, ancestor: Session, heir: Session): boolean {
+  const closure = ledger.bySession.get(ancestor.key)?.closure;
+  if (closure?.reason === "dismissed" && closure.workedAt === ancestor.workedAt && closure.t < heir.workedAt)
+    return false;
+  return (
+    ancestor.origin === "own" && isUnfinished(ancestor) && ancestor.settledAt <= (heir.received.get(ancestor.key) ?? 0)
+  );
+}
+
 /** The sessions whose work this one took over, directly or not, oldest first. */
 export function ancestorsOf(survey: Survey, heir: Session): Session[] {
   const line = new Map([[heir.key, heir]]);
-  for (const { received, settledAt, requests } of line.values()) {
-    if (settledAt > 0 && requests.length > INHERITANCE_REQUESTS) continue;
-    for (const ancestor of received.map(survey.read)) {
-      const counts = ancestor?.origin === "own" && isUnfinished(ancestor) && line.size <= MAX_ANCESTORS;
+  for (const member of line.values()) {
+    if (member.settledAt > 0 && member.requests.length > INHERITANCE_REQUESTS) continue;
+    for (const ancestor of [...member.received.keys()].map(survey.read)) {
+      const counts = ancestor && wasHandedDown(survey, ancestor, member) && line.size <= MAX_ANCESTORS;
       if (counts && !line.has(ancestor.key)) line.set(ancestor.key, ancestor);
     }
   }

@@ -1,6 +1,7 @@
 import { type HearthEvent, subagentState } from "@pithead/hearth-journal";
 
 const OPENING = "<task-notification>";
+const OUR_COMMANDS = ["/coalhearth:stats", "/coalhearth:update"];
 
 function field(notification: string, name: string): string | undefined {
   const start = notification.indexOf(`<${name}>`);
@@ -27,6 +28,7 @@ function ending(notification: string): HearthEvent[] {
 
 /** The end of background work arrives as a prompt, which is not the user's. */
 export function promptEvents(prompt: string): HearthEvent[] {
+  if (OUR_COMMANDS.includes(prompt.trim())) return [{ kind: "aside" }];
   if (!prompt.startsWith(OPENING)) return [{ kind: "request", text: prompt }];
   return [{ kind: "wake" }, ...prompt.split(OPENING, 1000).flatMap(ending)];
 }

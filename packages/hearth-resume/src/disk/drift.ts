@@ -1,4 +1,4 @@
-import { sep } from "node:path";
+import { dirname, sep } from "node:path";
 import type { Session, TouchedFile } from "@pithead/hearth-journal";
 import { type GitHead, readGitHead, statOrUndefined } from "@pithead/workspace-fs";
 
@@ -7,6 +7,7 @@ export type FileState = "as left" | "changed since" | "missing" | "deleted" | "p
 
 export interface CheckedFile extends TouchedFile {
   state: FileState;
+  /** For a missing file: the latest time at which it can have gone. */
   modifiedAt?: number;
 }
 
@@ -15,11 +16,22 @@ export interface HeadMove {
   to: GitHead;
 }
 
+export const hasDrifted = ({ state }: CheckedFile): boolean => state === "changed since" || state === "missing";
+
+/** Removing an entry stamps its folder. */
+function goneBy(root: string, path: string): number | undefined {
+  const folder = dirname(path);
+  return statOrUndefined(root + sep + folder)?.mtimeMs ?? (folder === path ? undefined : goneBy(root, folder));
+}
+
 function checkFile(root: string, file: TouchedFile): CheckedFile {
   // An imported or foreign log can name any path.
   if (/^(\/|[A-Za-z]:)|(^|[\\/])\.\.([\\/]|$)/.test(file.path)) return { ...file, state: "unchecked" };
   const stats = statOrUndefined(root + sep + file.path);
-  if (!stats) return { ...file, state: file.gone ? "deleted" : "missing" };
+  if (!stats)
+    return file.gone
+      ? { ...file, state: "deleted" }
+      : { ...file, state: "missing", modifiedAt: goneBy(root, file.path) };
   if (file.mtime === undefined && !file.gone) return { ...file, state: "present" };
   const isSame = stats.size === file.size && stats.mtimeMs === file.mtime;
   return { ...file, state: isSame ? "as left" : "changed since", modifiedAt: stats.mtimeMs };

@@ -1,3 +1,4 @@
+import type { Session, Subagent } from "@pithead/hearth-journal";
 import { cutText, oneLine } from "@pithead/workspace-fs";
 import type { Evidence } from "../disk/evidence.js";
 import template from "../prompts/block.md";
@@ -46,10 +47,36 @@ function cause({ session, standing, signs }: Assessed): string {
 }
 
 function reopening({ session: { origin, transcript, resumeCommand }, signs }: Assessed): string {
-  if (origin === "foreign") return "";
+  if (origin !== "own") return "";
   if (transcript && signs.transcriptAt === undefined) return "Its transcript is gone, so it cannot be reopened.";
   if (resumeCommand) return `The user can reopen its whole conversation with: ${resumeCommand}`;
   return transcript ? `Its transcript: ${JSON.stringify(cutText(oneLine(transcript), 250))}` : "";
+}
+
+/** An heir that changed files and then ended a turn has settled what came before it too. */
+function settleLine(line: readonly Session[]): Session[] {
+  const carried = line.map(({ files, settledAt }) =>
+    [...files.values()].some(({ at }) => at <= settledAt) ? settledAt : 0,
+  );
+  return line.map((member, place) => ({ ...member, settledAt: Math.max(member.settledAt, ...carried.slice(place)) }));
+}
+
+function sortSubagents(
+  line: readonly Session[],
+  { standing, signs }: Assessed,
+): Record<"open" | "earlier", Subagent[]> {
+  const [open, earlier]: [Subagent[], Subagent[]] = [[], []];
+  for (const member of line) {
+    const isHeir = member === line.at(-1);
+    for (const subagent of member.subagents) {
+      const { state, startedAt } = subagent;
+      const isOpen = startedAt >= member.settledAt || (isHeir && (state === "running" || standing === "finished"));
+      const isLost = state === "running" && !(isHeir && signs.host === "alive");
+      if (isOpen || state !== "finished")
+        (isOpen ? open : earlier).push(isLost ? { ...subagent, state: "lost" } : subagent);
+    }
+  }
+  return { open, earlier };
 }
 
 /** The recovery block: the most important first, and all journal text inside one fence. */
@@ -57,25 +84,26 @@ export function renderBlock(
   evidence: Evidence,
   { budget = BLOCK_BYTES, stashAdvice = true }: BlockOptions = {},
 ): string {
-  const { session, ancestors, standing, signs } = evidence;
+  const { session, ancestors, signs } = evidence;
   const quote = new Quoter(budget === Number.POSITIVE_INFINITY);
-  const line = [...ancestors, session];
-  const subagents = line.flatMap((member) =>
-    member.subagents.filter(
-      ({ state, startedAt }) => state !== "finished" || startedAt >= member.settledAt || standing === "finished",
-    ),
-  );
+  const line = settleLine([...ancestors, session]);
+  const subagents = sortSubagents(line, evidence);
   const detail = session.failure?.detail;
   const sections = [
     { items: detail ? [`The host's message: ${quote.line(detail, 220)}`] : [], share: 260 },
-    ...goalSections(ancestors, session, quote),
+    ...goalSections(line.slice(0, -1), session, quote),
     pausedSection(evidence.paused, quote),
-    subagentsSection(subagents, standing !== "working", quote),
+    subagentsSection(subagents.open, quote),
     ...fileSections(evidence.files, line, quote),
     ...unrecordedSections(evidence.unrecorded, quote),
     headSection(evidence.headMove, quote),
     commandsSection(session, quote),
     ...planSections(line, quote),
+    {
+      ...subagentsSection(subagents.earlier, quote),
+      title: "Subagents that came to nothing in earlier, finished turns:",
+      share: 250,
+    },
   ];
   const activeAt = session.workedAt || session.lastAt;
   const values = {
@@ -92,7 +120,7 @@ export function renderBlock(
     sections,
     quote,
     values,
-    hasSubagents: subagents.length > 0,
+    hasSubagents: subagents.open.length > 0,
     budget,
   });
 }

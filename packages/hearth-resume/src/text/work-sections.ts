@@ -1,6 +1,6 @@
 import type { Session, Subagent, SubagentState, TaskStatus } from "@pithead/hearth-journal";
 import type { GitHead, PausedWork } from "@pithead/workspace-fs";
-import type { CheckedFile, HeadMove } from "../disk/drift.js";
+import { type CheckedFile, type HeadMove, hasDrifted } from "../disk/drift.js";
 import type { Scan } from "../disk/scan.js";
 import { nearestChecklist } from "./goal-sections.js";
 import type { Section } from "./layout.js";
@@ -16,15 +16,14 @@ const SUBAGENT_STATES: Record<SubagentState, string> = {
 };
 const URGENCY = Object.keys(SUBAGENT_STATES);
 
-/** `hostIsOver`: one that was still running can no longer return. */
-export function subagentsSection(subagents: readonly Subagent[], hostIsOver: boolean, quote: Quoter): Section {
+export function subagentsSection(subagents: readonly Subagent[], quote: Quoter): Section {
   const items = subagents
     .toSorted((a, b) => URGENCY.indexOf(a.state) - URGENCY.indexOf(b.state) || b.startedAt - a.startedAt)
     .map(({ state, brief, type, id, idIsGuessed, outcome, output }) => {
       const facts = [type && quote.line(type, 60), id && `id ${quote.line(id, 100)}${idIsGuessed ? ", probably" : ""}`];
       const known = facts.filter(Boolean).join(", ");
       return [
-        `- ${SUBAGENT_STATES[hostIsOver && state === "running" ? "lost" : state]}:`,
+        `- ${SUBAGENT_STATES[state]}:`,
         brief && quote.line(brief, 200),
         known && `(${known})`,
         outcome && `Outcome: ${quote.line(outcome, 900)}`,
@@ -40,7 +39,6 @@ export function subagentsSection(subagents: readonly Subagent[], hostIsOver: boo
 export function fileSections(files: readonly CheckedFile[], line: readonly Session[], quote: Quoter): Section[] {
   const isSettled = ({ path, at }: CheckedFile): boolean =>
     line.every(({ files, settledAt }) => !files.has(path) || at <= settledAt);
-  const hasDrifted = ({ state }: CheckedFile): boolean => state === "changed since" || state === "missing";
   const list = (chosen: readonly CheckedFile[]): string[] =>
     [...chosen.filter(hasDrifted), ...chosen.filter((file) => !hasDrifted(file))].map(
       ({ path, state }) => `- ${quote.line(path, 300)} (${state})`,
