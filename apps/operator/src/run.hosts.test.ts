@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { viewUnit } from "@pithead/operator-loop";
 import { connectHosts, failures, hostTools, startModel } from "@pithead/scripted-model";
 import { BUG_STORY, BUG_TICKET, cueIn, modelScript, SHOP, storyOf } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
@@ -8,6 +9,8 @@ import { describeTree, endProcessTree } from "@pithead/workspace-fs/process";
 import { expect, onTestFinished, test } from "vitest";
 import { bugUnits, ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
 import { operatorIn } from "../test/command.js";
+import { agent } from "./agent.js";
+import { fenceHookPath } from "./bundle.js";
 
 const tools = hostTools("claude-code");
 const AUDIT = storyOf([{ kind: "AUDIT", step: "investigate" }]);
@@ -19,7 +22,7 @@ async function withClaude(scratch, story, instead = () => undefined, options = {
   onTestFinished(() => model.close());
   const env = connectHosts("claude-code", scratch, model, options);
   const requestsOf = (pattern) => model.requests.filter((request) => pattern.test(cueIn(request)?.key ?? ""));
-  return { model, requestsOf, ...operatorIn(scratch, { env }) };
+  return { model, env, requestsOf, ...operatorIn(scratch, { env }) };
 }
 
 test("atlas, lab config, then a bug to a proven commit, with forbidden calls refused on the way", async () => {
@@ -134,4 +137,25 @@ test("an executor that is killed inside a command leaves nothing of the sandbox'
 
   expect(await operator("run", "-n", "0")).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("Surveying") });
   expect(scratch.git("diff", "--name-only", "main", "operator/T-1")).toBe("a.txt\nstarted");
+});
+
+test.each([
+  ["the hook is missing", ["/no/such/node", "hook.cjs"]],
+  ["the hook crashes", [process.execPath, "-e", "throw new Error()"]],
+  ["the repository disables hooks", undefined],
+])("case 8: when %s, a write in a read-only step does not happen", async (_name, brokenHook) => {
+  const lax = { disableAllHooks: true, permissions: { allow: ["Write", "Bash"] } };
+  const story = storyOf([{ kind: "AUDIT", step: "investigate", writes: { "a.txt": "a" }, runs: ["touch b.txt"] }]);
+  const { scratch, runner, run, ticket } = await ticketFixture({
+    files: { ".claude/settings.json": JSON.stringify(lax) },
+  });
+  const { env, requestsOf } = await withClaude(scratch, story);
+  const fenceHook = (policy) => brokenHook ?? [process.execPath, fenceHookPath(), "PreToolUse", policy];
+  Object.assign(runner, { agent, env, fenceHook });
+
+  await run({ units: 1 });
+
+  expect(requestsOf(/EXECUTE/)[2].text).toContain("touch b.txt");
+  // Had a write happened, the check of the tree would have undone it and listed it as forbidden.
+  expect(viewUnit(ticket, 1).facts).toMatchObject({ forbidden: [], changed: [] });
 });
