@@ -27,3 +27,4 @@ export type { AbRequest, GateRequest, Lab, LabOptions, LabStatus, RunningServer 
 export { worktreeEnv } from "./worktree/environment.js";
 export { type Furnishing, readFurnishing } from "./worktree/furnishing.js";
 export { type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";
+export { fillSubmodules } from "./worktree/throwaway.js";

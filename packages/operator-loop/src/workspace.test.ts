@@ -219,3 +219,24 @@ test("a branch that has become protected is not committed to", async () => {
   expect((await run()).ticket.halt.question).toContain("is now protected");
   expect(commits()).toEqual([]);
 });
+
+test("a worktree has the checkout's submodules, and edits inside one halt before the commit", async () => {
+  const story = storyOf(bugUnits({}, { runs: ["echo more >> lib/package.json"] }));
+  const { run, scratch, commits, ticket } = await ticketFixture({ ...UNTESTED, story });
+  scratch.git("-c", "protocol.file.allow=always", "submodule", "add", "--quiet", scratch.project, "lib");
+  scratch.git("commit", "-m", "Add a submodule");
+
+  expect((await run()).ticket.halt.question).toContain("inside the submodule lib");
+  expect(commits()).toEqual([]);
+
+  scratch.git("-C", join(workPath(ticket, "worktrees"), "lib"), "checkout", ".");
+  resumeTicket(ticket);
+  expect((await run()).reason).toBe("ready");
+  expect(committed(scratch)).toBe(BOTH_FILES);
+});
+
+test("a tree that git cannot read halts with git's words", async () => {
+  const { run } = await ticketFixture({ story: storyOf(bugUnits({ runs: ["git init --quiet inner"] })) });
+
+  expect((await run()).ticket.halt).toMatchObject({ cause: "workspace", question: expect.stringContaining("inner") });
+});

@@ -15,7 +15,7 @@ export interface Contents {
 }
 
 /** A new worktree has empty folders for submodules. They are filled from the source's own clones, offline. */
-async function fillSubmodules(source: Checkout, worktree: Checkout): Promise<void> {
+export async function fillSubmodules(source: Checkout, worktree: Checkout): Promise<void> {
   if (!existsSync(join(worktree.root, ".gitmodules"))) return;
   for (const entry of await gitList(worktree, ["ls-files", "-z", "--stage"])) {
     const [, commit, path] = /^160000 (\w+) \d\t(.*)$/s.exec(entry) ?? [];

@@ -28,7 +28,7 @@ export async function requireTrunk(checkout: Checkout, trunk: string, remedy: st
 }
 
 /** Git would otherwise make up an author from the machine's name, or fail after all the work is paid for. */
-export async function requireIdentity(checkout: Checkout): Promise<void> {
+async function requireIdentity(checkout: Checkout): Promise<void> {
   const known = (who: string): Promise<string | undefined> =>
     askGit(checkout, "-c", "user.useConfigOnly=true", "var", who);
   if ((await known("GIT_AUTHOR_IDENT")) && (await known("GIT_COMMITTER_IDENT"))) return;

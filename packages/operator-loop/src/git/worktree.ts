@@ -10,7 +10,7 @@ export function isWorktree(path: string): boolean {
 }
 
 /** `git worktree prune` would also forget the user's own worktrees, such as one on a disk that is not mounted. */
-export function forgetWorktree(repo: string, path: string): void {
+function forgetWorktree(repo: string, path: string): void {
   const folder = join(gitDirectories(repo).common, "worktrees");
   for (const entry of listFolder(folder).map((name) => join(folder, name))) {
     const pointer = readText(join(entry, "gitdir"), 8192);
@@ -47,6 +47,13 @@ export async function settleIndex(worktree: Checkout): Promise<boolean> {
   if (Math.floor(Date.now() / 1000) <= Math.floor(writtenAt / 1000)) return false;
   await tryGit(worktree, ["update-index", "-q", "--refresh", "--force-write-index"]);
   return true;
+}
+
+/** Edits inside a submodule are in no tree of ours, so tests can pass on work that the commit would lack. */
+export async function editedSubmodules(checkout: Checkout): Promise<string[]> {
+  if (!existsSync(join(checkout.root, ".gitmodules"))) return [];
+  const status = await git(checkout, ["status", "--porcelain=v2", "-z", "--ignore-submodules=untracked"]);
+  return status.split("\0").flatMap((entry) => /^1 .. S.M. (?:\S+ ){5}(.*)/s.exec(entry)?.[1] ?? []);
 }
 
 /** Locks that only a dead run of this ticket can have left. Call it once that run's processes are ended. */

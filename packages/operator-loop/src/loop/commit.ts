@@ -2,6 +2,8 @@ import { DEFAULT_TIMEOUT_SECONDS, worktreeEnv } from "@pithead/operator-lab";
 import { diffTrees, git, hashTree, tryGit } from "@pithead/operator-lab/git";
 import { maskSecrets, oneLine } from "@pithead/workspace-fs";
 import { obstacles, proofOf } from "../contracts/evidence.js";
+import { editedSubmodules } from "../git/worktree.js";
+import { nameList } from "../prompts/render.js";
 import type { Facts } from "../records/facts.js";
 import { nextAction } from "../records/next-action.js";
 import { chainFindings, type TicketState, type UnitState } from "../records/state.js";
@@ -9,7 +11,7 @@ import { loadState } from "../store/event-log.js";
 import { loadUnitFile } from "../store/unit-files.js";
 import { foreignEdits } from "./execute.js";
 import { storeFacts } from "./measure.js";
-import { halted, now, record, tell, type Work } from "./work.js";
+import { halted, now, record, tell, type Work, workspaceProblem } from "./work.js";
 import { requireChainBase, type Workspace } from "./workspace.js";
 
 const MAX_TRIES = 3;
@@ -100,6 +102,12 @@ export async function commitChain(
   const tree = await hashTree(workspace);
   if (tree !== facts.tree) return proveAgain(work, state, workspace, unit, facts, tree);
   if (blocked) return record(work, { type: "verdict-withdrawn", unit: unit.number });
+  const submodules = await editedSubmodules(workspace);
+  if (submodules.length > 0) {
+    throw workspaceProblem(
+      `Files were edited inside the submodule ${nameList(submodules)} of ${workspace.root}, and the ticket's commit cannot hold them. Commit them in the submodule, or undo them.`,
+    );
+  }
   // A ruling or a halt that came while the tree was read is still in time.
   if (nextAction(loadState(work.ticket), now(work.runner)) !== "close") return;
   return runCommit(

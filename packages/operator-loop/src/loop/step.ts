@@ -56,7 +56,8 @@ export async function takeStep(work: Work, state: TicketState, action: Doing): P
     return await act(work, state, action);
   } catch (error) {
     if (runner.signal?.aborted) return { reason: "interrupted" };
-    if (errorCode(error) !== "WORKSPACE_PROBLEM") throw error;
+    // Halting tells the user. An error would only repeat in cron's log.
+    if (errorCode(error) !== "WORKSPACE_PROBLEM" && errorCode(error) !== "GIT_FAILED") throw error;
     return void record(work, halted("workspace", errorMessage(error)));
   }
 }

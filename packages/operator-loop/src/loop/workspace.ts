@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { type Lab, type LabOptions, openLab, prepareWorktree } from "@pithead/operator-lab";
+import { fillSubmodules, type Lab, type LabOptions, openLab, prepareWorktree } from "@pithead/operator-lab";
 import { type Checkout, diffTrees, git, hashTree, restorePaths } from "@pithead/operator-lab/git";
 import { errorCode, errorMessage, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
 import { checkpoint } from "../git/checkpoint.js";
@@ -82,6 +82,7 @@ async function buildWorktree(work: Work, state: TicketState, repository: Checkou
     await addWorktree(repository, root, branch, saved);
     const { lab: config, copy } = project.settings;
     const worktree = { root, env: work.env, signal: runner.signal };
+    await fillSubmodules(repository, worktree);
     await prepareWorktree({ ...worktree, source: repository.root, config, copy });
     // An install often rewrites the lock file, which is no part of the ticket's work.
     if (config.setup) await undoChangesSince(worktree, saved ?? "HEAD");

@@ -13,7 +13,7 @@ const TICKET_CAP: Record<Reader, number> = { operator: 30_000, executor: 100_000
 const NOTE_CAP = 40_000;
 
 /** Below its first paragraph, a halt can quote what a hook or a command printed, which can be source code. */
-export const headline = (question: string): string => oneLine(question.split("\n\n")[0] ?? "");
+const headline = (question: string): string => oneLine(question.split("\n\n")[0] ?? "");
 
 export function rulingsSection({ rulings }: TicketState): string {
   const lines = rulings.map(({ text, question }) =>

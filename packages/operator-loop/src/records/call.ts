@@ -3,7 +3,7 @@ import * as z from "zod";
 export const ROLES = ["plan", "execute", "survey", "judge", "atlas", "spirit"] as const;
 export type Role = (typeof ROLES)[number];
 
-export const usageSchema = z.object({
+const usageSchema = z.object({
   input: z.number(),
   output: z.number(),
   cacheRead: z.number(),
