@@ -236,3 +236,19 @@ test("a run goes on where it cannot write its marker or take a machine-wide slot
 
   expect(await shop.json([...REPLACE, "--gate", "true"])).toMatchObject({ exitCode: 0, gate: "green" });
 });
+
+test("a job file in a legacy encoding is refused, not misread", async () => {
+  const job = Buffer.from('{"find": {"text": "oldName"}, "replace": "caf\xe9"}', "latin1");
+  const shop = testShop({ "a.js": calls(1), "job.json": job });
+  const { exitCode, stderr } = await shop.coalface(["run", "--job", "job.json"]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("job.json is not UTF-8")]);
+});
+
+test.each([
+  ["/oldName/g", "x", "slashes"],
+  ["a\\nb", "x", "within one line"],
+  ["(old)Name", "\\1", "The first group is $1"],
+])("the habit in --regex %s --replace %s is pointed out", async (regex, replace, hint) => {
+  const args = ["run", "--regex", regex, "--replace", replace, "--dry-run"];
+  expect((await testShop({ "a.js": calls(1) }).coalface(args)).stderr).toContain(hint);
+});

@@ -55,7 +55,9 @@ export async function runJob(job: Job, options: PlanOptions & WorkOptions): Prom
 /** Goes on with a paused or killed run. An order that came back is never sent again. */
 export function resumeRun(options: RunSelection & WorkOptions): Promise<Receipt> {
   return withRun(options, async (run) => {
-    if (run.state.attempt?.phase === "applied") {
+    const { attempt, open } = run.state;
+    // Only `apply` brings back what the user chose to roll back.
+    if (attempt?.phase === "applied" || (attempt?.undo?.cause === "requested" && open.size === 0)) {
       markEnded(run);
     } else {
       collectReplies(run);

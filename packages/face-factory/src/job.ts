@@ -17,7 +17,7 @@ function fieldName(path: readonly PropertyKey[]): string {
 
 function checkFind({ find, replace, spots, shape }: Job): void {
   if (!find && !spots?.length) throw badJob("find or spots", "is needed, to say where the work is.");
-  if (replace !== undefined && (!find || spots || shape === "holistic")) {
+  if (replace !== undefined && (!find || spots?.length || shape === "holistic")) {
     throw badJob("replace", "needs find, and goes with neither spots nor the holistic shape.");
   }
   if (!find) return;
@@ -27,10 +27,18 @@ function checkFind({ find, replace, spots, shape }: Job): void {
   if (find.regex !== undefined) compileRegex(find.regex, "find.regex");
 }
 
+/** Models and serialisers write `null` for a field that they leave out. */
+function withoutNulls(value: unknown, depth: number = 0): unknown {
+  if (typeof value !== "object" || value === null || depth > 2) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth + 1));
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(fields.map(([name, field]) => [name, withoutNulls(field, depth + 1)]));
+}
+
 /** zod takes as long to load as a small job takes to run, so it loads only to word what is wrong. */
 async function checkShape(input: unknown): Promise<Job> {
   if (isJob(input)) return input as Job;
-  const { data, error } = (await import("./job-schema.js")).jobSchema.safeParse(input);
+  const { data, error } = (await import("./job-schema.js")).jobSchema.safeParse(withoutNulls(input));
   if (data) return data;
   const list = error.issues.slice(0, SHOWN_ISSUES).map(({ path, message }) => `\n  ${fieldName(path)}: ${message}`);
   throw new PitheadError("BAD_JOB", `The job is not valid:${list.join("")}`);

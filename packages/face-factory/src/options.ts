@@ -74,7 +74,7 @@ export interface WorkOptions extends SpendOptions {
 }
 
 export interface ApplyOptions extends RunSelection, GateOptions {
-  /** Takes the place of the job's gate. */
+  /** Takes the place of the job's gate, in later applies of this run too. */
   gate?: string;
   /** Apply what is ready, although orders are still open. */
   partial?: boolean;

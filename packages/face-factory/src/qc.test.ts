@@ -46,7 +46,10 @@ test.each([
   ["a placeholder", edit("a", "let x = 10;", "let y;\n// ... rest unchanged"), /placeholder/],
   ["two dividers", edit("a", "let x = 10;", "y\n=======\nz"), /two dividers/],
   ["a broken invariant", edit("a", "let x", "var x"), /invariant "no var"/],
-  ["a skip without a reason", "skip a:", /no reason/],
+  ["a skip without a reason", "skip a:\n\nAnything else?", /no reason/],
+  ["markers that are indented like code", `spot a\n${block("let x", "let y").replace(/^/gm, "  ")}`, /indented/],
+  ["a short closing marker", edit("a", "let x", "let y").replace(">>", ""), /does not end with ">{7} REPLACE"/],
+  ["bytes that were not UTF-8", edit("a", "let x", "let \ufffd"), /valid UTF-8/],
   ["an edit that changes nothing", edit("a", "let x", "let x"), /change nothing/],
   ["a character that the file cannot hold", edit("a", "let x", "let ก"), /f is not UTF-8/],
 ])("refuses %s, with its own reason", async (_, reply, reason) => {
@@ -76,10 +79,35 @@ test.each([
   ["prose and fences", `Sure! Spot checks passed.\n\n**Spot a:**\n\`\`\`ts\n${block("a", "x")}\`\`\`\nThat is all.`],
   ["a heading with a remark", `### spot a (f, line 1)\n${block("a", "x")}- done: a | remaining: None.`],
   ["longer markers", "spot a\n<<<<<<<<< SEARCH\na\n=========\nx\n>>>>>>>>> REPLACE"],
+  ["the id in backticks, after a colon", `Spot: \`a\`\n${block("a", "x")}`],
+  ["an indent throughout, as in a list", `1. spot a\n${`\`\`\`\n${block("a", "x")}\`\`\``.replace(/^/gm, "    ")}`],
+  ["a remark that only looks like a skip", `spot a: skip-list entry\n${block("a", "x")}`],
+  ["a remark after remaining: none", `${edit("a", "a", "x")}done: a | remaining: none (a was easy)`],
   ["no spot line, for a single spot", block("a", "x")],
 ])("reads a reply with %s", async (_, reply) => {
   const project = testProject({ f: "a\n" });
   expect(await project.answer(onLine(1), reply)).toMatchObject({ accepted: ["a"], rejected: [] });
+  await applyRun(project.at);
+  expect(project.read("f")).toBe("x\n");
+});
+
+test.each([
+  "skip 1, 2 and 3: a comment",
+  "**Skipped spots 1-3:** a comment",
+  "skip 1 2:\na comment\nskip 3 - a comment",
+  "spot 1\nskip: a comment\n\nspot 2: Skip — a comment\n\n### Spot 3 (f)\n\nSKIP\na comment\n\nAnything else?",
+])("reads the skips in %j", async (reply) => {
+  const project = testProject({ f: calls(3) });
+  expect(await project.answer(RENAME, reply)).toMatchObject({ skipped: ["1", "2", "3"], rejected: [] });
+  expect((await readReceipt(project.at)).skipped.map(({ reason }) => reason)).toEqual(Array(3).fill("a comment"));
+});
+
+test("a spot that another's block has covered goes back with that edit shown", async () => {
+  const project = testProject({ f: calls(2) });
+  const both = calls(2).trim();
+  await project.answer(RENAME, `spots 1 and 2\n${block(both, both.replaceAll("old", "new"))}`);
+  const [rework] = (await releaseOrders(project.at)).orders;
+  expect(rework.prompt).toMatch(/Accepted already for spot 1.*\+newName\(1\);\n```\nspot 2:/s);
 });
 
 test("neighbouring spots may share context, but not an edited line", async () => {
@@ -171,7 +199,7 @@ test("the form that an order shows is one that the parser reads", async () => {
   const { at } = testProject({ "a.js": "oldName();\n" });
   await planJob(RENAME, at);
   const [order] = (await releaseOrders(at)).orders;
-  const { answers, done } = parseReply(order.prompt.split("\n# Task")[0], new Set(["ID"]));
+  const { answers, done } = parseReply(order.prompt.split("\n# Task")[0], new Set(["ID", "IDS"]));
   expect(answers.get("ID")).toMatchObject({
     blocks: [{ search: ["old text"], replace: ["new text"] }],
     skip: "why it needs no change",

@@ -155,8 +155,43 @@ describe("the model scout", () => {
     expect((await scoutJob("t", { ...testProject(files).at, worker })).job.gate).toBeUndefined();
   });
 
+  test("fields that it leaves empty are left out, so that no match is deleted", async () => {
+    const worker = () => '{"find":{"text":"oldName","regex":null},"replace":"","gate":"","reach":null}';
+    const { job } = await scoutJob("t", { ...testProject(files).at, worker });
+    expect(job).toEqual({ task: "t", find: { text: "oldName" } });
+  });
+
   test("prose twice is a plain failure", async () => {
     const scouting = scoutJob("t", { ...testProject(files).at, worker: () => "I could not." });
     await expect(scouting).rejects.toMatchObject({ code: "SCOUT_FAILED", exitCode: 1 });
   });
+});
+
+test("a project inside a repository keeps to that repository's ignore rules, unless they ignore all of it", async () => {
+  const project = testProject({
+    ".gitignore": "dist\n",
+    "app/a.js": calls(1),
+    "app/dist/b.js": calls(1),
+    "dist/c.js": calls(1),
+  });
+  project.initGit();
+  expect(await filesOf(RENAME, { ...project.at, root: project.path("app") })).toEqual(["a.js"]);
+  expect(await filesOf(RENAME, { ...project.at, root: project.path("dist") })).toEqual(["c.js"]);
+});
+
+test("a new file is announced, and one that cannot be made is refused before any spend", async () => {
+  const { at } = testProject({ "a.js": "" });
+  const events: unknown[] = [];
+  await previewJob({ task: "t", spots: [{ file: "a.sj" }] }, { ...at, onEvent: (event) => events.push(event) });
+  expect(events).toEqual([{ kind: "notice", text: "To be made new: a.sj" }]);
+  await expect(previewJob({ task: "t", spots: [{ file: "a.js/b/c" }] }, at)).rejects.toThrow("a.js is a file");
+});
+
+test("a large file within reach is sent as seldom as can be, and priced each time that it is", async () => {
+  const text = calls(100).replaceAll("\n", `\n// ${"x".repeat(1000)}\n`);
+  const price = { input: 1e6, output: 0 };
+  const pricing = { worker: price };
+  const plan = await previewJob({ ...RENAME, reach: "file" }, { ...testProject({ f: text }).at, pricing });
+  expect(plan.units.map(({ spots }) => spots.length).sort()).toEqual([20, 40, 40]);
+  expect(plan.estimate.swarmUsd).toBeGreaterThan((3 * text.length) / 4);
 });

@@ -1,4 +1,4 @@
-import { PitheadError } from "@pithead/workspace-fs";
+import { cutText, PitheadError } from "@pithead/workspace-fs";
 import { runGate, withGateSlot } from "./apply/gate.js";
 import { parseJob } from "./job.js";
 import type { Job } from "./job-schema.js";
@@ -11,6 +11,7 @@ import { buildReceipt } from "./receipt/receipt.js";
 import type { Receipt } from "./receipt/receipt-schema.js";
 import { enterProject, lockRun, markEnded } from "./run/access.js";
 import { startState } from "./run/fold.js";
+import { pruneRuns } from "./run/prune.js";
 import type { Plan, Stop } from "./run/records.js";
 import { createRun, newRunId, type Run, record } from "./run/run.js";
 import { survey } from "./scout/survey.js";
@@ -30,6 +31,9 @@ async function draftPlan(input: Job, options: PlanOptions): Promise<Draft> {
   const project = await enterProject(options);
   const found = await survey(project, job, options.exclude);
   const { files: contents, ...surveyed } = found;
+  // A mistyped path would otherwise pass for a new file unnoticed.
+  const missing = [...contents].flatMap(([file, bytes]) => (bytes ? [] : [file]));
+  if (missing.length > 0) project.emit({ kind: "notice", text: `To be made new: ${cutText(missing.join(", "), 300)}` });
   const { labels = {}, scout } = options;
   // The spots are stored once, as the survey resolved them.
   const stored = { ...job, spots: undefined };
@@ -50,6 +54,7 @@ export async function startRun(job: Job, options: PlanOptions, work: (run: Run) 
     const run = createRun(project, id, plan, contents);
     project.emit({ kind: "planned", plan: summarize(plan, id) });
     await work(run);
+    await pruneRuns(project);
     return buildReceipt(run.state, id);
   });
 }

@@ -1,7 +1,8 @@
+import { isUtf8 } from "node:buffer";
 import { resolve } from "node:path";
 import { readStdin } from "@pithead/cli-kit";
 import { type Job, LIMITS } from "@pithead/face-factory";
-import { errorMessage, PitheadError, readText } from "@pithead/workspace-fs";
+import { errorMessage, PitheadError, readBytes } from "@pithead/workspace-fs";
 
 export interface JobFlags {
   find?: string;
@@ -17,8 +18,9 @@ export interface JobFlags {
 
 async function readJobText(file: string): Promise<string> {
   if (file === "-") return readStdin(LIMITS.jobBytes);
-  const read = readText(file, LIMITS.jobBytes);
-  if (read.ok) return read.content;
+  const read = readBytes(file, LIMITS.jobBytes);
+  if (read.ok && isUtf8(read.content)) return new TextDecoder().decode(read.content);
+  if (read.ok) throw new PitheadError("BAD_JOB", `The job file ${file} is not UTF-8 text. Save it as UTF-8.`);
   const problem = read.problem === "too large" ? `over ${LIMITS.jobBytes / 2 ** 20} MiB` : read.problem;
   throw new PitheadError("BAD_JOB", `The job file ${file} is ${problem}.`);
 }

@@ -18,6 +18,7 @@ import {
 import { errorCode, PitheadError } from "@pithead/workspace-fs";
 import { AGENT_IDS, type Flags } from "../commands/flags.js";
 import { describePlan } from "../text/plan.js";
+import { regexHints } from "../text/regex-hints.js";
 import { type Crew, hireCrew } from "./crew.js";
 import { type JobFlags, ownFiles, readJobFile, withJobFlags } from "./job-input.js";
 import { printDiff } from "./reports.js";
@@ -41,6 +42,10 @@ async function scout(task: string, flags: RunFlags, session: Session): Promise<P
   const crew = await hireCrew(session, flags);
   session.display.say("Scouting for the spots, read-only.");
   const { job, spend } = await scoutJob(task, { ...session.options, ...crew, globs: flags.glob });
+  if (job.replace !== undefined) {
+    const sought = JSON.stringify(job.find?.text ?? job.find?.regex);
+    session.display.say(`The scout chose a plain replacement: ${sought} with ${JSON.stringify(job.replace)}`);
+  }
   if (job.gate && !flags.gate) session.display.say(`The scout chose the gate: ${job.gate}`);
   if (spend.usd !== undefined) session.display.say(`The scout cost ${formatUsd(spend.usd, !spend.usdReported)}.`);
   return { ...crew, scout: spend, job: await parseJob(withJobFlags(job, task, flags)) };
@@ -85,6 +90,7 @@ export async function run(task: string | undefined, flags: RunFlags): Promise<vo
     labels: flags.apply ? labels : { ...labels, apply: "later" },
     apply: flags.apply,
   };
+  for (const hint of regexHints(job)) session.display.say(hint);
   if (!flags.dryRun) return conclude(await runJob(job, options), session, flags);
   const plan = await previewJob(job, options);
   const scouted = crew.scout ? `\nTo skip the scout next time, save this for --job:\n${JSON.stringify(job)}` : "";

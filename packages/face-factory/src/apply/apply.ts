@@ -48,8 +48,8 @@ async function writeAndGate(run: Run, gate: string | undefined, options: GateOpt
 /** The apply step: snapshot, write, gate, and roll back unless all went well. The caller holds the run's lock. */
 export async function applyEdits(run: Run, options: GateOptions & { gate?: string }): Promise<void> {
   const { project, state } = run;
-  const gate = options.gate ?? state.plan.job.gate;
   const earlier = state.attempt;
+  const gate = options.gate ?? earlier?.gate ?? state.plan.job.gate;
   markUnfinished(run, "apply");
   await asWriter(run, "apply", () => {
     const work = (): Promise<void> => writeAndGate(run, gate, options);

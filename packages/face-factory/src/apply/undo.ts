@@ -9,6 +9,9 @@ import { type Run, record } from "../run/run.js";
 /** Stands in a run's folder while the tree may be half written, so that any command can find it cheaply. */
 export const WRITING_MARK = "writing";
 
+/** In a run's folder: the originals of the files that a rollback had to leave. */
+export const ORIGINALS_FOLDER = "before";
+
 export function markWriting(run: Run): void {
   writeFileSync(join(run.folder, WRITING_MARK), "", { flush: true });
 }
@@ -54,7 +57,7 @@ function restore(run: Run, { file, before, after }: Write, found: ProjectFile): 
 
 function saveOriginal(run: Run, { file, before }: Write): string {
   if (!before) return "";
-  const copy = `${STATE_FOLDER}/runs/${run.id}/before/${file}.orig`;
+  const copy = `${STATE_FOLDER}/runs/${run.id}/${ORIGINALS_FOLDER}/${file}.orig`;
   const path = join(run.project.root, copy);
   mkdirSync(dirname(path), { recursive: true });
   writeFileAtomic(path, run.blobs.read(before), { replaceLink: true });

@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { cutText, fenceText, oneLine, writeFileAtomic } from "@pithead/workspace-fs";
 import { groupBy, lookUp } from "../collections.js";
 import type { Job } from "../job-schema.js";
+import type { Spot } from "../run/records.js";
 import type { Run } from "../run/run.js";
 import { openSpots, type SpotState, type UnitState } from "../run/state.js";
-import { levelOf, type View, viewOf } from "../run/views.js";
+import { editsNear, levelOf, type View, viewOf } from "../run/views.js";
+import { type Edit, overlaps } from "../text/edits.js";
 import { describeRange, mergeRanges, withLf } from "../text/lines.js";
 import { reachOf, shownRange } from "./excerpt.js";
 import { preamble } from "./preamble.js";
@@ -34,6 +36,22 @@ export interface Order {
   spots: OrderSpot[];
 }
 
+function describeEdits(text: string, edits: readonly Edit[]): string {
+  const marked = (sign: string, part: string): string => withLf(part).replace(/^/gm, sign);
+  const changes = edits.map((edit) => `${marked("-", text.slice(edit.start, edit.end))}\n${marked("+", edit.text)}`);
+  return fenceText(cutText(changes.join("\n"), EARLIER_OUTPUT_CHARACTERS), "diff");
+}
+
+/** The lines shown are those before any edit of this level, so a second worker must be told what is taken. */
+function describeAccepted(run: Run, spots: readonly Spot[], view: View, level: number): string[] {
+  const own = spots.map((spot) => view.lines.span(view.rangeOf(spot)));
+  const taken = editsNear(run, spots, view, level).filter(({ edit }) => own.some((span) => overlaps(span, edit)));
+  return taken.map(({ spot, edit }) => {
+    const heading = `Accepted already for spot ${spot}, at line ${view.lines.lineAt(edit.start)}, and not shown above`;
+    return `${heading}. Do not edit this text again; skip a spot that it covers:\n${describeEdits(view.lines.text, [edit])}`;
+  });
+}
+
 function describeSpot(spot: OrderSpot, whole: boolean, view: View, job: Job): string {
   const limit = job.shape === "holistic" ? "" : ` (may edit ${describeRange(reachOf(view.lines, spot, job))})`;
   const wholeFile = view.isNew ? "a new file; use an empty SEARCH" : "the whole file";
@@ -41,7 +59,7 @@ function describeSpot(spot: OrderSpot, whole: boolean, view: View, job: Job): st
     whole ? `spot ${spot.id}: ${wholeFile}` : `spot ${spot.id}: ${describeRange(spot)}${limit}`,
     !whole && fenceText(spot.text, ""),
     spot.note && `Note: ${spot.note}`,
-    spot.rejected && `Your last answer for it was refused: ${spot.rejected}`,
+    spot.rejected && `An earlier answer for it was refused: ${spot.rejected}`,
   ]
     .filter(Boolean)
     .join("\n");
@@ -54,11 +72,7 @@ function describeEarlierOutput(run: Run, spots: readonly SpotState[]): string[] 
     if (done.status === "finding") return [`${heading}\n${fenceText(done.reason ?? "", "")}`];
     if (done.status !== "edit") return [];
     const { text } = viewOf(run, done.spot.file, levelOf(done)).lines;
-    const marked = (sign: string, part: string): string => withLf(part).replace(/^/gm, sign);
-    const changes = done.edits.map(
-      (edit) => `${marked("-", text.slice(edit.start, edit.end))}\n${marked("+", edit.text)}`,
-    );
-    return [`${heading}\n${fenceText(cutText(changes.join("\n"), EARLIER_OUTPUT_CHARACTERS), "diff")}`];
+    return [`${heading}\n${describeEdits(text, done.edits)}`];
   });
 }
 
@@ -79,10 +93,12 @@ export function buildOrder(run: Run, unit: UnitState): Order {
       return { id: spot.id, file, ...range, text: view.lines.show(range), note: spot.note, rejected: reason };
     });
     const shown = view.lines.text === "" ? [] : mergeRanges(placed.map((spot) => shownRange(view.lines, spot, job)));
+    const returned = inFile.filter(({ reason }) => reason !== undefined).map(({ spot }) => spot);
     sections.push(
       [
         `# File ${oneLine(file)}`,
         ...shown.map((range) => `${describeRange(range)}:\n${fenceText(view.lines.show(range), "")}`),
+        ...(returned.length > 0 ? describeAccepted(run, returned, view, unit.unit.level) : []),
         ...placed.map((spot, index) => describeSpot(spot, inFile[index]?.spot.whole ?? false, view, job)),
       ].join("\n"),
     );

@@ -9,6 +9,8 @@ const BATCH = 2000;
 export interface WeighedSpot extends Omit<Spot, "whole" | "note"> {
   /** What the spot adds to an order. */
   tokens: number;
+  /** What it is shown of the lines that earlier spots brought. A unit that starts with it must send those again. */
+  sharedTokens: number;
   /** What a worker is expected to write for it. */
   outputTokens: number;
   sensitive: boolean;
@@ -34,12 +36,18 @@ function pour(bin: Load, load: Load): void {
   bin.tokens += load.tokens;
 }
 
+/** With a reach of the whole file, each side of a cut would be sent all of it. */
+function cutSavesNothing(bin: Load, load: Load): boolean {
+  const shared = load.spots[0]?.sharedTokens ?? 0;
+  return bin.spots.length + load.spots.length <= MAX_SPOTS && shared > MAX_TOKENS / 2 && load.tokens < shared / 8;
+}
+
 /** Joins one file's loads in order, and cuts only where the caps force it. */
 export function joinInOrder(loads: readonly Load[]): Load[] {
   const joined: Load[] = [];
   for (const load of loads) {
     const last = joined.at(-1);
-    if (last && fits(last, load)) pour(last, load);
+    if (last && (fits(last, load) || cutSavesNothing(last, load))) pour(last, load);
     else joined.push(loadOf([...load.spots]));
   }
   return joined;

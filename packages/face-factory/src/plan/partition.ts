@@ -60,13 +60,15 @@ export function partition(spots: readonly WeighedSpot[], width: number, overhead
     const main = pack(tiers.get("main") ?? [], tiers.has("worker") ? 1 : width, overheadTokens);
     const rest = pack(tiers.get("worker") ?? [], Math.max(1, width - main.length), overheadTokens);
     for (const bin of [...main, ...rest].sort((a, b) => b.tokens - a.tokens)) {
+      bin.spots.sort((a, b) => lookUp(rank, a) - lookUp(rank, b));
+      const resent = sum(groupBy(bin.spots, (spot) => spot.file).values(), ([first]) => first?.sharedTokens ?? 0);
       units.push({
         id: `u${units.length + 1}`,
-        spots: bin.spots.sort((a, b) => lookUp(rank, a) - lookUp(rank, b)).map((spot) => spot.id),
+        spots: bin.spots.map((spot) => spot.id),
         level,
         after: [],
         tier: tierOf(bin),
-        inputTokens: bin.tokens + overheadTokens,
+        inputTokens: bin.tokens + resent + overheadTokens,
         outputTokens: sum(bin.spots, (spot) => spot.outputTokens),
       });
     }

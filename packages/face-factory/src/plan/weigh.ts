@@ -4,7 +4,7 @@ import { shownRange } from "../orders/excerpt.js";
 import type { Survey } from "../scout/survey.js";
 import { Lines } from "../text/lines.js";
 import { decodeSource } from "../text/source.js";
-import { countTokens } from "../wallet/prices.js";
+import { BYTES_PER_TOKEN, countTokens } from "../wallet/prices.js";
 import type { WeighedSpot } from "./pack.js";
 
 const SPOT_HEADING_TOKENS = 20;
@@ -28,6 +28,7 @@ export function weighSpots({ spots, files }: Survey, job: Job): WeighedSpot[] {
     return inFile.map((spot) => {
       const shown = shownRange(lines, spot, job);
       const fresh = { startLine: Math.max(shown.startLine, counted + 1), endLine: shown.endLine };
+      const shared = Math.max(0, lines.start(fresh.startLine) - lines.start(shown.startLine));
       counted = Math.max(counted, shown.endLine);
       const own = lines.show(spot);
       const ownTokens = countTokens(own);
@@ -40,6 +41,7 @@ export function weighSpots({ spots, files }: Survey, job: Job): WeighedSpot[] {
         endLine: spot.endLine,
         after: spot.after,
         tokens: SPOT_HEADING_TOKENS + countTokens(lines.show(fresh) + (spot.note ?? "")) + (spot.whole ? 0 : ownTokens),
+        sharedTokens: Math.ceil(shared / BYTES_PER_TOKEN),
         outputTokens: BLOCK_MARKER_TOKENS + (bytes ? rewritten : NEW_FILE_TOKENS),
         sensitive: sensitiveFile || isSensitive(own),
       };

@@ -1,10 +1,9 @@
 import { cutText, isPitheadError, maskSecrets, oneLine } from "@pithead/workspace-fs";
-import { groupBy, lookUp } from "../collections.js";
-import { reachOf } from "../orders/excerpt.js";
+import { groupBy } from "../collections.js";
 import type { Spot, SpotNote, Verdict } from "../run/records.js";
 import type { Run } from "../run/run.js";
 import { openSpots, type UnitState } from "../run/state.js";
-import { levelOf, type View, viewOf } from "../run/views.js";
+import { editsNear, viewOf } from "../run/views.js";
 import { createLocator } from "./anchor.js";
 import { checkBlocks, type FileCheck } from "./check-spot.js";
 import { parseReply, type Reply } from "./parse-reply.js";
@@ -50,20 +49,6 @@ function judgeSafely(spot: Spot, reply: Reply, check: FileCheck): Verdict {
     if (!isPitheadError(error)) throw error;
     return { spot: spot.id, kind: "reject", reason: error.message };
   }
-}
-
-/** The accepted edits that these spots of one file could collide with. A large file holds thousands of others. */
-function editsNear({ state }: Run, spots: readonly Spot[], view: View, level: number): FileCheck["taken"] {
-  const reaches = spots.map((spot) => reachOf(view.lines, view.rangeOf(spot), state.plan.job));
-  const start = view.lines.start(reaches.reduce((first, { startLine }) => Math.min(first, startLine), Infinity));
-  const end = view.lines.start(reaches.reduce((last, { endLine }) => Math.max(last, endLine), 0) + 1);
-  const near: FileCheck["taken"] = [];
-  for (const other of lookUp(state.byFile, spots[0]?.file ?? "")) {
-    if (other.status !== "edit" || levelOf(other) !== level) continue;
-    for (const edit of other.edits)
-      if (edit.start <= end && start <= edit.end) near.push({ spot: other.spot.id, edit });
-  }
-  return near;
 }
 
 /** Judges a reply against the text that its order showed. Changes nothing. */

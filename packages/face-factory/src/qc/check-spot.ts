@@ -2,7 +2,7 @@ import { sum } from "../collections.js";
 import type { Job } from "../job-schema.js";
 import { reachOf } from "../orders/excerpt.js";
 import type { Spot, Verdict } from "../run/records.js";
-import type { View } from "../run/views.js";
+import type { TakenEdit, View } from "../run/views.js";
 import { type Edit, editFor, overlaps } from "../text/edits.js";
 import { encodingProblem } from "../text/source.js";
 import type { Locator } from "./anchor.js";
@@ -18,7 +18,7 @@ export interface FileCheck {
   view: View;
   locate: Locator;
   /** Edits that other spots already hold in this view. */
-  taken: { spot: string; edit: Edit }[];
+  taken: TakenEdit[];
 }
 
 /** The verdict on one spot's blocks: all of them stand, or none. */

@@ -1,3 +1,5 @@
+import { type KnownIds, readHeading, readIds, undecorated } from "./reply-lines.js";
+
 export interface Block {
   search: string[];
   replace: string[];
@@ -20,14 +22,11 @@ export interface Reply {
   friction?: string;
 }
 
-const OPENING = /^ {0,3}(<{7,}) ?SEARCH\s*$/i;
-const HEADING = /^(spot|skip|finding) +#?([^\s:,|]+)(?: *:(.*)|(.*))$/i;
+const OPENING = /^(\s*)(<{7,}) ?SEARCH\s*$/i;
 const LABEL = /^(done|remaining|friction) *:(.*)$/i;
-
-/** Models dress a heading up as Markdown. */
-function undecorated(line: string): string {
-  return line.replace(/^(?:[\s#>*+`-]|\d{1,6}[.)] )*/, "").replace(/^([^*`:]*:?)[*`]+/, "$1");
-}
+/** Under a spot line, which has named the spot already. */
+const BARE_SKIP = /^skip(?:ped)?\s*(?:[:,.–—-]+|$)(.*)$/i;
+const INDENTED = "a block's markers are indented; start each at the beginning of its line";
 
 interface BlockRead {
   block?: Block;
@@ -36,38 +35,49 @@ interface BlockRead {
   end: number;
 }
 
-function readBlock(lines: readonly string[], opening: number, size: number): BlockRead {
+function readBlock(lines: readonly string[], opening: number, ids: KnownIds): BlockRead {
+  const [, indent = "", { length: size } = ""] = OPENING.exec(lines[opening] ?? "") ?? [];
   const [divider, closing] = ["=".repeat(size), ">".repeat(size)];
+  // An indent that the line before shares is the reply's own, as in a Markdown list. Any other may be the code's.
+  const margin = /^(\s*)\S/.exec(lines[opening - 1] ?? "")?.[1] === indent ? indent : "";
+  const body: string[] = [];
   const dividers: number[] = [];
   for (let at = opening + 1; at < lines.length; at++) {
-    const line = (lines[at] ?? "").trimEnd();
-    if (line === divider) dividers.push(at);
-    if (OPENING.exec(line)?.[1]?.length === size) {
+    const raw = lines[at] ?? "";
+    const text = raw.slice(margin.length);
+    const line = text.trimEnd();
+    if (raw.startsWith(margin) ? indent !== margin && line === indent + divider : raw.trim() !== "") {
+      return { broken: INDENTED, end: at - 1 };
+    }
+    if (line.startsWith("<") && OPENING.exec(line)?.[2]?.length === size) {
       // The spot line of the next block must not be swallowed with this one.
-      const end = HEADING.test(undecorated(lines[at - 1] ?? "")) ? at - 2 : at - 1;
+      const end = readHeading(undecorated(lines[at - 1] ?? ""), ids) ? at - 2 : at - 1;
       return { broken: "a block has no closing marker; if the text holds a marker, make all three longer", end };
     }
-    if (!line.startsWith(closing) || !/^ ?REPLACE$/i.test(line.slice(size))) continue;
+    if (line === divider) dividers.push(body.length);
+    if (!line.startsWith(closing) || !/^ ?REPLACE$/i.test(line.slice(size))) {
+      body.push(text);
+      continue;
+    }
     const [middle, second] = dividers;
     if (middle === undefined) return { broken: "a block has no divider as long as its markers", end: at };
     if (second !== undefined) return { broken: "a block has two dividers; make all three markers longer", end: at };
-    return { block: { search: lines.slice(opening + 1, middle), replace: lines.slice(middle + 1, at) }, end: at };
+    return { block: { search: body.slice(0, middle), replace: body.slice(middle + 1) }, end: at };
   }
-  return { broken: "the reply was cut off in the middle of a block", end: lines.length };
+  return { broken: `a block was cut off, or does not end with "${closing} REPLACE"`, end: lines.length };
 }
 
-function readLabels(line: string, reply: Reply): void {
+function readLabels(line: string, reply: Reply, ids: KnownIds): void {
   for (const part of /^friction/i.test(line) ? [line] : line.split("|")) {
     const [, label, value = ""] = LABEL.exec(undecorated(part)) ?? [];
     const kind = label?.toLowerCase();
-    if (/^\s*(none|n\/a|-)?\.?$/i.test(value.trimEnd())) continue;
-    if (kind === "friction") reply.friction = value.trim();
-    if (kind === "done" || kind === "remaining") for (const id of value.split(/[\s,]+/)) reply[kind].add(id);
+    if (kind === "friction" && !/^(none|n\/a|-)?[.*`]*$/i.test(value.trim())) reply.friction = value.trim();
+    if (kind === "done" || kind === "remaining") for (const id of readIds(value, ids).ids) reply[kind].add(id);
   }
 }
 
-/** Reads whatever a worker wrote, and never throws. `ids` tells a heading from prose that starts with "Spot". */
-export function parseReply(text: string, ids: { has(id: string): boolean }): Reply {
+/** Reads whatever a worker wrote, and never throws. */
+export function parseReply(text: string, ids: KnownIds): Reply {
   const reply: Reply = { answers: new Map(), done: new Set(), remaining: new Set() };
   const answerFor = (id: string): Answer => {
     const answer = reply.answers.get(id) ?? { blocks: [], prose: [] };
@@ -75,31 +85,39 @@ export function parseReply(text: string, ids: { has(id: string): boolean }): Rep
     return answer;
   };
   const lines = text.replace(/^\ufeff/, "").split(/\r?\n/);
-  let current = "";
+  /** The heading that the line at hand stands under. Its blocks and prose go to the first spot that it names. */
+  let under: ReturnType<typeof readHeading>;
   for (let at = 0; at < lines.length; at++) {
     const raw = lines[at] ?? "";
-    const size = OPENING.exec(raw)?.[1]?.length;
-    if (size !== undefined) {
-      const { block, broken, end } = readBlock(lines, at, size);
-      if (block) answerFor(current).blocks.push(block);
-      else answerFor(current).broken = broken;
+    if (OPENING.test(raw)) {
+      const { block, broken, end } = readBlock(lines, at, ids);
+      const answer = answerFor((under?.word !== "skip" && under?.ids[0]) || "");
+      if (block) answer.blocks.push(block);
+      else answer.broken = broken;
       at = Math.max(at, end);
       continue;
     }
-    const line = undecorated(raw).trimEnd();
-    const [, word, name = "", afterColon, rest = ""] = HEADING.exec(line) ?? [];
-    const id = ids.has(name) ? name : name.replace(/\.$/, "");
-    if (word && (ids.has(id) || afterColon !== undefined || rest === "")) {
-      const said = (afterColon ?? rest.replace(/^[\s,–—-]+/, "")).trim();
-      const skips = word.toLowerCase() === "skip";
-      if (skips) answerFor(id).skip = said;
-      else answerFor(id).prose.push(said);
-      current = skips ? "" : id;
-    } else if (LABEL.test(line)) {
-      readLabels(line, reply);
-    } else if (current !== "") {
-      answerFor(current).prose.push(raw);
+    const line = undecorated(raw);
+    const heading = readHeading(line, ids);
+    if (!heading && LABEL.test(line)) {
+      readLabels(line, reply, ids);
+      if (under?.word === "skip") under = undefined;
+      continue;
     }
+    under = heading ?? under;
+    if (!under) continue;
+    const said = heading?.said ?? line;
+    const [first = ""] = under.ids;
+    const bare = under.word === "spot" && answerFor(first).blocks.length === 0 ? BARE_SKIP.exec(said) : null;
+    if (under.word !== "skip" && !bare) {
+      answerFor(first).prose.push(heading?.said ?? raw);
+      continue;
+    }
+    const reason = (bare?.[1] ?? said).trim();
+    for (const id of under.ids) answerFor(id).skip = reason;
+    // The reason may stand on the very next line.
+    if (reason === "" && (heading || bare)) under = { ...under, word: "skip" };
+    else if (!bare) under = undefined;
   }
   return reply;
 }

@@ -52,7 +52,8 @@ function nextCommand(state: RunState, status: Receipt["status"], id: string | un
   const { stop, plan, attempt } = state;
   const budget = stop?.neededUsd === undefined ? "" : ` --max-cost ${stop.neededUsd.toFixed(2)}`;
   const conducted = plan.labels.route === "conductor";
-  if (status === "open" || status === "paused" || status === "refused") {
+  const hasWorkLeft = status === "rolled-back" && state.open.size > 0;
+  if (status === "open" || status === "paused" || status === "refused" || hasWorkLeft) {
     return `coalface ${conducted ? "orders" : "resume"}${budget} --run ${id}`;
   }
   const retryable = status === "rolled-back" && attempt?.undo?.cause !== "all-or-nothing";

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { closeSync, fsync, mkdirSync, open } from "node:fs";
 import { join } from "node:path";
 import { appendRecords, errorCode, installId, PitheadError, pitheadDirectory } from "@pithead/workspace-fs";
 import { makeStateFolder, type Project, statePath } from "../project.js";
@@ -9,8 +9,8 @@ import type { RunState } from "./state.js";
 
 export const LOG_NAME = "log.jsonl";
 
-/** Records that must survive a power cut: what was paid for, and what is needed to undo. */
-const DURABLE: readonly Entry["type"][] = ["returned", "applying", "applied", "undoing", "undone"];
+/** Records that must be on the disk before the next step, because an undo after a power cut needs them. */
+const DURABLE: readonly Entry["type"][] = ["applying", "applied", "undoing", "undone"];
 
 export interface Run {
   id: string;
@@ -42,9 +42,17 @@ function append(folder: string, entries: readonly Entry[]): void {
   appendRecords(join(folder, LOG_NAME), records, { flush: entries.some(({ type }) => DURABLE.includes(type)) });
 }
 
+/** What was paid for should survive a power cut too, but the next order need not wait for the disk. */
+function flushSoon(folder: string): void {
+  open(join(folder, LOG_NAME), "r+", (error, descriptor) => {
+    if (!error) fsync(descriptor, () => closeSync(descriptor));
+  });
+}
+
 /** Writes to the log first, so the state never knows more than the disk. */
 export function record(run: Run, entry: Entry): void {
   append(run.folder, [entry]);
+  if (entry.type === "returned") flushSoon(run.folder);
   fold(run.state, entry);
 }
 

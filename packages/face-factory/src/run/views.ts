@@ -1,4 +1,5 @@
 import { groupBy, lookUp } from "../collections.js";
+import { reachOf } from "../orders/excerpt.js";
 import { applyEdits, type Edit, shiftSpan } from "../text/edits.js";
 import { type LineRange, Lines } from "../text/lines.js";
 import { decodeSource, EMPTY_SOURCE, type Source } from "../text/source.js";
@@ -64,4 +65,23 @@ export function viewOf(run: Run, file: string, level: number): View {
       return { startLine: lineAt(start), endLine: lineAt(Math.max(start, end)) };
     },
   };
+}
+
+export interface TakenEdit {
+  spot: string;
+  edit: Edit;
+}
+
+/** The accepted edits that these spots of one file could collide with. A large file holds thousands of others. */
+export function editsNear({ state }: Run, spots: readonly Spot[], view: View, level: number): TakenEdit[] {
+  const reaches = spots.map((spot) => reachOf(view.lines, view.rangeOf(spot), state.plan.job));
+  const start = view.lines.start(reaches.reduce((first, { startLine }) => Math.min(first, startLine), Infinity));
+  const end = view.lines.start(reaches.reduce((last, { endLine }) => Math.max(last, endLine), 0) + 1);
+  const near: TakenEdit[] = [];
+  for (const other of lookUp(state.byFile, spots[0]?.file ?? "")) {
+    if (other.status !== "edit" || levelOf(other) !== level) continue;
+    for (const edit of other.edits)
+      if (edit.start <= end && start <= edit.end) near.push({ spot: other.spot.id, edit });
+  }
+  return near;
 }

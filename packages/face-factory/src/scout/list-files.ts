@@ -1,13 +1,14 @@
-import { existsSync, readdirSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { isTemporaryName, readText } from "@pithead/workspace-fs";
+import { findProjectRoot, homeDirectory, isTemporaryName, readText } from "@pithead/workspace-fs";
 import type { Ignore } from "ignore";
 import { MIB } from "../limits.js";
 import { type Project, STATE_FOLDER } from "../project.js";
 
 /** git knows all its ignore sources, and which ignored files are tracked all the same. */
 function listWithGit({ root, env }: Project): string[] | undefined {
-  if (!existsSync(join(root, ".git"))) return undefined;
+  const top = findProjectRoot(root, { home: homeDirectory(env) }) ?? root;
+  if (!existsSync(join(top, ".git"))) return undefined;
   const { status, stdout } = process
     .getBuiltinModule("node:child_process")
     .spawnSync("git", ["-c", "core.fsmonitor=false", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
@@ -16,7 +17,9 @@ function listWithGit({ root, env }: Project): string[] | undefined {
       encoding: "utf8",
       maxBuffer: 512 * MIB,
     });
-  return status === 0 ? [...new Set(stdout.split("\0"))].filter(Boolean) : undefined;
+  // A repository further up may ignore the whole project.
+  if (status !== 0 || (stdout === "" && top !== root)) return undefined;
+  return [...new Set(stdout.split("\0"))].filter(Boolean);
 }
 
 interface IgnoreLevel {
@@ -32,11 +35,24 @@ function isIgnored(levels: readonly IgnoreLevel[], path: string): boolean {
   return false;
 }
 
+function entriesOf(folder: string): Dirent[] | undefined {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return undefined;
+  }
+}
+
 async function listByWalking(root: string): Promise<string[]> {
   const paths: string[] = [];
   const folders = [{ folder: "", inherited: [] as IgnoreLevel[] }];
   for (const { folder, inherited } of folders) {
-    const entries = readdirSync(join(root, folder), { withFileTypes: true });
+    const entries = entriesOf(join(root, folder));
+    if (!entries) {
+      // Listed as it is, the folder is named among what could not be searched.
+      paths.push(folder.slice(0, -1) || ".");
+      continue;
+    }
     const own = readText(join(root, folder, ".gitignore"), MIB);
     const levels = [...inherited];
     if (own.ok) {

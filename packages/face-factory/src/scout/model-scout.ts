@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { errorMessage, isPitheadError, PitheadError } from "@pithead/workspace-fs";
+import { cutText, errorMessage, isPitheadError, PitheadError } from "@pithead/workspace-fs";
 import { parseJob } from "../job.js";
 import type { Job } from "../job-schema.js";
 import type { Pricing, ProjectOptions } from "../options.js";
@@ -16,6 +16,7 @@ import instructions from "./scout.md";
 import { survey } from "./survey.js";
 
 const RATE_LIMIT_WAITS_MS = [1000, 4000, 15_000];
+const MAX_PROBLEM_CHARACTERS = 1000;
 
 export interface ScoutOptions extends ProjectOptions {
   worker: Worker;
@@ -47,7 +48,10 @@ async function ask(project: Project, prompt: string, options: ScoutOptions): Pro
 
 async function readJob(project: Project, reply: string, task: string, globs: string[] | undefined): Promise<Job> {
   const json = /^```(?:json)?\s*^(\{.*?\})\s*^```/ms.exec(reply)?.[1];
-  const written = JSON.parse(json ?? reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1));
+  const text = json ?? reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1);
+  if (!text.startsWith("{")) throw new PitheadError("BAD_JOB", `Its answer holds no JSON object: ${reply}`);
+  // A model leaves the fields that it does not need empty, and an empty `replace` would delete every match.
+  const written = JSON.parse(text, (_, value) => (value === "" ? undefined : value));
   const job = await parseJob({ ...written, task });
   if (globs?.length && job.find) job.find.globs = globs;
   const { spots } = await survey(project, job);
@@ -94,7 +98,7 @@ export async function scoutJob(task: string, options: ScoutOptions): Promise<{ j
       return { job: withSafeGate(project, await readJob(project, result.text, task, options.globs)), spend };
     } catch (error) {
       if (isPitheadError(error) && error.code === "NOT_SWARMABLE") throw error;
-      problem = errorMessage(error);
+      problem = cutText(errorMessage(error), MAX_PROBLEM_CHARACTERS);
     }
   }
   const advice = "Nothing was changed. To say where the work is yourself, use --find, --regex or --job.";

@@ -1,4 +1,5 @@
-import { containedPath, relativeInside } from "@pithead/workspace-fs";
+import { join, posix } from "node:path";
+import { containedPath, relativeInside, statOrUndefined } from "@pithead/workspace-fs";
 import { badJob } from "../job-error.js";
 import type { Job } from "../job-schema.js";
 import { type Project, projectReader, STATE_FOLDER } from "../project.js";
@@ -14,6 +15,12 @@ export function resolveJobPath(root: string, path: string, field: string): strin
   const file = real && relativeInside(root, real);
   if (file && !`${file.toLowerCase()}/`.startsWith(`${STATE_FOLDER}/`)) return file;
   throw badJob(field, `(${path}) is not a file inside the project, outside .git and ${STATE_FOLDER}.`);
+}
+
+function fileAbove(root: string, file: string): string | undefined {
+  const folder = posix.dirname(file);
+  if (folder === ".") return undefined;
+  return statOrUndefined(join(root, folder))?.isFile() ? folder : fileAbove(root, folder);
 }
 
 function rangeOf(spot: NamedSpot, field: string, count: number): Pick<Spot, "startLine" | "endLine" | "whole"> {
@@ -39,7 +46,11 @@ export function readNamedSpots(
     const found = read(file);
     if ("problem" in found) throw badJob(field, `(${file}) cannot be edited: it is ${found.problem}.`);
     onFile(file, found.kind === "file" ? found.bytes : null);
-    if (found.kind !== "file") return 0;
+    if (found.kind !== "file") {
+      const blocker = fileAbove(root, file);
+      if (blocker) throw badJob(field, `(${file}) cannot be made: ${blocker} is a file.`);
+      return 0;
+    }
     const source = decodeSource(found.bytes);
     if (!source) throw badJob(field, `(${file}) cannot be edited: it is binary.`);
     return new Lines(source.text).count;

@@ -38,6 +38,7 @@ export function encodeSource({ text, encoding, bom }: Source): Buffer {
 export function encodingProblem(source: Source, file: string, removed: string, added: string): string | undefined {
   if (!/[^\x20-\x7e\s]|[\u00a0-\uffff]/.test(added)) return undefined;
   if (added.includes("\0") || /\p{Cs}/u.test(added)) return "the new text holds a NUL or half a character";
+  if (added.includes("\ufffd") && !removed.includes("\ufffd")) return "the new text did not arrive as valid UTF-8";
   if (source.encoding !== "latin1") return undefined;
   const foreign = [...added].find((character) => character > "\x7f" && !removed.includes(character));
   return foreign && `${file} is not UTF-8, so "${foreign}" cannot be written to it safely`;
