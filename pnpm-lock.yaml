@@ -77,9 +77,6 @@ importers:
       '@pithead/worklog':
         specifier: workspace:*
         version: link:../worklog
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../../packages/workspace-fs
 
   apps/coalface:
     devDependencies:
@@ -630,9 +627,6 @@ importers:
       '@pithead/codegen':
         specifier: workspace:*
         version: link:../codegen
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
 
   packages/hearth-resume:
     dependencies:
@@ -658,9 +652,6 @@ importers:
       '@pithead/codegen':
         specifier: workspace:*
         version: link:../codegen
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
 
   packages/host-kit:
     dependencies:

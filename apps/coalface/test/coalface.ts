@@ -15,7 +15,6 @@ export {
   manyFiles,
   RENAME,
   renameReply,
-  treeOf,
 } from "../../../packages/face-factory/test/factory.js";
 
 export const DIST = repositoryPath("apps/coalface/dist");

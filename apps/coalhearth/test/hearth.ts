@@ -14,7 +14,7 @@ export const STATE = ".claude/coalhearth";
 export const HOOK = repositoryPath("apps/coalhearth/dist/hooks/claude-code.cjs");
 export const MAIN = repositoryPath("apps/coalhearth/dist/main.js");
 /** Above the highest pid that any system gives. */
-export const DEAD_PID = 4194305;
+const DEAD_PID = 4194305;
 
 const hook = hearthHook(claudeCodeHearth);
 

@@ -3,7 +3,7 @@ import type { ToolDescription } from "./description.js";
 import type { FoundFiles } from "./find-files.js";
 
 /** A folder's name can hold a line break or a terminal escape. Anything else in a path is kept as it is. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/[^ -~\u00a0-\u2027\u202f-\uffff]/g, "\ufffd");
 }
 

@@ -4,7 +4,7 @@ import { createScratch, writeTree } from "@pithead/test-kit";
 import { afterAll } from "vitest";
 import { createPolicy, decide } from "../src/index.js";
 
-export const SERVER = "http://127.0.0.1:4173";
+const SERVER = "http://127.0.0.1:4173";
 
 const FILES = {
   ".env": "KEY=1",

@@ -28,7 +28,7 @@ export function repositorySkills(root: string): string[] {
 }
 
 /** The skill as words alone. Its other files stay where they are. */
-export function plainSkill(source: string, directory: string): string {
+function plainSkill(source: string, directory: string): string {
   const text = source.replaceAll("\r\n", "\n");
   const [header = "", fields = ""] = FRONT_MATTER.exec(text) ?? [];
   const kept = fields.split(/\n(?=\S)/).filter((field) => KEPT_KEY.test(field));

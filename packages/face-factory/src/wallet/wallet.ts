@@ -32,7 +32,7 @@ export function boundOf(state: RunState): number | undefined {
 }
 
 /** What a unit's next order should cost, corrected by what the orders so far did cost. */
-export function expectedCost({ plan, paid }: RunState, { unit }: UnitState): number | undefined {
+function expectedCost({ plan, paid }: RunState, { unit }: UnitState): number | undefined {
   const estimate = estimateUnit(unit, plan.pricing);
   const { usd, estimatedUsd, orders } = paid[unit.tier];
   if (estimate === undefined) return orders > 0 ? usd / orders : undefined;

@@ -19,7 +19,7 @@ const LAST_STEP_MS = 2000;
 /** A shell command outlives a killed host, and goes on changing files. */
 const ORPHANED_COMMAND_MS = 10 * 60_000;
 
-export function lastSignOfLife(session: Session): number {
+function lastSignOfLife(session: Session): number {
   const slack = session.openCommands.size > 0 ? ORPHANED_COMMAND_MS : LAST_STEP_MS;
   return Math.max(session.lastAt, observe(session).transcriptAt ?? 0) + slack;
 }

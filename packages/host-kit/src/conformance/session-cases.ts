@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import type { Stage } from "./stage.js";
 import type { Actor, CaseName, HostCall, Moves } from "./types.js";
 
-export const TITLE = "CoalHearth Warm-Resume Recovery";
-export const REQUEST = "Rename the cart’s total, and keep 合計 as it is";
+const TITLE = "CoalHearth Warm-Resume Recovery";
+const REQUEST = "Rename the cart’s total, and keep 合計 as it is";
 
 export const count = (text: string, part: string): number => text.split(part).length - 1;
 
@@ -27,9 +27,9 @@ export function session(
 }
 
 /** What the next session is told, by the end of its first prompt. */
-export const nextSession = (stage: Stage): Promise<string> => session(stage, undefined, "continue");
+const nextSession = (stage: Stage): Promise<string> => session(stage, undefined, "continue");
 
-export const edit = (stage: Stage, actor: Actor, name: string): HostCall[] =>
+const edit = (stage: Stage, actor: Actor, name: string): HostCall[] =>
   stage.subject.moves.edit(actor, stage.write(name));
 
 const endTurn = (stage: Stage, actor: Actor): HostCall[] => stage.subject.moves.finish(actor);

@@ -17,7 +17,7 @@ export interface TestRun {
 
 const REPORT = /(["']?)\{report\}\1/g;
 
-export const testId = ({ file, name }: TestCase): string => (file && file !== name ? `${file} > ${name}` : name);
+const testId = ({ file, name }: TestCase): string => (file && file !== name ? `${file} > ${name}` : name);
 
 export function idsWith(status: TestCase["status"], cases: readonly TestCase[] = []): string[] {
   const ids = cases
