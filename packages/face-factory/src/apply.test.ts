@@ -279,3 +279,19 @@ test("a file that would grow too large to be put back is flagged, not written", 
   expect(receipt.flagged).toMatchObject([{ file: "big.txt", reason: "big.txt would grow past 16 MiB" }]);
   expect(statSync(project.path("big.txt")).size).toBe(LIMITS.fileBytes);
 });
+
+test("a disk that stays full is said to have stopped the rollback, which the next command finishes", async () => {
+  const project = testProject(manyFiles(3, 1));
+  const before = project.tree();
+  const { openSync: realOpen } = await vi.importActual<typeof import("node:fs")>("node:fs");
+  let full = false;
+  vi.mocked(openSync).mockImplementation((path, ...rest) => {
+    full ||= /f02\.js\..*-tmp$/.test(path);
+    if (full && path.endsWith("-tmp")) throw new Error("ENOSPC");
+    return realOpen(path, ...rest);
+  });
+  await expect(runJob(PLAIN, project.at)).rejects.toThrow(/may still hold this run's edits: ENOSPC.*rollback --run/s);
+  vi.mocked(openSync).mockImplementation(realOpen);
+  await rollbackRun(project.at);
+  expect(project.tree()).toEqual(before);
+});

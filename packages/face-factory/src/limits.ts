@@ -1,4 +1,6 @@
 export const MIB = 1024 * 1024;
+/** Node fires a timer that is set for longer at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Past these, a job is refused or a reply is dropped. */
 export const LIMITS = {

@@ -1,4 +1,5 @@
 import { cpSync, readdirSync, utimesSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { writeTree } from "@pithead/test-kit";
 import { expect, test } from "vitest";
 import { calls, manyFiles, RENAME, renameReply, testProject } from "../test/factory.js";
@@ -62,4 +63,33 @@ test("a new run deletes old runs that are over, and no other", async () => {
   expect(left).toEqual(expect.arrayContaining(["0-recent", "0-foreign"]));
   await rollbackRun({ ...at, run: lastApplied });
   expect(project.read("g")).toBe("c, changed by hand\n");
+});
+
+test("a file that one rollback had to leave is still named after the next, until it is put back", async () => {
+  const project = testProject({ f: calls(1), g: calls(1) });
+  const formatsThenFails = "grep -q newName f && echo 'newName( 0 );' > f; false";
+  const { run } = await runJob({ ...PLAIN, gate: formatsThenFails }, project.at);
+  expect((await applyRun(project.at)).rollback?.kept).toMatchObject([{ file: "f" }]);
+  writeTree(project.at.root, { f: project.read(`.claude/coalface/runs/${run}/before/f.orig`) });
+  expect((await applyRun({ ...project.at, gate: "false" })).rollback?.kept).toEqual([]);
+  expect(project.read("f")).toBe(calls(1));
+});
+
+test("Infinity as a bound, and a worker's broken figures, leave a run that can be rolled back", async () => {
+  const project = testProject({ f: calls(1) });
+  const worker = async (order) => {
+    await sleep(20);
+    return { outcome: "done", text: renameReply(order), usage: { input: 7, output: 3 }, costUsd: Number.NaN };
+  };
+  const endless = { maxCostUsd: Infinity, workerTimeoutMs: Infinity, gateTimeoutMs: Infinity };
+  const receipt = await runJob({ ...RENAME, gate: "sleep 0.1" }, { ...project.at, ...endless, worker });
+  expect(receipt).toMatchObject({ ok: true, tokens: { input: 7, output: 3 } });
+  await rollbackRun(project.at);
+  expect(project.read("f")).toBe(calls(1));
+});
+
+test("one finding may stand for several spots", async () => {
+  const project = testProject({ f: calls(2) });
+  const { accepted } = await project.answer({ ...RENAME, shape: "holistic" }, "Findings 1, 2: never awaited");
+  expect(accepted).toEqual(["1", "2"]);
 });

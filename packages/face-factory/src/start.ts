@@ -82,7 +82,12 @@ async function reasonNotToPay(run: Run, options: SpendOptions): Promise<Stop | u
 
 /** Whether workers may be paid: the swarm is within the wallet, and the gate is not red already. Logs why not. */
 export async function mayPayWorkers(run: Run, options: SpendOptions): Promise<boolean> {
-  const { maxCostUsd, gateStartsRed } = options;
+  const { gateStartsRed } = options;
+  // The log is JSON, which has no Infinity.
+  const maxCostUsd = options.maxCostUsd && Math.min(options.maxCostUsd, Number.MAX_SAFE_INTEGER);
+  if (maxCostUsd !== undefined && !(maxCostUsd >= 0)) {
+    throw new PitheadError("BAD_OPTION", `The cost bound (${maxCostUsd}) must be 0 or more.`);
+  }
   if (maxCostUsd !== undefined || gateStartsRed || run.state.stop)
     record(run, { type: "allowed", maxCostUsd, gateStartsRed });
   const stop = await reasonNotToPay(run, options);

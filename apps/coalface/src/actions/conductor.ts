@@ -73,6 +73,7 @@ export async function submit(unit: string, flags: SubmitFlags): Promise<void> {
   // Before the session takes over Ctrl-C, which must be able to end a wait for the keyboard.
   const reply = await readReply(flags);
   const submission = await submitReply(unit, reply, openSession(flags).options);
-  report(flags, submission, () => terminalSafe(`${describeSubmission(submission)}\nNext: coalface orders`));
+  const next = `Next: coalface orders${flags.run ? ` --run ${flags.run}` : ""}`;
+  report(flags, submission, () => terminalSafe(`${describeSubmission(submission)}\n${next}`));
   if (submission.rejected.length > 0) process.exitCode = EXIT.failed;
 }

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { maskSecrets, pitheadDirectory } from "@pithead/workspace-fs";
+import { LONGEST_TIMER_MS } from "../limits.js";
 import type { GateOptions } from "../options.js";
 import { makeStateFolder, type Project } from "../project.js";
 import { type Release, takeSlot } from "../run/locks.js";
@@ -62,7 +63,7 @@ export async function runGate(
   const { ending, exitCode, stdout, stderr } = await runProcess(shellCommand(command), {
     cwd: root,
     env: { ...env, [SLOT_VARIABLE]: "1" },
-    timeoutMs: gateTimeoutMs,
+    timeoutMs: Math.min(gateTimeoutMs, LONGEST_TIMER_MS),
     maxOutput: 8000,
     signal,
     onSpawn: (tree) => record(run, { type: "spawned", tree }),

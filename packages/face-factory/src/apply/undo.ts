@@ -1,6 +1,14 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { containedPath, errorMessage, isTemporaryName, statOrUndefined, writeFileAtomic } from "@pithead/workspace-fs";
+import {
+  containedPath,
+  errorCode,
+  errorMessage,
+  isTemporaryName,
+  PitheadError,
+  statOrUndefined,
+  writeFileAtomic,
+} from "@pithead/workspace-fs";
 import { groupBy } from "../collections.js";
 import { type ProjectFile, projectReader, STATE_FOLDER } from "../project.js";
 import type { FileNote, UndoCause, Write } from "../run/records.js";
@@ -60,12 +68,13 @@ function saveOriginal(run: Run, { file, before }: Write): string {
   const copy = `${STATE_FOLDER}/runs/${run.id}/${ORIGINALS_FOLDER}/${file}.orig`;
   const path = join(run.project.root, copy);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic(path, run.blobs.read(before), { replaceLink: true });
+  // What a later apply found there may hold the edits of the first.
+  const isSaved = run.state.attempt?.inherited.some((note) => note.file === file);
+  if (!isSaved) writeFileAtomic(path, run.blobs.read(before), { replaceLink: true });
   return `; the original is ${copy}`;
 }
 
-/** Undoes the latest apply. It can be repeated at any point. The caller holds the project's writer lock. */
-export function undo(run: Run, cause: UndoCause, detail?: string): void {
+function putBack(run: Run, cause: UndoCause, detail?: string): void {
   const { root } = run.project;
   const { attempt } = run.state;
   if (!attempt) return;
@@ -85,4 +94,16 @@ export function undo(run: Run, cause: UndoCause, detail?: string): void {
   }
   record(run, { type: "undone", kept: kept.reverse() });
   clearWriting(run);
+}
+
+/** Undoes the latest apply. It can be repeated at any point. The caller holds the project's writer lock. */
+export function undo(run: Run, cause: UndoCause, detail?: string): void {
+  try {
+    putBack(run, cause, detail);
+  } catch (error) {
+    if (errorCode(error) === "RUN_DAMAGED") throw error;
+    const problem = `The rollback could not finish, so files may still hold this run's edits: ${errorMessage(error)}`;
+    const remedy = `Once that is fixed: coalface rollback --run ${run.id}`;
+    throw new PitheadError("ROLLBACK_FAILED", `${problem}\n${remedy}`, { exitCode: 1, cause: error });
+  }
 }

@@ -85,7 +85,7 @@ export function parseReply(text: string, ids: KnownIds): Reply {
     return answer;
   };
   const lines = text.replace(/^\ufeff/, "").split(/\r?\n/);
-  /** The heading that the line at hand stands under. Its blocks and prose go to the first spot that it names. */
+  /** The heading that the line at hand stands under. Its blocks go to the first spot that it names. */
   let under: ReturnType<typeof readHeading>;
   for (let at = 0; at < lines.length; at++) {
     const raw = lines[at] ?? "";
@@ -110,7 +110,9 @@ export function parseReply(text: string, ids: KnownIds): Reply {
     const [first = ""] = under.ids;
     const bare = under.word === "spot" && answerFor(first).blocks.length === 0 ? BARE_SKIP.exec(said) : null;
     if (under.word !== "skip" && !bare) {
-      answerFor(first).prose.push(heading?.said ?? raw);
+      const { prose } = answerFor(first);
+      prose.push(heading?.said ?? raw);
+      for (const id of heading?.ids ?? []) answerFor(id).prose = prose;
       continue;
     }
     const reason = (bare?.[1] ?? said).trim();

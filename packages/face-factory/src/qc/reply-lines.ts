@@ -11,7 +11,7 @@ export interface Heading {
 
 const HEADING = /^(?:(spot|skip|finding)s?|(skip)ped)(?: spots?)?(:?) +#?([^\s:,|]+)(?: *:(.*)|(.*))$/i;
 /** Above the spots of one unit. */
-const MAX_RANGE = 64;
+const MAX_IDS = 64;
 
 /** Models dress a heading up as Markdown. No id holds a star or a backtick. */
 export function undecorated(line: string): string {
@@ -25,7 +25,7 @@ function idsOf(word: string, known: KnownIds): string[] | undefined {
   const id = [word, word.replace(/^[#[]|[*`]|\]?\.?$/g, "")].find((each) => known.has(each));
   if (id !== undefined) return [id];
   const [first = 0, last = 0] = /^(\d+)[-–](\d+)$/.exec(word)?.slice(1).map(Number) ?? [];
-  if (last <= first || last - first > MAX_RANGE) return undefined;
+  if (last <= first || last - first > MAX_IDS) return undefined;
   return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
 }
 
@@ -36,6 +36,7 @@ export function readIds(text: string, known: KnownIds): { ids: string[]; complet
     const named = idsOf(word, known);
     if (!named && !/^(and|&)$/i.test(word)) return { ids: [...ids], complete: false };
     for (const id of named ?? []) if (known.has(id)) ids.add(id);
+    if (ids.size > MAX_IDS) break;
   }
   return { ids: [...ids], complete: true };
 }

@@ -56,7 +56,10 @@ function nextCommand(state: RunState, status: Receipt["status"], id: string | un
   if (status === "open" || status === "paused" || status === "refused" || hasWorkLeft) {
     return `coalface ${conducted ? "orders" : "resume"}${budget} --run ${id}`;
   }
-  const retryable = status === "rolled-back" && attempt?.undo?.cause !== "all-or-nothing";
+  const retryable =
+    status === "rolled-back" &&
+    attempt?.undo?.cause !== "all-or-nothing" &&
+    [...state.spots.values()].some((spot) => spot.status === "edit");
   return status === "ready" || retryable ? `coalface apply --run ${id}` : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { lookUp } from "../collections.js";
 import { estimateUnit } from "../wallet/estimate.js";
 import { afterCleanReturn, afterRateLimit } from "../waves/pace.js";
-import type { Entry, EntryOf, Plan, Spend, Verdict } from "./records.js";
+import type { Entry, EntryOf, FileNote, Plan, Spend, Verdict } from "./records.js";
 import { type Attempt, initialState, openSpots, type RunState, type SpotState, type UnitState } from "./state.js";
 
 function addSpend({ spent }: RunState, spend: Spend | undefined): void {
@@ -79,6 +79,16 @@ function updateAttempt(state: RunState, change: Partial<Attempt>): void {
   if (state.attempt) Object.assign(state.attempt, change);
 }
 
+/** A file that is written from its scouted copy again has been put back meanwhile. */
+function stillLeft({ attempt, plan }: RunState, { writes }: EntryOf<"applying">): FileNote[] {
+  if (!attempt?.kept.length) return [];
+  const scouted = new Map(plan.files.map(({ file, blob }) => [file, String(blob)]));
+  const putBack = new Set(
+    writes.filter(({ file, before }) => scouted.get(file) === String(before)).map(({ file }) => file),
+  );
+  return attempt.kept.filter(({ file }) => !putBack.has(file));
+}
+
 export function startState(plan: Plan): RunState {
   const state = initialState(plan);
   addSpend(state, plan.scout);
@@ -123,7 +133,7 @@ export function fold(state: RunState, entry: Entry): void {
       else state.baseline = entry.result;
       break;
     case "applying":
-      state.attempt = { ...entry, phase: "applying", kept: [] };
+      state.attempt = { ...entry, phase: "applying", kept: [], inherited: stillLeft(state, entry) };
       state.stop = undefined;
       break;
     case "applied":
@@ -135,8 +145,11 @@ export function fold(state: RunState, entry: Entry): void {
     case "undoing":
       updateAttempt(state, { phase: "undoing", undo: entry, afterword: undefined });
       break;
-    case "undone":
-      updateAttempt(state, { phase: "undone", kept: entry.kept });
+    case "undone": {
+      const notes = [...entry.kept, ...(state.attempt?.inherited ?? [])];
+      const kept = [...new Map(notes.map((note) => [note.file, note])).values()];
+      updateAttempt(state, { phase: "undone", kept });
       break;
+    }
   }
 }

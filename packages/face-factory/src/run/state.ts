@@ -31,6 +31,8 @@ export interface Attempt extends EntryOf<"applying"> {
   phase: "applying" | "applied" | "undoing" | "undone";
   undo?: EntryOf<"undoing">;
   kept: FileNote[];
+  /** Files that an earlier rollback had to leave. Undoing this attempt does not bring them back either. */
+  inherited: FileNote[];
   gateResult?: GateResult;
   afterword?: Afterword;
 }

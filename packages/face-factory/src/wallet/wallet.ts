@@ -8,11 +8,22 @@ import { costOf, countTokens, type Price } from "./prices.js";
 /** Room for rework in the budget that a paused run asks for. */
 const MARGIN = 1.25;
 
+/** JSON has no NaN, so one in a worker's figures would leave a log that cannot be read back. */
+function amount(figure: number | undefined): number | undefined {
+  return figure !== undefined && Number.isFinite(figure) && figure >= 0 ? figure : undefined;
+}
+
 /** What one call cost: as reported, else from its tokens, else from the length of its text. */
 export function spendOf(prompt: string, result: WorkerResult, price: Price | undefined): Spend {
-  const { usage, costUsd } = result;
+  const { usage } = result;
+  const costUsd = amount(result.costUsd);
   const answer = result.outcome === "done" ? result.text : "";
-  const tokens = usage ?? { input: countTokens(prompt), output: countTokens(answer), cacheRead: 0, cacheWrite: 0 };
+  const tokens = {
+    input: amount(usage?.input) ?? countTokens(prompt),
+    output: amount(usage?.output) ?? countTokens(answer),
+    cacheRead: amount(usage?.cacheRead) ?? 0,
+    cacheWrite: amount(usage?.cacheWrite) ?? 0,
+  };
   return {
     input: tokens.input + tokens.cacheRead + tokens.cacheWrite,
     output: tokens.output,

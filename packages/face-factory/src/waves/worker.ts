@@ -1,7 +1,7 @@
 import type { TokenUsage } from "@pithead/host-kit/agent";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
 import type { ProcessTree } from "@pithead/workspace-fs/process";
-import { LIMITS, MIB } from "../limits.js";
+import { LIMITS, LONGEST_TIMER_MS, MIB } from "../limits.js";
 import type { Order } from "../orders/order.js";
 
 export interface WorkerContext {
@@ -44,8 +44,9 @@ export function vetResult(result: WorkerResult): WorkerResult {
 export async function callWorker(
   worker: Worker,
   order: Order,
-  { signal, timeoutMs, onSpawn }: WorkerContext,
+  { signal, timeoutMs: allowedMs, onSpawn }: WorkerContext,
 ): Promise<WorkerResult> {
+  const timeoutMs = Math.min(allowedMs, LONGEST_TIMER_MS);
   const own = new AbortController();
   const silent: WorkerResult = { outcome: "failed", text: `it gave no reply within ${timeoutMs / 1000} s` };
   let hasProcess = false;
