@@ -19,9 +19,10 @@ async function journalHere(): Promise<Journal> {
   if (problem)
     throw new PitheadError("NO_JOURNAL", `${problem}. Move it away, then run: coalhearth doctor`, { exitCode: 1 });
   if (!journal) throw new PitheadError("NO_PROJECT", "This folder is not in a project. Go to one, and run this again.");
-  await adoptHandoff(journal).catch((error) =>
-    progress(`The handoff file could not be imported: ${errorMessage(error)}`),
+  const note = await adoptHandoff(journal).catch(
+    (error) => `The handoff file could not be imported: ${errorMessage(error)}`,
   );
+  if (note) progress(note);
   return journal;
 }
 

@@ -78,6 +78,11 @@ describe("the handoff file", () => {
     expect(await next()).toBe("");
   });
 
+  it("that a command moves aside is named", async () => {
+    const { stderr } = await hearth({ [HANDOFF]: '{"status": "in_progress",}' }).cli("show");
+    expect(stderr).toMatch(/not valid JSON.*moved to session_handoff\.corrupt\.json/);
+  });
+
   it.each(['{"status": "in_pro', "[1]", "\0\0\0", '{\n  "generator": "@pithead/coalhearth",\n  "form'])(
     "that holds %j moves aside",
     async (bytes) => {

@@ -10,13 +10,13 @@ const OUR_OPENING = `{\n  "generator": "${GENERATOR}",`;
 /** Under a flood of steps, each of the others is rewriting the file too. */
 const MAX_REWRITES = 8;
 
-/** Keeps a handoff file that is not ours: as a session if the original tool wrote it, else as a corrupt copy. */
-export async function adoptHandoff(journal: Journal): Promise<void> {
+/** Keeps a handoff file that is not ours: as a session if the original tool wrote it, else as a corrupt copy, and says so. */
+export async function adoptHandoff(journal: Journal): Promise<string | undefined> {
   const read = readText(journal.directory + sep + HANDOFF, MAX_HANDOFF_BYTES);
   const isOursOrAbsent = read.ok
     ? read.content.startsWith(OUR_OPENING) && read.content.endsWith("\n}\n")
     : read.problem === "missing";
-  if (!isOursOrAbsent) (await import("./import-handoff.js")).importHandoff(journal);
+  return isOursOrAbsent ? undefined : (await import("./import-handoff.js")).importHandoff(journal);
 }
 
 /** Replaces the handoff file with a view of this session, whose log has just reached `logSize`. */

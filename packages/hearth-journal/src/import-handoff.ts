@@ -77,22 +77,23 @@ function setAside(path: string, corrupt: string): void {
 }
 
 /** Makes a session of the original tool's handoff file. What is no handoff file at all is moved aside. */
-export function importHandoff(journal: Journal): void {
+export function importHandoff(journal: Journal): string | undefined {
   const path = join(journal.directory, HANDOFF);
   // A link may lead to any of the user's files, which is not ours to copy. The next step replaces the link.
-  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() !== false) return;
+  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() !== false) return undefined;
   prepareDirectory(journal.directory);
   const read = readText(path, MAX_HANDOFF_BYTES);
   const handoff = read.ok ? parse(read.content) : undefined;
   if (!read.ok || !isPayload(handoff) || !HANDOFF_KEYS.some((key) => key in handoff)) {
     setAside(path, join(journal.directory, CORRUPT_HANDOFF));
-    return;
+    return `${HANDOFF} is not valid JSON in the handoff format, so it was moved to ${CORRUPT_HANDOFF}.`;
   }
-  if ("generator" in handoff) return;
+  if ("generator" in handoff) return undefined;
   const id = textAt(handoff, "sessionId") ?? shortHash(read.content.slice(0, 4096));
   const records = toRecords(journal, handoff, id, timeAt(handoff, "timestamp", Math.round(read.stats.mtimeMs)));
   const text = records.map((record) => `${JSON.stringify(record)}\n`).join("");
   const log = logPath(journal, sessionKey("imported", id));
   const stored = readText(log, 2 * MAX_HANDOFF_BYTES);
   if (!stored.ok || stored.content !== text) writeFileAtomic(log, text, PRIVATE_FILE);
+  return undefined;
 }

@@ -57,6 +57,14 @@ const FORMS = {
     `${text}\n# Notes\n\`\`\`\n- [ ] code\n\`\`\`\n<!--\n- [ ] comment\n-->\n`.replace("model", "model <!-- id: 0 -->"),
   "struck items": (text) =>
     text.replace("- [/]", "- [ ] ~~Dropped~~\n- ~~[ ] Also dropped~~\n- [x](https://example.invalid)\n- [/]"),
+  "no bullets before the boxes": (text) => text.replace(/^- \[/gm, "["),
+  letters: (text) => text.replace(/^- \[/gm, "a. ["),
+  "numbers that go on after a line of text": (text) => text.replace(/^- \[/gm, "4. [").replace("4.", "Steps:\n4."),
+  "labels for headings": (text) => text.replace("## Goal\n\n", "**Goal:** ").replace(/## (.*)/g, "**$1:**"),
+  "no space after the hashes": (text) => text.replace(/## ([GC])/g, "##$1"),
+  "qualified headings": (text) => text.replace("Goal", "Project Goal").replace("Constraints", "Key constraints"),
+  "tasks in a fold": (text) => text.replace("- [x]", "<details>\n<summary>Done</summary>\n- [x]"),
+  "constraints first, and higher": (text) => text.replace(/(## Tasks.*)#(# Constraints.*)/s, "$2$1"),
   nesting: (text) => text.replace("- [/]", "  - [/]"),
 };
 
@@ -72,6 +80,15 @@ describe("parsePlan", () => {
 
   it("keeps constraints under their subheadings, up to the next section", () => {
     expect(parsePlan("## Constraints\n### Money\n- Cents\n## Notes\n- Other\n").constraints).toEqual(["Cents"]);
+  });
+
+  it("keeps an item that is struck only in part, or names a comment's mark", () => {
+    const texts = ["~~Redis~~ Postgres, not ~~MySQL~~", "Escape `<!--` in titles"];
+    expect(parsePlan(texts.map((text) => `- [ ] ${text}\n`).join("")).tasks.map(({ text }) => text)).toEqual(texts);
+  });
+
+  it("gets through a megabyte of strike marks", () => {
+    expect(parsePlan(`- [ ] ${"~~ ".repeat(3000)}a\n`.repeat(110)).tasks).toHaveLength(110);
   });
 
   it("never throws, and gives no empty task", () => {

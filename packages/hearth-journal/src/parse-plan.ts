@@ -13,16 +13,23 @@ interface Section {
 }
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=[\w"'-]+[ \t]*[:=])(?:.*\n)*?\1[ \t]*(?:\n|$)/;
-/** What word processors make of a dash, and a dash typed right against its box. Markdown knows neither. */
-const ODD_BULLET = /^([ \t]*)(?:[•◦▪‣●·–—][ \t]+|[-*+](?=\[.?\] ))/gm;
+/** What word processors make of a dash, and whatever stands before a box, if anything: Markdown knows few of them. */
+const ODD_BULLET = /^([ \t]*)(?:[•◦▪‣●·–—][ \t]+|(?:[-*+]|(?:\d{1,3}|[a-z])[.)] ?)?(?=\[[ xX/~-]?\] ))/gm;
+/** Markdown would take the list after such a line for HTML. */
+const FOLD_TAGS = /^<\/?(?:details|summary)\b.*/gm;
 /** Markdown would take a list that is indented right under its heading for code. */
 const INDENTED_LIST = /^(#.*\n\s*?)^((?:(?:\t| {4})[ \t]*(?:[-*+]|\d+[.)]) .*(?:\n+|$))+)/gm;
 const MARKER = /^`?\[\s?([xX✓✔/~-]?)\s?\](?![([])`?\s*/;
-const STRUCK = /^(?:~~.*~~|<(?:s|del|strike)>.*<\/(?:s|del|strike)>)(?:\s*[(:—–-].*|\W*)$/i;
+/** Up to the first closing mark only, which also keeps the time linear. */
+const STRUCK = /^(?:~~(?:(?!~~).)*~~|<(s|del|strike)>(?:(?!<\/\1>).)*<\/\1>)(?:\s*[(:—–-].*|\W*)$/i;
+/** Not any word: "Database constraints" heads a list of tasks. */
+const QUALIFIER = /^(?:project|main|overall|current|key|hard|general|important|technical) /i;
 const GOAL_HEADING = /^goals?[*_\s]*(?:$|[:：—–-][*_\s]*(.*))/i;
 const CONSTRAINTS_HEADING = /^(?:constraints?|working rules)[*_\s]*(?:$|[:：(&/—–-]|and\b)/i;
 /** Headings that name the file or a part of it, and so state no goal. */
-const LABEL_HEADING = /^(?:(?:tasks?|agents)(?:\.md)?|task list|checklist|to-?dos?)\W*$/i;
+const LABEL_HEADING = /^(?:(?:tasks?|agents)(?:\.md)?|task list|checklist|to[ -]?dos?|in progress|done|backlog)\W*$/i;
+/** A line such as `**Constraints:**` counts as a heading below all real ones. */
+const LABEL_LEVEL = 7;
 
 const STATUSES: Readonly<Record<string, TaskStatus>> = {
   x: "done",
@@ -40,15 +47,19 @@ function asMarkdown(typed: string): string {
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ")
     .replace(FRONT_MATTER, "")
+    .replace(FOLD_TAGS, "")
+    .replace(/^#+(?=goal|constraint|working rules)/gim, "$& ")
     .replace(ODD_BULLET, "$1- ")
     .replace(INDENTED_LIST, (_, heading: string, list: string) => heading + list.replace(/^(?:\t| {4})/gm, ""));
 }
 
 function withoutComments(text: string): string {
   const [first = "", ...rest] = text.split("<!--");
-  const after = rest.map((part) => (part.includes("-->") ? part.slice(part.indexOf("-->") + 3) : ""));
+  const after = rest.map((part) => (part.includes("-->") ? part.slice(part.indexOf("-->") + 3) : `<!--${part}`));
   return [first, ...after].join("").replace(/\s+/g, " ").trim();
 }
+
+const wordsOf = (heading: string): string => heading.replace(/^[^\p{L}]+/u, "").replace(QUALIFIER, "");
 
 function asTask(item: string): Task | undefined {
   const marker = MARKER.exec(item);
@@ -62,17 +73,28 @@ export function parsePlan(source: string): Plan {
   const tokens = markdown.parse(asMarkdown(source), {});
   const plan: Plan = { tasks: [], constraints: [] };
   const goal: string[] = [];
+  let labelledGoal: string | undefined;
   let title: string | undefined;
   let section: Section | undefined;
 
   function enterHeading(heading: string, level: number): void {
-    const words = heading.replace(/^[^\p{L}]+/u, "");
+    const words = wordsOf(heading);
     const stated = GOAL_HEADING.exec(words);
-    if (section && (level <= section.level || section.topic === "goal")) section = undefined;
+    if (section && (level <= section.level || section.topic === "goal" || LABEL_HEADING.test(words)))
+      section = undefined;
     if (stated?.[1] && goal.length === 0) goal.push(stated[1]);
     else if (stated) section = goal.length === 0 ? { topic: "goal", level } : undefined;
     else if (CONSTRAINTS_HEADING.test(words)) section = { topic: "constraints", level };
     else if (!section && !LABEL_HEADING.test(words)) title ||= heading;
+  }
+
+  function enterParagraph(text: string): void {
+    const words = wordsOf(text);
+    if (section?.level === LABEL_LEVEL) section = undefined;
+    if (/^(?:constraints?|working rules)[*_:：\s]*$/i.test(words))
+      section = { topic: "constraints", level: LABEL_LEVEL };
+    else if (section?.topic === "goal") goal.push(text);
+    else labelledGoal ||= GOAL_HEADING.exec(words)?.[1];
   }
 
   for (const [index, token] of tokens.entries()) {
@@ -81,9 +103,10 @@ export function parsePlan(source: string): Plan {
     const opener = tokens[index - 1];
     const isItem = tokens[index - 2]?.type === "list_item_open";
     if (opener?.type === "heading_open") enterHeading(content, Number(opener.tag.slice(1)));
+    else if (opener?.level === 0) enterParagraph(content);
     else if (isItem && section?.topic === "constraints") plan.constraints.push(content.replace(MARKER, ""));
     else if (isItem && MARKER.test(content)) plan.tasks.push(...[asTask(content) ?? []].flat());
     else if (section?.topic === "goal") goal.push(content);
   }
-  return { ...plan, goal: goal.join("\n") || title };
+  return { ...plan, goal: goal.join("\n") || labelledGoal || title };
 }
