@@ -370,6 +370,11 @@ describe("11. what a clone can ship", () => {
     );
   });
 
+  it("a plan file of endless short lines gives a notice", async () => {
+    const { next } = hearth({ "task.md": "#\r".repeat(400_000) });
+    expect(await next()).toBe("[CoalHearth] task.md was skipped: it is over 20,000 lines.");
+  });
+
   it("a plan file that is a FIFO or 100 MB gives a notice, and no hang", async () => {
     const { scratch, session, handoff } = hearth({ "AGENTS.md": "" });
     execFileSync("mkfifo", [scratch.path("task.md")]);

@@ -139,6 +139,13 @@ describe("CoalHearth in the real Claude Code", () => {
     expect(text).toMatch(/\[CoalHearth\] .*Thai/);
   });
 
+  it("/coalhearth:stats in a reopened session does not finish its request", async () => {
+    const { run, write, heard, handoff } = await installed();
+    await run(REQUEST, [write("cart.js"), HANG]);
+    await run("/coalhearth:stats", () => "Here they are.", { args: ["--resume", handoff().sessionId] });
+    expect(await heard()).toContain(`Goal (the unfinished request): ${REQUEST}`);
+  });
+
   it("/coalhearth:stats gives the model the real figures, and /coalhearth:update may run its check", async () => {
     const { run, write } = await installed();
     await run(REQUEST, [write("cart.js")]);

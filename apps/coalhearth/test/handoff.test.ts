@@ -15,6 +15,12 @@ function sample(name) {
   };
 }
 
+function holding(text) {
+  const project = hearth();
+  project.scratch.write({ [HANDOFF]: text });
+  return project;
+}
+
 describe("the handoff file", () => {
   it("follows each step of the latest session, and outlasts a session that does nothing", async () => {
     const { session, handoff, next } = hearth({
@@ -46,6 +52,15 @@ describe("the handoff file", () => {
     expect(handoff().status).toBe("completed");
   });
 
+  it("stays with the session that worked last when an idle one closes", async () => {
+    const { session, handoff } = hearth();
+    await session("idle").begin("Hello");
+    await session("idle").stop();
+    await session("a").begin("Rename");
+    await session("idle").send("SessionEnd", { reason: "other" });
+    expect(handoff().sessionId).toBe("a");
+  });
+
   it("waits for a turn's boundary once the log is past 64 KB", async () => {
     const { session, handoff } = hearth();
     const a = session("a");
@@ -61,7 +76,7 @@ describe("the handoff file", () => {
     ["with a BOM and CRLF", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
   ])("of the original tool, %s, is pointed to, and kept whole when it is replaced", async (_, save) => {
     const original = sample("in-progress");
-    const { session, handoff, cli } = hearth({ [HANDOFF]: save(JSON.stringify(original, null, 2)) });
+    const { session, handoff, cli } = holding(save(JSON.stringify(original, null, 2)));
     expect(await session("a").begin("Hello")).toMatch(
       /^\[CoalHearth\] [^\n]*original CoalHearth[^\n]*coalhearth show$/,
     );
@@ -71,7 +86,7 @@ describe("the handoff file", () => {
   });
 
   it("of the original tool is imported by a step too, and not offered once marked resumed", async () => {
-    const { session, logs, next } = hearth({ [HANDOFF]: JSON.stringify(sample("resumed")) });
+    const { session, logs, next } = holding(JSON.stringify(sample("resumed")));
     await session("a").edit("cart.js");
     await session("a").stop();
     expect(logs()).toEqual(["claude-code-a.jsonl", expect.stringMatching(/^imported-3f6c1a52/)]);
@@ -79,14 +94,14 @@ describe("the handoff file", () => {
   });
 
   it("that a command moves aside is named", async () => {
-    const { stderr } = await hearth({ [HANDOFF]: '{"status": "in_progress",}' }).cli("show");
+    const { stderr } = await holding('{"status": "in_progress",}').cli("show");
     expect(stderr).toMatch(/not valid JSON.*moved to session_handoff\.corrupt\.json/);
   });
 
   it.each(['{"status": "in_pro', "[1]", "\0\0\0", '{\n  "generator": "@pithead/coalhearth",\n  "form'])(
     "that holds %j moves aside",
     async (bytes) => {
-      const { scratch, session, handoff } = hearth({ [HANDOFF]: bytes });
+      const { scratch, session, handoff } = holding(bytes);
       expect(await session("a").begin("Rename")).toBe("");
       expect([scratch.read(`${STATE}/session_handoff.corrupt.json`), handoff().sessionId]).toEqual([bytes, "a"]);
     },

@@ -129,6 +129,18 @@ describe("an heir", () => {
     expect(told).not.toContain("Fix the login");
   });
 
+  it("does not pass on what another session was given too, and finished", async () => {
+    const { session, next } = hearth();
+    await session("a").begin("Rename");
+    await session("b").start();
+    await session("c").begin("continue");
+    await session("c").edit("cart.js");
+    await session("c").stop();
+    await session("b").ask("Write the docs");
+    const told = await next();
+    expect([told.includes("Write the docs"), told.includes("Rename")]).toEqual([true, false]);
+  });
+
   it("does not pass on what the user dismissed", async () => {
     const { session, next, cli } = hearth();
     await session("a").begin("Rename");
@@ -184,6 +196,7 @@ describe("a reopened session", () => {
     await a.begin("Try it");
     await a.edit("lab/tmp/try.js");
     rmSync(scratch.path("lab/tmp"), { recursive: true });
+    later(5000);
     await a.stop();
     expect(await session("a", liveHost()).start("resume")).toBe("");
     utimesSync(scratch.path("lab"), new Date(), new Date(Date.now() + 1000));

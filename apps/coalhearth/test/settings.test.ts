@@ -19,6 +19,17 @@ describe("what is stored", () => {
     expect(scratch.git("status", "--porcelain")).toBe("");
   });
 
+  it("comes with a warning while git tracks the handoff file, which no ignore rule then hides", async () => {
+    const { scratch, session, next } = hearth({ [`lib/${STATE}/session_handoff.json`]: "{}" });
+    await session("a").begin("Rename");
+    await session("a").stop();
+    expect(await next()).toBe("");
+    scratch.git("add", "--force", STATE);
+    expect(await next()).toContain("Git tracks the journal's session_handoff.json");
+    scratch.git("rm", "-rf", "--cached", STATE);
+    expect(await next()).toBe("");
+  });
+
   it("stays in its folder whatever the session's id", async () => {
     const { session, logs, next } = hearth();
     await session("../../../x; rm -rf ~").begin("Rename");

@@ -3,7 +3,9 @@ import { join, sep } from "node:path";
 import {
   containedPath,
   errorCode,
+  gitDirectories,
   isTemporaryName,
+  readBytes,
   readText,
   relativeInside,
   writeFileAtomic,
@@ -15,6 +17,7 @@ export const HANDOFF = "session_handoff.json";
 export const CORRUPT_HANDOFF = "session_handoff.corrupt.json";
 export const OFFERS = "offers.jsonl";
 
+const MAX_INDEX_BYTES = 16 * 1024 * 1024;
 const GITIGNORE = ".gitignore";
 const OUR_NAMES = [SESSIONS, HANDOFF, CORRUPT_HANDOFF, OFFERS, ".DS_Store", "Thumbs.db"];
 
@@ -83,6 +86,15 @@ export function chooseDirectory(root: string, configured: string): Location & { 
   const isUsable = chosen.path && (chosen.path === join(root, DEFAULT_DIRECTORY) || !holdsOthersFiles(chosen.path));
   if (isUsable) return chosen;
   return { ...locate(root, DEFAULT_DIRECTORY), refused: chosen.problem ?? "holds files that are not CoalHearth's" };
+}
+
+/** No ignore rule hides a file that was once committed. Git's index holds paths as plain bytes, unless it is version 4. */
+export function isHandoffTracked(root: string, directory: string): boolean {
+  const index = readBytes(join(gitDirectories(root).own, "index"), MAX_INDEX_BYTES);
+  const path = `${relativeInside(root, directory)}/${HANDOFF}`;
+  // Each path follows its own length, which tells it from the end of a longer one.
+  const entry = Buffer.concat([Uint8Array.of(Buffer.byteLength(path)), Buffer.from(`${path}\0`)]);
+  return index.ok && index.content.includes(entry);
 }
 
 /** Makes the folder, hidden from git before anything else is in it. Throws if it cannot be written. */

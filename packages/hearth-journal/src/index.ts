@@ -8,7 +8,7 @@ export {
   sessionStart,
   userRequest,
 } from "./define-adapter.js";
-export { OFFERS, prepareDirectory, SESSIONS } from "./directory.js";
+export { isHandoffTracked, OFFERS, prepareDirectory, SESSIONS } from "./directory.js";
 export { type HearthAdapter, type HearthEvent, subagentState, taskStatus } from "./events.js";
 export { type Command, isUnfinished, type Request, type Session, type TouchedFile } from "./fold.js";
 export { checklistOf, currentRequest, goalOf, type Handoff, requestOutranksPlan, toHandoff } from "./handoff.js";

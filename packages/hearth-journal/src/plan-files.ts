@@ -5,6 +5,8 @@ import type { Entry } from "./record-schema.js";
 import { CAPS, MAX_ITEMS, storable, storableTasks } from "./to-entries.js";
 
 const MAX_PLAN_BYTES = 1024 * 1024;
+/** Parsing costs by the line, far more than by the byte. */
+const MAX_PLAN_LINES = 20_000;
 const NAMES = ["task.md", "AGENTS.md"] as const;
 const CONSTRAINTS = /constraint|working rules/i;
 
@@ -28,6 +30,7 @@ function readSource(root: string, name: PlanSource["name"], found: string): Plan
   const read = readText(path, MAX_PLAN_BYTES);
   if (!read.ok) return read.problem === "too large" ? "it is over 1 MB" : `it is ${read.problem}`;
   if (read.content.includes("\0")) return "it is not UTF-8 text";
+  if (read.content.split(/\r\n?|\n/, MAX_PLAN_LINES + 1).length > MAX_PLAN_LINES) return "it is over 20,000 lines";
   return { name, text: read.content, editedAt: read.stats.mtimeMs };
 }
 

@@ -55,13 +55,15 @@ export async function recordEvents(journal: Journal, author: Author, events: rea
   const entries = events.flatMap((event) => toEntry(journal, author.directory, event) ?? []);
   if (entries.length === 0 && !has(["start"])) return;
   const isNew = !existsSync(logPath(journal, key));
-  if (isNew && entries.length > 0 && entries.every(({ kind }) => kind === "end")) return;
+  const onlyCloses = entries.length > 0 && entries.every(({ kind }) => kind === "end");
+  if (isNew && onlyCloses) return;
 
   const opens = isNew || has(OPENINGS);
   if (opens) prepareDirectory(journal.directory);
   const head: Entry[] = opens || has(["turnEnd"]) ? [{ kind: "head", ...readGitHead(journal.root) }] : [];
   let size = appendEntries(journal, key, [...(opens ? [introduce(author, events)] : []), ...head, ...entries]);
-  if (entries.length === 0) return;
+  // Closing an idle session must not push out the view of one that worked since.
+  if (entries.length === 0 || (onlyCloses && readSession(journal, key)?.turn === "ended")) return;
 
   if (isNew || has(["request", "wake"]) || entries.some(editsPlanFile)) {
     const changed = await changedPlanFiles(journal, key);

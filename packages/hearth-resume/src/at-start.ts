@@ -4,6 +4,7 @@ import {
   appendEntries,
   configDescription,
   findPlanFiles,
+  isHandoffTracked,
   type Journal,
   type JournalPlace,
   type OpenedJournal,
@@ -99,6 +100,9 @@ export async function speakAtStart(start: Start): Promise<string> {
     problem &&
       `Protection is off: ${problem}. Tell the user, who can mend that or choose another folder: coalhearth configure --journal.outputDirectory <folder>`,
     notice,
+    journal &&
+      isHandoffTracked(journal.root, journal.directory) &&
+      "Git tracks the journal's session_handoff.json, so requests recorded in it could be committed. Tell the user, who can stop that with git rm --cached.",
     ...(journal ? findPlanFiles(journal.root).notices : []),
   ].flatMap((line) => (line ? [PREFIX + line] : []));
   const mayRemind = start.hasUpdateCommand && start.attended && start.source !== "compact";

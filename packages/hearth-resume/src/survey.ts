@@ -99,6 +99,14 @@ function wasHandedDown({ ledger }: Survey, ancestor: Session, heir: Session): bo
   );
 }
 
+/** A session outside the line was given the same work, changed files and finished. */
+function wasDoneElsewhere(survey: Survey, ancestor: Session, line: ReadonlyMap<string, Session>): boolean {
+  return (survey.ledger.bySession.get(ancestor.key)?.deliveries ?? []).some(({ t, to, workedAt }) => {
+    const other = workedAt === ancestor.workedAt && !line.has(to) ? survey.read(to) : undefined;
+    return other !== undefined && other.editedAt >= t && other.settledAt >= other.editedAt;
+  });
+}
+
 /** The sessions whose work this one took over, directly or not, oldest first. */
 export function ancestorsOf(survey: Survey, heir: Session): Session[] {
   const line = new Map([[heir.key, heir]]);
@@ -106,7 +114,8 @@ export function ancestorsOf(survey: Survey, heir: Session): Session[] {
     if (member.settledAt > 0 && member.requests.length > INHERITANCE_REQUESTS) continue;
     for (const ancestor of [...member.received.keys()].map(survey.read)) {
       const counts = ancestor && wasHandedDown(survey, ancestor, member) && line.size <= MAX_ANCESTORS;
-      if (counts && !line.has(ancestor.key)) line.set(ancestor.key, ancestor);
+      if (counts && !line.has(ancestor.key) && !wasDoneElsewhere(survey, ancestor, line))
+        line.set(ancestor.key, ancestor);
     }
   }
   return [...line.values()].slice(1).sort((a, b) => a.startedAt - b.startedAt);

@@ -9,6 +9,17 @@ const BARE = /(?!\\["']|=)[^\s"'`&;,]+/.source;
 /** "Add a --token flag" names the flag and gives it no value. */
 const PROSE_WORD = /(?:flag|option|argument|to|is|and|or|for|in|on|with|as|when|if)\b(?![^\s,.;:)])/.source;
 
+/** What comes right before a secret that has no shape or telling name of its own. */
+const LEAD_INS = [
+  /\bcurl [^\n|;&]{0,200}?(?<= )(?:-u|--user) ?["']?[^\s:]{1,100}:/,
+  /\b(?:mysql|mysqldump|mariadb) [^\n|;&]{0,200}?(?<= )-p/,
+  /\b(?:sshpass |docker login [^\n|;&]{0,200}?(?<= ))-p ?/,
+  /(?:_KEY|AccountKey)=(?=[\w+/=-]{12})|\baws_secret_access_key (?=[\w+/]{20})|hooks\.slack\.com\/services\//,
+  /[Pp]assword is (?=[^\s\d]{0,40}\d)(?=\S{6})/,
+]
+  .map(({ source }) => source)
+  .join("|");
+
 // Every repeat is bounded or follows a fixed prefix, so time stays linear in the text.
 const SECRET_SHAPES: readonly (readonly [RegExp, string])[] = [
   [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|$)/g, MASK],
@@ -22,6 +33,7 @@ const SECRET_SHAPES: readonly (readonly [RegExp, string])[] = [
     new RegExp(`(--(?:password|passwd|token|secret|api-key) )(?!-|${PROSE_WORD})(?:${QUOTED}|[^\\s"']+)`, "gi"),
     `$1${MASK}`,
   ],
+  [new RegExp(`(${LEAD_INS})(?:${QUOTED}|[^\\s"']+)`, "g"), `$1${MASK}`],
   [new RegExp(`(${SECRET_NAME}=)(?!>)${BARE}`, "gi"), `$1${MASK}`],
 ];
 

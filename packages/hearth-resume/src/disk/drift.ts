@@ -18,10 +18,15 @@ export interface HeadMove {
 
 export const hasDrifted = ({ state }: CheckedFile): boolean => state === "changed since" || state === "missing";
 
+/** Some file systems round a time down by as much. */
+const STAMP_SLACK_MS = 2000;
+
 /** Removing an entry stamps its folder. */
 function goneBy(root: string, path: string): number | undefined {
   const folder = dirname(path);
-  return statOrUndefined(root + sep + folder)?.mtimeMs ?? (folder === path ? undefined : goneBy(root, folder));
+  const stats = statOrUndefined(root + sep + folder);
+  if (stats) return stats.mtimeMs + STAMP_SLACK_MS;
+  return folder === path ? undefined : goneBy(root, folder);
 }
 
 function checkFile(root: string, file: TouchedFile): CheckedFile {
