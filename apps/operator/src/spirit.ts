@@ -10,6 +10,7 @@ export function usersSpirit(flags: CommonOptions): Spirit {
   return openSpirit({
     home: operatorHome(),
     cwd: flags.project === undefined ? process.cwd() : chosenProject(flags).settings.repo,
+    project: flags.project,
     env: workingEnv(),
     operatorCommand: operatorCommand(),
     toolsCommand: [...operatorCommand(), "spirit-tools"],

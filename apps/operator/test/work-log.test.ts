@@ -1,10 +1,14 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { testScratch } from "@pithead/test-kit/vitest";
-import { expect, test } from "vitest";
+import { shellQuote } from "@pithead/workspace-fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { appendChat } from "../../../packages/operator-spirit/src/chat-log.js";
 import { READ_ONLY_COMMANDS, ruleOnCommand } from "../../../packages/operator-spirit/src/policy.js";
 import { browserCommand } from "../src/open-browser.js";
-import { commandFixture, operatorIn } from "./command.js";
+import { commandFixture, OPERATOR, operatorIn } from "./command.js";
 
 function contentsOf(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -36,6 +40,8 @@ test("log saves one project where it is told, and nothing in the checkout unaske
   expect(scratch.git("status", "--porcelain")).toBe("");
   await operator("log", "-p", "shop", "--out", "new folder/shop.html");
   expect(scratch.read("new folder/shop.html")).toContain("Three mugs");
+  for (const folder of ["new folder", "another/"])
+    expect((await json("log", "--out", folder)).path).toBe(scratch.path(join(folder, "work-log.html")));
   expect(await operator("log", "-p", "nope")).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining("no project"),
@@ -50,6 +56,30 @@ test("chat with no agent says how to get one", async () => {
     stderr: expect.stringContaining("Claude Code was not found"),
   });
 });
+
+test.skipIf(process.platform !== "linux")(
+  "at a terminal, chat asks about a command that was left waiting; a script is not asked",
+  async () => {
+    const { scratch, home, view } = await commandFixture();
+    appendChat(home, { type: "proposed", id: "a", turn: "t", args: ["halt", "Wait"] });
+    expect((await scratch.run([...OPERATOR, "chat"], { input: "" })).stderr).not.toContain("Run this command?");
+
+    const line = [...OPERATOR, "chat"].map((word) => shellQuote(word)).join(" ");
+    const terminal = spawn("script", ["-qec", line, "/dev/null"], { env: scratch.env, cwd: scratch.project });
+    onTestFinished(() => void terminal.kill());
+    let screen = "";
+    terminal.stdout.on("data", (text) => {
+      screen += text;
+    });
+    await vi.waitFor(() => expect(screen).toMatch(/operator halt Wait.*Run this command/s), 60_000);
+    terminal.stdin.write("y\r");
+    await vi.waitFor(() => expect(screen).toContain("Ctrl-D leaves"), 60_000);
+    terminal.stdin.write("\x04");
+    await once(terminal, "close");
+
+    expect(view().status).toBe("halted");
+  },
+);
 
 test("a browser is opened only where there is a screen", () => {
   const program = (platform, env) => browserCommand("link", platform, env)?.[0];

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { whyNoCalls } from "../src/hold.js";
 import { Board } from "./board/board.js";
 import { ChatPanel, chatOpen } from "./chat/panel.js";
 import { type Place, place } from "./data/place.js";
@@ -32,10 +33,8 @@ function View({ at }: { at: Place }): VNode {
 }
 
 function Ribbon(): VNode {
-  const { blockedUntil = 0 } = useStore(overview);
-  const blocked =
-    blockedUntil > useStore(clock) && `The usage limit is reached. No call is made before ${dateTime(blockedUntil)}.`;
-  const warning = CONNECTIONS[useStore(connection)] || blocked;
+  const hold = whyNoCalls(useStore(overview), useStore(clock));
+  const warning = CONNECTIONS[useStore(connection)] ?? hold;
   const text = saved ? `Saved ${dateTime(saved.at)}. For the live page, run \`operator ui\`.` : warning;
   return (
     <div role="status">

@@ -1,15 +1,14 @@
 import type { LimitView } from "@pithead/operator-loop/limits";
 import type { VNode } from "preact";
+import { LIMIT_NAMES, levelOf, percent, readingNote } from "../src/figures.js";
 import { chatOpen } from "./chat/panel.js";
 import { place } from "./data/place.js";
 import { saved } from "./data/source.js";
 import { preference, useStore } from "./data/store.js";
 import { chat, clock, overview } from "./data/stream.js";
-import { money, percent, span } from "./format.js";
+import { money } from "./format.js";
 import { Icon } from "./parts/icon.js";
 
-const HIGH = 0.8;
-const FRESH_MS = 60_000;
 const LINKS = [
   ["board", "#/", "Tickets"],
   ["archive", "#/archive", "Archive"],
@@ -33,12 +32,23 @@ function uncoverPage(): void {
   if (document.querySelector("main")?.offsetParent === null) chatOpen.set(null);
 }
 
-function Gauge({ label, value, note, share }: { label: string; value: string; note: string; share?: number }): VNode {
-  const level = (share ?? 0) >= 1 ? "full" : "high";
+function Gauge({
+  label,
+  value,
+  note,
+  share = 0,
+}: {
+  label: string;
+  value: string;
+  note: string;
+  share?: number;
+}): VNode {
   return (
-    <li class={`gauge ${(share ?? 0) >= HIGH ? level : ""}`}>
+    <li class={`gauge ${levelOf(share)}`}>
       <span>{label}</span> <b>{value}</b>
-      <span class="track">{share !== undefined && <span style={{ width: percent(Math.min(1, share)) }} />}</span>
+      <span class="track">
+        <span style={{ width: `${Math.min(1, share) * 100}%` }} />
+      </span>
       <small>{note}</small>
     </li>
   );
@@ -46,17 +56,12 @@ function Gauge({ label, value, note, share }: { label: string; value: string; no
 
 function LimitGauge({ limit }: { limit: LimitView }): VNode {
   const now = useStore(clock);
-  const label = limit.name === "weekly" ? "Weekly" : "5-hour";
+  const label = LIMIT_NAMES[limit.name];
   if (limit.state === "unread") return <Gauge label={label} value="–" note="no reading yet" />;
   if (limit.state === "reset") return <Gauge label={label} value="–" note="reset since last read" />;
-  const { used, resetsAt, seenAt } = limit;
-  const note = [
-    resetsAt && `resets in ${span(resetsAt - now)}`,
-    now - seenAt >= FRESH_MS && `${span(now - seenAt)} old`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
-  return <Gauge label={label} value={percent(used)} note={note || "just read"} share={used} />;
+  return (
+    <Gauge label={label} value={percent(limit.used)} note={readingNote(limit, now) || "just read"} share={limit.used} />
+  );
 }
 
 function Gauges(): VNode {

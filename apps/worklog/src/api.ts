@@ -25,7 +25,10 @@ export interface LiveTicket extends TicketSummary {
   server?: string;
 }
 
-export interface ProjectRow extends ProjectSummary {
+export interface ProjectRow extends Omit<ProjectSummary, "settings"> {
+  trunk?: string;
+  /** Masked: unlike a ticket's records, the settings are stored as they were typed. */
+  lab: Partial<Record<"test" | "lint" | "suite" | "up", string>>;
   /** The app server of the user's own checkout, while it is up. */
   server?: string;
 }

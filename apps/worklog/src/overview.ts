@@ -1,10 +1,11 @@
 import { blockedUntil, chooseNextStep, decideNextStep, listProjects, readLimits } from "@pithead/operator-loop";
 import { viewLimits } from "@pithead/operator-loop/limits";
-import { errorMessage } from "@pithead/workspace-fs";
+import { errorMessage, maskSecrets } from "@pithead/workspace-fs";
 import type { Overview, TicketRow } from "./api.js";
 import { type Catalogue, updatedAt } from "./catalogue.js";
 
 const READY_SHOWN = 8;
+const SHOWN_COMMANDS = ["test", "lint", "suite", "up"] as const;
 
 export interface Source {
   home: string;
@@ -38,12 +39,14 @@ export function buildOverview(
   );
   const next = chooseNextStep(steps);
   const ready = rows.filter(({ status }) => status === "ready").sort((a, b) => updatedAt(b) - updatedAt(a));
-  const readyShown = ready.filter((row, index) => index < READY_SHOWN || row.id === next.ticket);
+  const isNext = ({ project, id }: TicketRow): boolean => project === next.project && id === next.ticket;
+  const readyShown = ready.filter((row, index) => index < READY_SHOWN || isNext(row));
   return {
     next,
-    projects: projects.map((project) => {
-      const { settings } = project;
-      return { ...project, server: settings?.lab.up && orProblem(() => checkoutServer?.(settings.repo)) };
+    projects: projects.map(({ settings, ...project }) => {
+      const [test, lint, suite, up] = SHOWN_COMMANDS.map((key) => settings?.lab[key] && maskSecrets(settings.lab[key]));
+      const server = settings && up && orProblem(() => checkoutServer?.(settings.repo));
+      return { ...project, trunk: settings?.trunk, lab: { test, lint, suite, up }, server };
     }),
     tickets: [...rows.filter(({ status }) => status !== "ready" && status !== "closed"), ...readyShown],
     moreReady: ready.length - readyShown.length,

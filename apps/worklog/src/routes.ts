@@ -9,6 +9,7 @@ import { act, actionSchema, type Launcher } from "./actions.js";
 import type { PageTemplate } from "./document.js";
 import { eventStream } from "./event-stream.js";
 import type { Feed } from "./feed.js";
+import { whyNoCalls } from "./hold.js";
 import { PAGE_SIZE, searchArchive } from "./search.js";
 import { activityTail, ticketDetail } from "./ticket-views.js";
 
@@ -56,6 +57,13 @@ export function createRoutes(site: Site): Hono {
     throw new PitheadError("UNKNOWN_TICKET", `${name.project} has no ticket ${name.id}.`);
   }
 
+  /** It would end at once in the background, where nobody sees why. */
+  function refuseIdleRun(): void {
+    feed.sweep();
+    const hold = whyNoCalls(feed.overview(), Date.now());
+    if (hold) throw new PitheadError("RUN_NOT_STARTED", `The run was not started. ${hold}`);
+  }
+
   /** The reply goes out over the event stream, and goes on if the page is closed. */
   const inBackground = (reply: Promise<void>): unknown => reply.catch((error) => site.onProblem(errorMessage(error)));
 
@@ -87,7 +95,9 @@ export function createRoutes(site: Site): Hono {
       context.json(activityTail(ticketOf(context), Number(context.req.param("unit")))),
     )
     .post(TICKET, async (context) => {
-      await act(ticketOf(context), await readBody(context, actionSchema), site);
+      const [ticket, request] = [ticketOf(context), await readBody(context, actionSchema)];
+      if (request.action === "run") refuseIdleRun();
+      await act(ticket, request, site);
       feed.sweep();
       return context.json({});
     })

@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text as readAll } from "node:stream/consumers";
-import { haltTicket, ticketPath, unitPath } from "@pithead/operator-loop";
+import { blockCalls, haltTicket, openProject, saveProject, ticketPath, unitPath } from "@pithead/operator-loop";
 import { openSpirit } from "@pithead/operator-spirit";
 import { writeTree } from "@pithead/test-kit";
 import { processIdentity } from "@pithead/workspace-fs";
@@ -28,7 +28,7 @@ const READS = [
 ];
 const WRITES = { [TICKET]: { action: "close" }, "/api/chat": { action: "say", text: "hi" } };
 
-async function setUp() {
+async function setUp(more = {}) {
   const fixture = await ticketFixture();
   const { home, scratch, runner } = fixture;
   const pageFolder = join(scratch.root, "page");
@@ -49,7 +49,7 @@ async function setUp() {
     const { origin, port, searchParams } = new URL(site.url);
     return { ...site, origin, port: Number(port), key: searchParams.get("key") };
   }
-  const site = await serve();
+  const site = await serve(more);
   async function send(path, { body, headers = { authorization: `Bearer ${site.key}` } } = {}) {
     const sent = request(site.origin + path, { method: body ? "POST" : "GET", headers, agent: false });
     sent.on("error", () => undefined).end(typeof body === "object" ? JSON.stringify(body) : body);
@@ -115,6 +115,24 @@ test("bad requests get a message and change nothing", async () => {
   expect(await call("/api/chat", { action: "approve", id: "made-up" })).toMatchObject({ status: 409 });
   expect(await call(TICKET, { action: "run" })).toEqual({ status: 409, error: "no agent" });
   expect(view().rulings).toEqual([]);
+});
+
+test("Run says why, where the run would end at once unseen", async () => {
+  const { home, run, call } = await setUp({ dayBudgetUsd: () => 0.05 });
+  const refusal = async () => (await call(TICKET, { action: "run" })).error;
+  await run({ units: 1 });
+  expect(await refusal()).toMatch(/^The run was not started. Today's budget is spent/);
+  blockCalls(home, Date.now() + 3_600_000);
+  expect(await refusal()).toMatch(/^The run was not started. The usage limit is reached/);
+});
+
+test("a secret in a lab command stays out of the export", async () => {
+  const { home, pageFolder, scratch, ticket } = await setUp();
+  const token = `ghp_${"a1B2".repeat(9)}`;
+  const project = openProject(ticket);
+  saveProject(project, { ...project.settings, lab: { test: `GH=${token} npm test`, setup: `GH=${token} npm ci` } });
+  const { html } = await exportWorkLog({ home, pageFolder, env: scratch.env });
+  expect([html.includes(" npm test"), html.includes(token)]).toEqual([true, false]);
 });
 
 test("the key is private and outlives a restart, until a new one is asked for; a taken port is named or passed", async () => {

@@ -30,6 +30,7 @@ test("a halt is answered from the banner, and the run that follows appears with 
   await shows("item.price * item.quantity");
   await button("Close ticket").click();
   await shows("Closed");
+  await button("Reopen only").waitFor();
 
   expect(view().rulings).toMatchObject([{ text: "Cents", question: "Dollars or cents?", relayed: false }]);
   expect(commits()).toEqual(["Count quantities in the cart total"]);
@@ -86,6 +87,30 @@ test("a damaged ticket stands beside the others, and a limit with no present rea
   expect(await row("T-2").textContent()).toMatch(/line 2 is not JSON.*Damaged/);
   expect(await row("T-1").textContent()).toContain("Queued");
   expect(await page.getByLabel("Limits and spend").textContent()).not.toContain("%");
+
+  recordLimitWindows(home, [
+    { name: "five-hour", used: 0.996, resetsAt: Date.now() + 3_600_000 },
+    { name: "weekly", used: 0.004 },
+  ]);
+  await page.getByLabel("Limits and spend").getByText("<1%").waitFor();
+  expect(await page.locator(".gauge.critical b").textContent()).toBe("99%");
+  await row("T-2").click();
+  await page.getByRole("heading", { name: "Its records cannot be read" }).waitFor();
+});
+
+test("on a phone, a long title gets the whole width, and a list keeps its numbers", async () => {
+  const { scratch, addTicket } = await commandFixture();
+  const { id } = await addTicket(
+    "PLATFORM-INFRA-2026-LONG-IDENT-12345",
+    `${"A long title ".repeat(9)}\n\n2. Two\n5. Five`,
+  );
+  const { url } = await testUi(scratch, "--port=0");
+  const { page, shows } = await visit(`${url}#/tickets/shop/${id}/brief`, { viewport: { width: 360, height: 800 } });
+  await shows("Five");
+
+  expect((await page.locator("h1").boundingBox()).width).toBeGreaterThan(280);
+  expect((await page.locator(".crumbs a").boundingBox()).height).toBeLessThan(30);
+  expect(await page.locator(".prose li").evaluateAll((items) => items.map(({ value }) => value))).toEqual([2, 5]);
 });
 
 test("markup in a ticket, a report, a diff, a halt or the chat stays text, in the export too", async () => {

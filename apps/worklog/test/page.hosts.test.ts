@@ -30,7 +30,7 @@ test("the board says what waits, what runs, what is proven and what it costs", a
   expect(await row("SHOP-14").locator("[aria-current=step]").textContent()).toBe("build");
   expect(await row("SHOP-11").textContent()).toMatch(/ProvenReady\$1\.90 · 3 units/);
   expect(await texts(".gauge")).toMatchObject([
-    expect.stringMatching(/^5-hour 42%resets in 2 h/),
+    expect.stringMatching(/^5-hour 42%resets in 2h/),
     expect.stringMatching(/^Weekly 18%/),
     expect.stringMatching(/of \$50\.00$/),
   ]);

@@ -103,11 +103,12 @@ function halted(ticket: TicketRef, view: TicketView): Answer {
   return answer(ticket, "halted", message, { question });
 }
 
-function whyPaused({ id }: TicketRef, { reason, until, detail }: Ending): string {
+function whyPaused({ project, id }: TicketRef, { reason, until, detail }: Ending): string {
   if (reason === "usage-limit") return `The usage limit resets at ${time(until)}, and no call is made before then.`;
   if (reason === "day-budget")
     return "Today's budget is spent. It is raised with: operator configure --global --budgets.dayUsd N";
-  if (reason === "busy") return `Another run is working on ${id}. It is ended with: operator stop -t ${id}`;
+  if (reason === "busy")
+    return `Another run is working on ${id}. It is ended with: operator stop -p ${project} -t ${id}`;
   return detail ? `The operator could not go on:\n${fenceText(detail)}` : "The operator was stopped.";
 }
 

@@ -9,7 +9,13 @@ const command = { id: z.string(), args: z.array(z.string()) };
 export const chatRecordSchema = z
   .discriminatedUnion("type", [
     z.object({ ...stamp, type: z.enum(["user", "spirit", "remembered", "forgot", "problem"]), text: z.string() }),
-    z.object({ ...stamp, type: z.literal("proposed"), ...command, turn: z.string() }),
+    z.object({
+      ...stamp,
+      type: z.literal("proposed"),
+      ...command,
+      turn: z.string(),
+      cwd: z.string().optional().describe("Where it runs, whichever chat approves it."),
+    }),
     z.object({ ...stamp, type: z.literal("started"), ...command }),
     z.object({ ...stamp, type: z.literal("refused"), ...command, reason: z.string() }),
     z.object({ ...stamp, type: z.literal("declined"), id: z.string() }),

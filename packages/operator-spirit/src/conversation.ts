@@ -25,11 +25,15 @@ export type ChatEntry = TextEntry | CommandEntry;
 export interface Conversation {
   entries: ChatEntry[];
   /** The one command that the user may approve. */
-  proposal?: { entry: CommandEntry; args: string[]; turn: string };
+  proposal?: { entry: CommandEntry; args: string[]; turn: string; cwd?: string };
   /** Decided since the model last answered. */
   untold: CommandEntry[];
   session?: { id: string; costUsd: number };
 }
+
+/** Double quotes where they mean the same, so that an apostrophe in a ticket reads as one. */
+const typed = (word: string): string =>
+  word.includes("'") && !/["$`\\!%]/.test(word) ? `"${word}"` : shellQuote(word);
 
 /** With `busy` false, nobody is left to finish a command that was started. */
 export function foldChat(records: readonly ChatRecord[], busy: boolean): Conversation {
@@ -41,7 +45,7 @@ export function foldChat(records: readonly ChatRecord[], busy: boolean): Convers
     { id, at, args }: { id: string; at: number; args: string[] },
     state: CommandEntry["state"],
   ): CommandEntry {
-    const line = ["operator", ...args.map((word) => shellQuote(word))].join(" ");
+    const line = ["operator", ...args.map(typed)].join(" ");
     const entry: CommandEntry = { kind: "command", at, id, line, state, asked: state === "waiting" };
     commands.set(id, entry);
     chat.entries.push(entry);
@@ -65,7 +69,7 @@ export function foldChat(records: readonly ChatRecord[], busy: boolean): Convers
     switch (record.type) {
       case "proposed":
         if (chat.proposal) chat.proposal.entry.state = "replaced";
-        chat.proposal = { entry: addCommand(record, "waiting"), args: record.args, turn: record.turn };
+        chat.proposal = { entry: addCommand(record, "waiting"), args: record.args, turn: record.turn, cwd: record.cwd };
         break;
       case "started":
         running.add(decide(record.id, "running") ?? addCommand(record, "running"));

@@ -49,6 +49,7 @@ test.each([
   [["operator"], "name first"],
   [["rule", "yes\u001b[2K"], "control characters"],
   [["rule", "\u202eon"], "control characters"],
+  [["rule", "yes\u{E006E}\u{E006F}"], "invisible"],
   [["rule", "é".repeat(70_000)], "too long"],
 ])("refusal %#", (args, reason) => {
   expect(ruleOnCommand(args)).toEqual({ kind: "refuse", reason: expect.stringContaining(reason) });

@@ -26,8 +26,8 @@ const VALUE_FLAGS = ["-p", "--project", "-t", "--ticket", "--unit"];
 const NEVER_END = ["ui", "chat", "mcp", "spirit-tools"];
 /** Linux refuses a single argument of 128 KiB. */
 const MAX_BYTES = 120_000;
-/** Would make the command that is shown look unlike the one that runs. */
-const MISLEADING = /[^\P{Cc}\t\n]|\p{Bidi_Control}/u;
+/** Would make the command that is shown look unlike the one that runs. Tag characters spell words that only a model sees. */
+const MISLEADING = /[^\P{Cc}\t\n]|\p{Bidi_Control}|[\u{E0000}-\u{E007F}]/u;
 
 export const READ_ONLY_COMMANDS: readonly string[] = Object.keys(READ_ONLY);
 
@@ -63,7 +63,7 @@ export function ruleOnCommand(asked: readonly string[]): Ruling {
   const text = args.join(" ");
   const refuse = (reason: string): Ruling => ({ kind: "refuse", reason });
   if (Buffer.byteLength(text) > MAX_BYTES) return refuse("It is too long. The user can pass a file with --file.");
-  if (MISLEADING.test(text)) return refuse("It holds control characters. Leave them out.");
+  if (MISLEADING.test(text)) return refuse("It holds invisible or control characters. Leave them out.");
   if (isReadOnly(args.slice(nameAt))) return { kind: "run", args };
   if (!/^[a-z][a-z-]*$/.test(name)) {
     return refuse('Give the command\'s name first, and one word an item, as in ["ticket", "list", "-p", "shop"].');

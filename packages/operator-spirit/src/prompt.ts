@@ -5,6 +5,7 @@ import { readMemory, readPersona } from "./notes.js";
 import { READ_ONLY_COMMANDS } from "./policy.js";
 import spiritText from "./prompts/spirit.md";
 import turnText from "./prompts/turn.md";
+import type { Desk } from "./run-command.js";
 
 const RECAP_ENTRIES = 30;
 const MAX_QUOTE = 32_000;
@@ -32,11 +33,11 @@ function recap(entries: readonly ChatEntry[]): string {
 
 /** Without a `message`, the turn follows the user's decision on a command. */
 export function turnPrompt(
-  home: string,
+  { home, project }: Desk,
   chat: Conversation,
   { message, lost }: { message?: string; lost: boolean },
 ): string {
-  const step = nextStep(home);
+  const step = nextStep(home, project);
   const waiting = chat.proposal && `Still waiting for the user's approval:\n${quoted(chat.proposal.entry.line, 500)}`;
   return fill(turnText, {
     message: message ?? "Go on from the user's decision.",

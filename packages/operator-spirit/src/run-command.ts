@@ -11,6 +11,8 @@ export interface Desk {
   operatorCommand: readonly [string, ...string[]];
   /** Where relative paths start. */
   cwd: string;
+  /** The one that the chat is about. Default: any. */
+  project?: string;
   /** Default: ours. */
   env?: Env;
 }

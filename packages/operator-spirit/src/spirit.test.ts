@@ -38,7 +38,7 @@ function setUp(...replies) {
     timeouts: { operatorMinutes: 1 },
     budgets: { dayUsd: 5 },
   };
-  const open = () =>
+  const open = (more) =>
     openSpirit({
       home,
       cwd: scratch.project,
@@ -46,6 +46,7 @@ function setUp(...replies) {
       operatorCommand: [process.execPath, scratch.path("operator.cjs")],
       toolsCommand: ["unused"],
       runner: () => ({ agent: { call }, settings }),
+      ...more,
     });
   const spirit = open();
   const commands = () => spirit.view().entries.filter(({ kind }) => kind === "command");
@@ -86,6 +87,22 @@ test("any other waits, through words of consent and a restart, then runs once an
   expect(ran()).toEqual([["ticket", "new", "T-1", "--text", text]]);
   expect(commands()).toMatchObject([{ state: "done", asked: true, output: "printed by ticket" }]);
   expect(calls[2].prompt).toContain("printed by ticket");
+});
+
+test("a command runs in the folder where it was proposed, whichever chat approves it", async () => {
+  const { home, spirit, open, commands, ran } = setUp(proposing("project", "add", "shop", "--repo", "."));
+  await spirit.say("Add this one");
+  await open({ cwd: home }).decide(commands()[0].id, true);
+  expect(ran()).toEqual([["project", "add", "shop", "--repo", "."]]);
+});
+
+test.each([
+  ["It's broken", `"It's broken"`],
+  ["It's $5", `'It'\\''s $5'`],
+])("%s is shown as it would be typed", async (text, shown) => {
+  const { spirit, commands } = setUp(proposing("rule", text));
+  await spirit.say("Rule");
+  expect(commands()[0].line).toBe(`operator rule ${shown}`);
 });
 
 test("a declined or replaced command never runs, and one reply proposes one", async () => {
@@ -232,5 +249,6 @@ test("a secret reaches neither the model nor the log, and an empty or huge messa
   await spirit.say(`The token is ${secret}`);
 
   expect(calls[0].prompt + readFileSync(join(home, "spirit/chat.jsonl"), "utf8")).not.toContain(secret);
-  for (const text of [" \n", "x".repeat(50_001)]) expect(() => spirit.say(text)).toThrow("A message holds");
+  expect(() => spirit.say(" \n")).toThrow("is empty");
+  expect(() => spirit.say("x".repeat(50_001))).toThrow("--file");
 });

@@ -117,9 +117,9 @@ export function openSpirit(options: SpiritOptions): Spirit {
     return done;
   }
 
-  function proposedArgs(id: string): string[] {
+  function proposed(id: string): { args: string[]; cwd?: string } {
     const { proposal } = foldChat(readChat(home), true);
-    if (proposal?.entry.id === id) return proposal.args;
+    if (proposal?.entry.id === id) return proposal;
     throw new PitheadError("NOT_WAITING", "That command no longer waits for a decision.");
   }
 
@@ -129,9 +129,10 @@ export function openSpirit(options: SpiritOptions): Spirit {
       return { entries: foldChat(readChat(home), state !== false).entries, draft, busy: state };
     },
     say(typed): Promise<void> {
-      if (typed.trim() === "" || typed.length > MAX_MESSAGE) {
+      if (typed.trim() === "") throw new PitheadError("BAD_TEXT", "The message is empty.");
+      if (typed.length > MAX_MESSAGE) {
         const advice = "For a longer ticket, run: operator ticket new ID --file PATH";
-        throw new PitheadError("BAD_TEXT", `A message holds 1 to ${MAX_MESSAGE} characters. ${advice}`);
+        throw new PitheadError("BAD_TEXT", `A message holds up to ${MAX_MESSAGE} characters. ${advice}`);
       }
       const text = maskSecrets(typed.trim());
       return exclusively(async (signal) => {
@@ -142,12 +143,14 @@ export function openSpirit(options: SpiritOptions): Spirit {
     decide: (id, approved) =>
       exclusively(
         async (signal) => {
-          if (approved) await runRecorded(options, { id, args: proposedArgs(id) }, { signal });
+          // The folder picks the project and gives a relative path its meaning, and this may be another chat's proposal.
+          const { args, cwd = options.cwd } = proposed(id);
+          if (approved) await runRecorded({ ...options, cwd }, { id, args }, { signal });
           else appendChat(home, { type: "declined", id });
           check();
           if (!signal.aborted) await reply(signal);
         },
-        () => proposedArgs(id),
+        () => proposed(id),
       ),
     async stop(): Promise<void> {
       inFlight?.controller.abort();

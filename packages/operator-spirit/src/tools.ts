@@ -21,7 +21,7 @@ export interface ToolContext extends Desk {
  * for the process that the user talks to, so no answer of the model can stand in for an approval.
  */
 export async function askForCommand(context: ToolContext, asked: readonly string[]): Promise<string> {
-  const { home, turn } = context;
+  const { home, turn, cwd } = context;
   const id = crypto.randomUUID();
   const ruling = ruleOnCommand(asked.map((word) => maskSecrets(word.replaceAll("\r\n", "\n"))));
   if (ruling.kind === "refuse") {
@@ -36,6 +36,6 @@ export async function askForCommand(context: ToolContext, asked: readonly string
   if (foldChat(readChat(home), true).proposal?.turn === turn) {
     return "Not proposed: the user decides on one command at a time. End your reply.";
   }
-  appendChat(home, { type: "proposed", id, args: ruling.args, turn });
+  appendChat(home, { type: "proposed", id, args: ruling.args, turn, cwd });
   return proposedText.trim();
 }

@@ -51,7 +51,7 @@ async function callAgent(turn: Turn, lost: boolean): Promise<AgentResult> {
   const earlier = lost ? undefined : chat.session;
   const entry = { id: crypto.randomUUID(), role: "spirit", session: earlier?.id ?? crypto.randomUUID() } as const;
   const request = {
-    prompt: turnPrompt(home, chat, { message, lost }),
+    prompt: turnPrompt(turn.desk, chat, { message, lost }),
     systemPrompt: systemPrompt(home, runner.settings.language),
     // The host finds a session by the folder that it began in.
     cwd: makeSpiritFolder(home),

@@ -29,8 +29,7 @@ function waitingCommand(spirit: Spirit): CommandEntry | undefined {
     .entries.find((entry): entry is CommandEntry => entry.kind === "command" && entry.state === "waiting");
 }
 
-async function exchange(spirit: Spirit, keyboard: Keyboard, message: string): Promise<void> {
-  await watch(spirit, () => spirit.say(message));
+async function settleProposals(spirit: Spirit, keyboard: Keyboard): Promise<void> {
   for (let command = waitingCommand(spirit); command; command = waitingCommand(spirit)) {
     const { id, line } = command;
     print(paint("bold", `$ ${terminalSafe(line)}`));
@@ -41,14 +40,24 @@ async function exchange(spirit: Spirit, keyboard: Keyboard, message: string): Pr
   }
 }
 
+async function exchange(spirit: Spirit, keyboard: Keyboard, message: string): Promise<void> {
+  await watch(spirit, () => spirit.say(message));
+  await settleProposals(spirit, keyboard);
+}
+
+function failAndGoOn(error: unknown): void {
+  if (!isPitheadError(error)) throw error;
+  fail(error.message);
+}
+
 async function converse(spirit: Spirit, keyboard: Keyboard): Promise<void> {
-  if (process.stdin.isTTY) progress("Say hi, ask about a ticket, or paste a new one. Ctrl-D leaves.");
+  // A script's first line is a message, never the answer to what an earlier chat left waiting.
+  if (process.stdin.isTTY) {
+    await settleProposals(spirit, keyboard).catch(failAndGoOn);
+    progress("Say hi, ask about a ticket, or paste a new one. Ctrl-D leaves.");
+  }
   for (let message = await keyboard.ask("> "); message !== undefined; message = await keyboard.ask("> ")) {
-    if (message.trim() === "") continue;
-    await exchange(spirit, keyboard, message).catch((error) => {
-      if (!isPitheadError(error)) throw error;
-      fail(error.message);
-    });
+    if (message.trim() !== "") await exchange(spirit, keyboard, message).catch(failAndGoOn);
   }
 }
 

@@ -1,8 +1,8 @@
 import { formatTable, progress, report, terminalSafe } from "@pithead/cli-kit";
 import { configure } from "@pithead/config-resolver/configure";
 import { type CacheUse, operatorHome, readCacheUse } from "@pithead/operator-loop/read";
+import { percent } from "@pithead/worklog/figures";
 import { type OperatorConfig, operatorTool, readOperatorConfig } from "../config.js";
-import { percent } from "../text/limits.js";
 import { paragraphs } from "../text/words.js";
 
 const WEEK_MS = 7 * 24 * 3_600_000;

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { progress, report, terminalSafe } from "@pithead/cli-kit";
 import { operatorHome } from "@pithead/operator-loop/read";
 import { exportWorkLog } from "@pithead/worklog";
-import { writeFileAtomic } from "@pithead/workspace-fs";
+import { statOrUndefined, writeFileAtomic } from "@pithead/workspace-fs";
 import { workingEnv } from "../agent.js";
 import { bundlePath } from "../bundle.js";
 import { type CommonOptions, chosenProject } from "../context.js";
@@ -12,7 +12,9 @@ export async function log(flags: CommonOptions & { out?: string }): Promise<void
   const home = operatorHome();
   const project = flags.project === undefined ? undefined : chosenProject(flags).project;
   // Not in this folder by default: a stray file would make the user's checkout unclean.
-  const path = resolve(flags.out ?? join(home, "work-log.html"));
+  const { out = `${home}/` } = flags;
+  const isFolder = /[/\\]$/.test(out) || statOrUndefined(out)?.isDirectory();
+  const path = resolve(isFolder ? join(out, "work-log.html") : out);
   const { html, tickets } = await exportWorkLog({
     home,
     project,

@@ -8,7 +8,9 @@ import { showProgress } from "../text/progress.js";
 
 export function serve({ project, answerWithin }: CommonOptions & { answerWithin?: number }): Promise<void> {
   if (process.stdin.isTTY)
-    progress("Waiting for an MCP client; Ctrl-C quits. To add one, run: claude mcp add operator -- operator mcp");
+    progress(
+      "Waiting for an MCP client; Ctrl-C quits. To add one, run: claude mcp add --scope user operator -- operator mcp",
+    );
   return serveOperator(
     {
       home: operatorHome(),

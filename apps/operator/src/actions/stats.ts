@@ -1,5 +1,6 @@
 import { formatTable, report } from "@pithead/cli-kit";
 import { type CostShare, operatorHome, readStats, type Stats } from "@pithead/operator-loop/read";
+import { percent } from "@pithead/worklog/figures";
 import { type CommonOptions, chosenProject } from "../context.js";
 import { dollars, paragraphs } from "../text/words.js";
 
@@ -19,7 +20,7 @@ function describeStats(figures: Stats): string {
     ["Cost", dollars(costUsd) + estimated],
     ["Today", dollars(figures.todayUsd)],
     ["Per finished ticket", perTicket === undefined ? "none yet" : dollars(perTicket)],
-    ["Steps done at the first try", firstTryRate === undefined ? "none yet" : `${Math.round(firstTryRate * 100)}%`],
+    ["Steps done at the first try", firstTryRate === undefined ? "none yet" : percent(firstTryRate)],
   ];
   return paragraphs(formatTable(totals), shareTable("Role", figures.byRole), shareTable("Week of", figures.byWeek));
 }

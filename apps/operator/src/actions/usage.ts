@@ -1,8 +1,9 @@
 import { report } from "@pithead/cli-kit";
 import { blockedUntil, operatorHome, readLimits, spentToday, viewLimits } from "@pithead/operator-loop/read";
+import { duration } from "@pithead/worklog/figures";
 import { readOperatorConfig } from "../config.js";
 import type { CommonOptions } from "../context.js";
-import { clockTime, duration, limitTable } from "../text/limits.js";
+import { clockTime, limitTable } from "../text/limits.js";
 import { dollars, paragraphs } from "../text/words.js";
 
 const WHERE_FROM =

@@ -16,7 +16,7 @@ export function addWorkLogCommands(program: Command): void {
   const log = withJson(program.command("log"))
     .option(...ONLY_PROJECT)
     .description("Save the work log as one HTML file that needs no server")
-    .option("-o, --out <file>", "Default: work-log.html in the operator's home")
+    .option("-o, --out <file>", "A file or a folder. Default: work-log.html in the operator's home")
     .action(async (options) => (await import("../actions/log.js")).log(options));
   withExamples(log, ["operator log", "operator log -p shop --out shop.html"]);
 

@@ -64,7 +64,7 @@ export function HaltBanner({ ticket }: { ticket: TicketSummary }): VNode | null 
 }
 
 function NextAction({ kind, ticket }: { kind: NextStep["kind"]; ticket?: TicketSummary }): VNode | null {
-  if (ticket && kind !== "run") {
+  if (ticket && (saved || kind !== "run")) {
     return (
       <a
         class={kind === "review" ? "button primary" : "button"}

@@ -38,20 +38,20 @@ function Group({ title, tickets, more }: { title: string; tickets: TicketRow[]; 
 }
 
 function ProjectCard({ project, tickets }: { project: ProjectRow; tickets: TicketRow[] }): VNode {
-  const { name, settings, problem, hasAtlas, openQuestions } = project;
+  const { name, trunk, lab, problem, hasAtlas, openQuestions } = project;
   const servers = tickets.flatMap((row) =>
     row.project === name && "server" in row && row.server ? `${row.server} for ${row.id}` : [],
   );
   if (project.server) servers.push(`${project.server} in your checkout`);
-  const { test, lint, suite, up } = settings?.lab ?? {};
+  const { test, lint, suite, up } = lab;
   const commands = Object.entries({ Test: test, Lint: lint, Suite: suite }).filter(([, command]) => command);
   const atlas = openQuestions > 0 ? count(openQuestions, "open question") : "Drafted";
   return (
     <li class="card project">
       <h3>
         {name}
-        {settings && <span class="muted">from {settings.trunk}</span>}
-        {settings && !test && <Badge tone="wait">No test command</Badge>}
+        {trunk && <span class="muted">from {trunk}</span>}
+        {!problem && !test && <Badge tone="wait">No test command</Badge>}
       </h3>
       {problem ? (
         <Problem text={problem} />

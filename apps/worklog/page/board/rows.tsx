@@ -27,7 +27,7 @@ export function Row({ ticket, excerpt }: { ticket: TicketRow; excerpt?: string }
     return (
       <li class="row">
         <Name ticket={ticket} title="Its records cannot be read" />
-        <p class="row-note whole">{ticket.problem}</p>
+        <p class="row-note longer">{ticket.problem}</p>
         <div class="row-badges">
           <StatusBadge status="damaged" />
         </div>

@@ -32,8 +32,13 @@ function showToken(token: MarkedToken): ComponentChildren {
     case "strong":
       return /^\*\*[\p{L}\p{N}`]/u.test(token.raw) ? <strong>{show(token.tokens)}</strong> : token.raw;
     case "list": {
-      const items = token.items.map((item, index) => <li key={index}>{show(item.tokens)}</li>);
-      return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
+      const items = token.items.map((item, index) => (
+        // Markdown would count on from the first number, and "answer 5" would mean another line.
+        <li key={index} value={token.ordered ? Number.parseInt(item.raw, 10) : undefined}>
+          {show(item.tokens)}
+        </li>
+      ));
+      return token.ordered ? <ol>{items}</ol> : <ul>{items}</ul>;
     }
     case "text":
       return token.tokens ? show(token.tokens) : token.raw;

@@ -82,7 +82,7 @@ export function Diff({ ticket }: { ticket: TicketDetail }): VNode {
       <Loaded from={useTicketResource(ticket, "/diff", 5000)}>
         {(diff) => <Files diff={diff} review={ticket.review} />}
       </Loaded>
-      {ticket.status === "ready" && !saved && (
+      {(ticket.status === "ready" || ticket.status === "closed") && !saved && (
         <section class="card note">
           <h2>Ask for changes</h2>
           <SteeringForm ticket={ticket} purpose="revise" />

@@ -6,8 +6,10 @@ import { steer } from "../board/steering.js";
 import { type Tab, ticketLink } from "../data/place.js";
 import { useTicketResource } from "../data/resource.js";
 import { saved } from "../data/source.js";
+import { useStore } from "../data/store.js";
+import { overview } from "../data/stream.js";
 import { count, money, sentenceCase } from "../format.js";
-import { Action, Ago, Loaded } from "../parts/basics.js";
+import { Action, Ago, Loaded, Problem } from "../parts/basics.js";
 import { Icon } from "../parts/icon.js";
 import { ChainStrip, ProofBadge, StatusBadge } from "../parts/status.js";
 import { Brief } from "./brief.js";
@@ -105,8 +107,12 @@ function Ticket({ ticket, tab }: { ticket: TicketDetail; tab: Tab }): VNode {
   );
 }
 
+function Records({ name, tab }: { name: TicketName; tab: Tab }): VNode {
+  return <Loaded from={useTicketResource(name, "")}>{(ticket) => <Ticket ticket={ticket} tab={tab} />}</Loaded>;
+}
+
 export function TicketPage({ name, tab }: { name: TicketName; tab: Tab }): VNode {
-  const resource = useTicketResource(name, "");
+  const row = useStore(overview).tickets.find(({ project, id }) => project === name.project && id === name.id);
   return (
     <>
       <p class="crumbs">
@@ -118,7 +124,14 @@ export function TicketPage({ name, tab }: { name: TicketName; tab: Tab }): VNode
           {name.project}/{name.id}
         </span>
       </p>
-      <Loaded from={resource}>{(ticket) => <Ticket ticket={ticket} tab={tab} />}</Loaded>
+      {row?.status === "damaged" ? (
+        <>
+          <h1>Its records cannot be read</h1>
+          <Problem text={row.problem} />
+        </>
+      ) : (
+        <Records name={name} tab={tab} />
+      )}
     </>
   );
 }

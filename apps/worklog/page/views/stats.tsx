@@ -1,8 +1,11 @@
 import type { CostShare, Stats } from "@pithead/operator-loop";
 import type { ComponentChildren, VNode } from "preact";
+import { percent } from "../../src/figures.js";
 import { ticketLink } from "../data/place.js";
 import { useResource } from "../data/resource.js";
-import { count, money, percent, sentenceCase } from "../format.js";
+import { useStore } from "../data/store.js";
+import { overview } from "../data/stream.js";
+import { count, money, sentenceCase } from "../format.js";
 import { Empty, Loaded } from "../parts/basics.js";
 
 const WEEK_MS = 7 * 86_400_000;
@@ -59,8 +62,9 @@ function Figure({ name, value, children }: { name: string; value: string; childr
 
 function Figures({ stats }: { stats: Stats }): VNode {
   const { tickets, costPerReadyTicketUsd: each, firstTryRate, estimatedUsd } = stats;
+  const several = useStore(overview).projects.length > 1;
   const byTicket = stats.readyTickets.map((ticket) => ({
-    label: ticket.id,
+    label: several ? `${ticket.project}/${ticket.id}` : ticket.id,
     costUsd: ticket.costUsd,
     href: ticketLink(ticket),
   }));
