@@ -30,6 +30,13 @@ test.each([
   expect(readFileSync(project.path("f"), "latin1")).toBe(after);
 });
 
+test("half of a Shift JIS character is never edited", async () => {
+  // The second byte of this character is a backslash.
+  const project = testProject({ f: bytes("a\n\x95\\ b\n") });
+  const { rejected } = await project.answer(onLine(2), edit("a", "\\ b", "/ b"));
+  expect(rejected).toMatchObject([{ reason: "f is not UTF-8, and this edit may begin or end inside a character" }]);
+});
+
 test("an empty REPLACE removes the line with its ending", async () => {
   const project = testProject({ f: "a\r\nb\r\nc\r\n" });
   await project.answer(onLine(2), "spot a\n<<<<<<< SEARCH\nb\n=======\n>>>>>>> REPLACE\n");

@@ -38,7 +38,7 @@ export function checkBlocks(spot: Spot, blocks: readonly Block[], { job, view, l
 
     const placeholder = findPlaceholder(lines.text.slice(span.start, span.end), replace);
     if (placeholder) return reject(`"${placeholder}" is a placeholder; write the new text in full`);
-    const unsafe = encodingProblem(view.source, spot.file, removed, edit.text);
+    const unsafe = encodingProblem(view.source, spot.file, edit);
     if (unsafe) return reject(unsafe);
     if (edits.some((other) => overlaps(other, edit))) return reject("two of its blocks overlap");
     const clash = taken.find((other) => overlaps(other.edit, edit));

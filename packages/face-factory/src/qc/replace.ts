@@ -48,9 +48,9 @@ export function replaceAll(run: Run): Verdict[] {
             `would put in more than ${LIMITS.newTextBytes / MIB} MiB. Split the job with --glob.`,
           );
         }
-        const removed = source.text.slice(found.start, found.end);
-        problem ??= encodingProblem(source, file, removed, text);
-        if (text !== removed) edits.push({ start: found.start, end: found.end, text });
+        const edit = { start: found.start, end: found.end, text };
+        problem ??= encodingProblem(source, file, edit);
+        if (text !== source.text.slice(edit.start, edit.end)) edits.push(edit);
       }
       if (lines && edits.length > 0)
         problem ??= brokenInvariant(job, file, newTextOf(source.text, lines.span(spot), edits));

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import type { Edit } from "./edits.js";
 
 /** A file as text that encodes back to the very same bytes. */
 export interface Source {
@@ -34,8 +35,17 @@ export function encodeSource({ text, encoding, bom }: Source): Buffer {
   return encoding === "utf16be" ? Buffer.from(whole, "utf16le").swap16() : Buffer.from(whole, encoding);
 }
 
-/** Why `added` cannot safely take the place of `removed` in this file, if it cannot. */
-export function encodingProblem(source: Source, file: string, removed: string, added: string): string | undefined {
+/** In Shift JIS, GBK and Big5, a character's second byte can look like an ASCII letter or sign. */
+function maySplitCharacter({ text, encoding }: Source, offset: number): boolean {
+  return encoding === "latin1" && /^[\x81-\xfe][@-~]$/.test(text.slice(Math.max(0, offset - 1), offset + 1));
+}
+
+/** Why this edit cannot safely be made in this file, if it cannot. */
+export function encodingProblem(source: Source, file: string, { start, end, text: added }: Edit): string | undefined {
+  const removed = source.text.slice(start, end);
+  if (added !== removed && (maySplitCharacter(source, start) || maySplitCharacter(source, end))) {
+    return `${file} is not UTF-8, and this edit may begin or end inside a character`;
+  }
   if (!/[^\x20-\x7e\s]|[\u00a0-\uffff]/.test(added)) return undefined;
   if (added.includes("\0") || /\p{Cs}/u.test(added)) return "the new text holds a NUL or half a character";
   if (added.includes("\ufffd") && !removed.includes("\ufffd")) return "the new text did not arrive as valid UTF-8";
