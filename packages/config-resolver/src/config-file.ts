@@ -1,6 +1,6 @@
-import { readText } from "@pithead/workspace-fs";
+import { isJsonObject, jsonIn, readText } from "@pithead/workspace-fs";
 import stripJsonComments from "strip-json-comments";
-import { isJsonObject, type JsonObject } from "./json-object.js";
+import type { JsonObject } from "./json-object.js";
 
 export const MAX_CONFIG_BYTES: number = 1024 * 1024;
 
@@ -13,17 +13,9 @@ export interface ConfigFile {
   problem?: FileProblem;
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** JSON with comments and trailing commas, or `undefined`. */
 export function parseJsonc(text: string): unknown {
-  return parseJson(text) ?? parseJson(stripJsonComments(text, { trailingCommas: true }));
+  return jsonIn(text) ?? jsonIn(stripJsonComments(text, { trailingCommas: true }));
 }
 
 export function parseConfigText(text: string): Omit<ConfigFile, "path"> {

@@ -1,7 +1,8 @@
+import { isJsonObject } from "@pithead/workspace-fs";
 import type { ConfigFile } from "./config-file.js";
 import type { ToolDescription } from "./description.js";
 import { findFiles } from "./find-files.js";
-import { isJsonObject, isUnsafeName, type JsonObject, valueAt } from "./json-object.js";
+import { isUnsafeName, type JsonObject, valueAt } from "./json-object.js";
 import { findKey, nearestKey } from "./key-names.js";
 import { type ConfigPlace, candidatesIn, isDirectory, searchLevels } from "./locations.js";
 import type { KeySource } from "./merge.js";

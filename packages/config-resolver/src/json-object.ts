@@ -1,8 +1,6 @@
-export type JsonObject = Record<string, unknown>;
+import { isJsonObject } from "@pithead/workspace-fs";
 
-export function isJsonObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export type JsonObject = Record<string, unknown>;
 
 export function isUnsafeName(name: string): boolean {
   return name === "__proto__" || name === "constructor" || name === "prototype";

@@ -1,5 +1,6 @@
+import { isJsonObject } from "@pithead/workspace-fs";
 import type { KeyDescription, KeyRule, Scalar, ToolDescription } from "./description.js";
-import { isJsonObject, isUnsafeName, type JsonObject, safeCopy, setValueAt, valueAt } from "./json-object.js";
+import { isUnsafeName, type JsonObject, safeCopy, setValueAt, valueAt } from "./json-object.js";
 
 export type Layer = "global" | "project";
 

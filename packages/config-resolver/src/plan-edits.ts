@@ -1,7 +1,6 @@
-import { cutText, PitheadError } from "@pithead/workspace-fs";
+import { cutText, isJsonObject, PitheadError } from "@pithead/workspace-fs";
 import { parseJsonc } from "./config-file.js";
 import type { Tool, ToolKey } from "./define-tool.js";
-import { isJsonObject } from "./json-object.js";
 import { findKey, type KeyAddress, nearestKey } from "./key-names.js";
 import { acceptValue } from "./merge.js";
 

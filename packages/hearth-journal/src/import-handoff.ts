@@ -1,7 +1,7 @@
 import { lstatSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isPayload, listAt, type Payload, textAt, textsAt, valueAt } from "@pithead/host-kit/hook";
-import { readBytes, readText, shortHash, writeFileAtomic } from "@pithead/workspace-fs";
+import { jsonIn, readBytes, readText, shortHash, writeFileAtomic } from "@pithead/workspace-fs";
 import { CORRUPT_HANDOFF, HANDOFF, prepareDirectory } from "./directory.js";
 import { subagentState, taskStatus } from "./events.js";
 import { MAX_HANDOFF_BYTES } from "./handoff-file.js";
@@ -59,17 +59,9 @@ function toRecords(journal: Journal, handoff: Payload, id: string, at: number): 
   return [...subagents, ...stampEntries(journal, entries, at)];
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function setAside(path: string, corrupt: string): void {
   const bytes = readBytes(path, MAX_HANDOFF_BYTES);
-  if (bytes.ok && parse(bytes.content.toString()) === undefined) {
+  if (bytes.ok && jsonIn(bytes.content.toString()) === undefined) {
     // Copied, not renamed: by now another hook may have put a good file in its place.
     writeFileAtomic(corrupt, bytes.content, PRIVATE_FILE);
     rmSync(path, { force: true });
@@ -83,7 +75,7 @@ export function importHandoff(journal: Journal): string | undefined {
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() !== false) return undefined;
   prepareDirectory(journal.directory);
   const read = readText(path, MAX_HANDOFF_BYTES);
-  const handoff = read.ok ? parse(read.content) : undefined;
+  const handoff = read.ok ? jsonIn(read.content) : undefined;
   if (!read.ok || !isPayload(handoff) || !HANDOFF_KEYS.some((key) => key in handoff)) {
     setAside(path, join(journal.directory, CORRUPT_HANDOFF));
     return `${HANDOFF} is not valid JSON in the handoff format, so it was moved to ${CORRUPT_HANDOFF}.`;

@@ -1,6 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { checkLiveness, type ProcessIdentity, processIdentity, readText, writeFileAtomic } from "@pithead/workspace-fs";
+import {
+  checkLiveness,
+  jsonIn,
+  type ProcessIdentity,
+  processIdentity,
+  readText,
+  writeFileAtomic,
+} from "@pithead/workspace-fs";
 import { endProcessTree, type ProcessTree } from "@pithead/workspace-fs/process";
 import { tryGit } from "./git/run.js";
 import type { LabOptions } from "./types.js";
@@ -28,11 +35,7 @@ export function trackLeftover(stateDirectory: string | undefined, leftover: Left
 /** A record that a power cut left empty names nothing that still runs, so it counts as missing. */
 export function readStateFile<Stored>(path: string): Stored | undefined {
   const read = readText(path, 1024 * 1024);
-  try {
-    return read.ok ? JSON.parse(read.content) : undefined;
-  } catch {
-    return undefined;
-  }
+  return read.ok ? (jsonIn(read.content) as Stored | undefined) : undefined;
 }
 
 export async function clearLeftovers(lab: LabOptions): Promise<number> {

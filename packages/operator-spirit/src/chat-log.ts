@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { appendRecords, maskSecrets, readRecords } from "@pithead/workspace-fs";
+import { appendRecords, maskSecretsIn, readRecords } from "@pithead/workspace-fs";
 import * as z from "zod";
 
 const stamp = { v: z.literal(1), at: z.number().describe("Epoch milliseconds.") };
@@ -49,6 +49,5 @@ export function readChat(home: string): ChatRecord[] {
 }
 
 export function appendChat(home: string, record: Unstamped<ChatRecord>): void {
-  const masked = JSON.stringify(record, (_key, value) => (typeof value === "string" ? maskSecrets(value) : value));
-  appendRecords(join(makeSpiritFolder(home), CHAT_LOG), [{ v: 1, at: Date.now(), ...JSON.parse(masked) }]);
+  appendRecords(join(makeSpiritFolder(home), CHAT_LOG), [{ v: 1, at: Date.now(), ...maskSecretsIn(record) }]);
 }

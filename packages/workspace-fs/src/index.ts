@@ -2,6 +2,7 @@ export { type AtomicWriteOptions, isTemporaryName, startAtomicWrite, writeFileAt
 export { errorCode, errorMessage, isPitheadError, PitheadError } from "./errors.js";
 export { type GitHead, gitDirectories, readGitHead } from "./git-head.js";
 export { installId } from "./install-id.js";
+export { isJsonObject, jsonIn } from "./json.js";
 export {
   checkLiveness,
   type Liveness,
@@ -21,7 +22,15 @@ export {
   relativeInside,
 } from "./paths.js";
 export { clearPausedWork, listPausedWork, markPausedWork, type PausedWork } from "./paused-work.js";
-export { type FileRead, isMountPoint, type ReadProblem, readBytes, readText, statOrUndefined } from "./read-file.js";
+export {
+  type FileRead,
+  isMountPoint,
+  type ReadProblem,
+  readBytes,
+  readFolder,
+  readText,
+  statOrUndefined,
+} from "./read-file.js";
 export { appendRecords, type ParsedLog, parseRecords, readRecords } from "./record-log.js";
-export { maskSecrets } from "./secrets.js";
+export { maskSecrets, maskSecretsIn } from "./secrets.js";
 export { cutBytes, cutText, fenceText, oneLine, shellQuote, shortHash } from "./text.js";

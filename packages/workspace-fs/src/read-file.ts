@@ -1,4 +1,15 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  type Dirent,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { errorCode } from "./errors.js";
 
 export type ReadProblem = "missing" | "a directory" | "not a regular file" | "too large" | "unreadable";
@@ -8,6 +19,15 @@ export type FileRead<Content> = { ok: true; content: Content; stats: Stats } | {
 export function statOrUndefined(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** A folder's entries, with `undefined` for one that cannot be listed for any reason. */
+export function readFolder(path: string): Dirent[] | undefined {
+  try {
+    return readdirSync(path, { withFileTypes: true });
   } catch {
     return undefined;
   }

@@ -51,3 +51,8 @@ export function maskSecrets(text: string): string {
   const masked = SECRET_SHAPES.reduce((current, [shape, replacement]) => current.replace(shape, replacement), text);
   return masked.replace(SECRET_ASSIGNMENT, maskAssignment);
 }
+
+/** A copy of a JSON value, with the secrets in every string masked. */
+export function maskSecretsIn<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value, (_key, item) => (typeof item === "string" ? maskSecrets(item) : item)));
+}

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { resolve } from "node:path";
 import { readStdin } from "@pithead/cli-kit";
 import { type Job, LIMITS } from "@pithead/face-factory";
-import { errorMessage, PitheadError, readBytes } from "@pithead/workspace-fs";
+import { errorMessage, isJsonObject, PitheadError, readBytes } from "@pithead/workspace-fs";
 
 export interface JobFlags {
   find?: string;
@@ -37,7 +37,7 @@ export async function readJobFile(file: string): Promise<Partial<Job>> {
   } catch (error) {
     throw refuse(`is not valid JSON, which has no comments or trailing commas: ${errorMessage(error)}`);
   }
-  if (typeof fields === "object" && fields !== null && !Array.isArray(fields)) return fields;
+  if (isJsonObject(fields)) return fields;
   throw refuse('is not a JSON object, such as {"task": "...", "find": {"text": "..."}}.');
 }
 

@@ -1,8 +1,7 @@
-import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { formatTable, report } from "@pithead/cli-kit";
 import { listProjects, operatorHome } from "@pithead/operator-loop/read";
-import { homeDirectory, PitheadError, realPath, statOrUndefined } from "@pithead/workspace-fs";
+import { homeDirectory, PitheadError, readFolder, realPath, statOrUndefined } from "@pithead/workspace-fs";
 import type { CommonOptions } from "../context.js";
 import { paragraphs, suggest } from "../text/words.js";
 
@@ -11,20 +10,12 @@ const MAX_FOLDERS = 20_000;
 /** Large, and never where people keep their work. On macOS, opening some of them asks for permission. */
 const SKIPPED = /^(\.|(node_modules|Library|Applications|AppData|Pictures|Music|Movies|snap)$)/;
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
 /** Nearest first, so that the limit leaves out only the deepest. */
 function findRepositories(roots: readonly string[]): string[] {
   const found = new Set<string>();
   const queue = roots.map((path) => ({ path, depth: 0 }));
   for (const { path, depth } of queue) {
-    const entries = entriesOf(path);
+    const entries = readFolder(path) ?? [];
     if (entries.some(({ name }) => name === ".git")) found.add(path);
     // A home that is itself a repository, for its dotfiles, still holds others.
     if (depth === DEPTH || (found.has(path) && depth > 0) || queue.length > MAX_FOLDERS) continue;

@@ -1,9 +1,9 @@
 import { type AgentProbe, inCallFolder, type ProbeOptions, probeVersion } from "@pithead/host-kit/agent";
 import { textAt, valueAt } from "@pithead/host-kit/hook";
-import { oneLine } from "@pithead/workspace-fs";
+import { jsonIn, oneLine } from "@pithead/workspace-fs";
 import { type ProcessOptions, runProcess } from "@pithead/workspace-fs/process";
 import { EXECUTABLE } from "./launch.js";
-import { parseOrUndefined, readUserSettings } from "./user-settings.js";
+import { readUserSettings } from "./user-settings.js";
 
 /** The release that every flag and setting of a call was checked against. */
 const MINIMUM_VERSION = "2.1.358";
@@ -48,7 +48,7 @@ export async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
     const run: ProcessOptions = { env, cwd: folder.path, timeoutMs: 60_000 };
     const statusOf = async (topic: string): Promise<unknown> => {
       const args = ["--setting-sources", "", "--settings", settings, topic, "status"];
-      return parseOrUndefined((await runProcess([options.executable ?? EXECUTABLE, ...args], run)).stdout);
+      return jsonIn((await runProcess([options.executable ?? EXECUTABLE, ...args], run)).stdout);
     };
     const billing = billingOf(await statusOf("auth"), run);
     return { ...found, billing, sandbox: await sandboxOf(await statusOf("sandbox"), run) };

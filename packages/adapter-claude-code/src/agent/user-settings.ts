@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { isPayload, type Payload, textAt, textsAt, valueAt } from "@pithead/host-kit/hook";
-import { type Env, homeDirectory, readText } from "@pithead/workspace-fs";
+import { type Env, homeDirectory, jsonIn, readText } from "@pithead/workspace-fs";
 
 /** What a call keeps of the user's settings, once its setting sources are dropped. */
 export interface UserSettings {
@@ -23,17 +23,9 @@ function userFolder(env: Env): string {
 }
 
 /** The CLI too goes on without a file that it cannot parse. */
-export function parseOrUndefined(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function readJson(path: string): unknown {
   const read = readText(path, MAX_FILE_BYTES);
-  return read.ok ? parseOrUndefined(read.content) : undefined;
+  return read.ok ? jsonIn(read.content) : undefined;
 }
 
 function textRecord(value: unknown): Record<string, string> {

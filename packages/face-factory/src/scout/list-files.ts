@@ -1,6 +1,6 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findProjectRoot, homeDirectory, isTemporaryName, readText } from "@pithead/workspace-fs";
+import { findProjectRoot, homeDirectory, isTemporaryName, readFolder, readText } from "@pithead/workspace-fs";
 import type { Ignore } from "ignore";
 import { MIB } from "../limits.js";
 import { type Project, STATE_FOLDER } from "../project.js";
@@ -35,19 +35,11 @@ function isIgnored(levels: readonly IgnoreLevel[], path: string): boolean {
   return false;
 }
 
-function entriesOf(folder: string): Dirent[] | undefined {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return undefined;
-  }
-}
-
 async function listByWalking(root: string): Promise<string[]> {
   const paths: string[] = [];
   const folders = [{ folder: "", inherited: [] as IgnoreLevel[] }];
   for (const { folder, inherited } of folders) {
-    const entries = entriesOf(join(root, folder));
+    const entries = readFolder(join(root, folder));
     if (!entries) {
       // Listed as it is, the folder is named among what could not be searched.
       paths.push(folder.slice(0, -1) || ".");

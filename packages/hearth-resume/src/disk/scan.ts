@@ -1,6 +1,6 @@
-import { type Dirent, lstatSync, readdirSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join, sep } from "node:path";
-import { gitDirectories, readText } from "@pithead/workspace-fs";
+import { gitDirectories, readFolder, readText } from "@pithead/workspace-fs";
 import ignore, { type Ignore } from "ignore";
 
 export interface Period {
@@ -44,14 +44,6 @@ function isIgnored(rules: readonly Rules[], path: string): boolean {
   return false;
 }
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
 function modifiedAt(path: string): number {
   try {
     return lstatSync(path).mtimeMs;
@@ -70,7 +62,7 @@ export function scanForChanges({ root, periods, known, budgetMs = 200 }: ScanReq
   });
   const folders = [{ base: "", inherited: rulesIn(join(gitDirectories(root).common, "info", "exclude"), "") }];
   for (const { base, inherited } of folders) {
-    const entries = entriesOf(root + sep + base);
+    const entries = readFolder(root + sep + base) ?? [];
     const holds = (name: string): boolean => entries.some((entry) => entry.name === name);
     // A checkout inside this one has a journal of its own.
     if (base && holds(".git")) continue;

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { cutText, type Env, maskSecrets } from "@pithead/workspace-fs";
+import { cutText, type Env, jsonIn, maskSecrets } from "@pithead/workspace-fs";
 import { type ProcessResult, runProcess } from "@pithead/workspace-fs/process";
 import { isPayload } from "../hook/payload.js";
 import type { Payload } from "../hook/protocol.js";
@@ -33,12 +33,8 @@ const MAX_FAILURE_LENGTH = 2000;
 type Verdict = Pick<AgentResult, "outcome" | "text">;
 
 function parseEvent(line: string): Payload | undefined {
-  try {
-    const value: unknown = line.startsWith("{") ? JSON.parse(line) : undefined;
-    return isPayload(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = line.startsWith("{") ? jsonIn(line) : undefined;
+  return isPayload(value) ? value : undefined;
 }
 
 function withoutResult(call: AgentCall, cli: AgentProcess, run: ProcessResult, skippedEvent: boolean): Verdict {

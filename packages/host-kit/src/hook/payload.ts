@@ -1,8 +1,7 @@
+import { isJsonObject } from "@pithead/workspace-fs";
 import type { Payload } from "./protocol.js";
 
-export function isPayload(value: unknown): value is Payload {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export const isPayload: (value: unknown) => value is Payload = isJsonObject;
 
 export function valueAt(value: unknown, ...path: string[]): unknown {
   return path.reduce((current, key) => (isPayload(current) ? current[key] : undefined), value);
@@ -22,13 +21,4 @@ export function listAt(value: unknown, ...path: string[]): unknown[] | undefined
 /** The strings in the list at `path`. */
 export function textsAt(value: unknown, ...path: string[]): string[] {
   return listAt(value, ...path)?.filter((item) => typeof item === "string") ?? [];
-}
-
-/** For a payload's field that holds JSON as text. `undefined` for anything else. */
-export function jsonIn(text: unknown): unknown {
-  try {
-    return typeof text === "string" ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
 }

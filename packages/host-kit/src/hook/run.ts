@@ -1,7 +1,7 @@
 import { readSync, writeSync } from "node:fs";
-import { errorCode, errorMessage } from "@pithead/workspace-fs";
+import { errorCode, errorMessage, jsonIn } from "@pithead/workspace-fs";
 import { type HookProblem, logHookProblem, stampHookFired } from "./activity.js";
-import { isPayload, jsonIn, textAt } from "./payload.js";
+import { isPayload, textAt } from "./payload.js";
 import type { HookCall, HookProtocol, Payload } from "./protocol.js";
 
 /** Notes something for `doctor` without failing the hook. */

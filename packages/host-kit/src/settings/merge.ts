@@ -1,3 +1,4 @@
+import { isJsonObject } from "@pithead/workspace-fs";
 import { getNodeValue, type Node } from "jsonc-parser";
 import type { SettingsEntry } from "../host.js";
 import {
@@ -30,8 +31,7 @@ const find = (text: string, at: readonly string[]): Node | undefined => nodeAt(p
 const skeleton = (text: string): string => text.replace(/\s/g, "").replace(/(\{\}|\[\])$/, "");
 
 function sortedKeys(_: string, value: unknown): unknown {
-  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
-  return isObject ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
 /** A host that rewrites its settings may reorder keys. */

@@ -1,8 +1,8 @@
-import { appendRecords, errorMessage, PitheadError } from "@pithead/workspace-fs";
+import { appendRecords, errorMessage, maskSecretsIn, PitheadError } from "@pithead/workspace-fs";
 import { eventSchema, type NewEvent, type TicketEvent } from "../records/events.js";
 import { foldEvents } from "../records/fold.js";
 import type { TicketState } from "../records/state.js";
-import { damaged, describeIssue, masked, readNote } from "./files.js";
+import { damaged, describeIssue, readNote } from "./files.js";
 import { type TicketRef, ticketPath } from "./paths.js";
 
 /** Every line that we write starts so. One that is cut short is a torn write; anything else is damage. */
@@ -37,7 +37,7 @@ export function loadState(ticket: TicketRef): TicketState {
 }
 
 export function stampEvents(events: readonly NewEvent[], at: number): object[] {
-  return events.map((event) => ({ v: 1, at, ...masked(event) }));
+  return events.map((event) => ({ v: 1, at, ...maskSecretsIn(event) }));
 }
 
 /** In one flushed write, so that a step and its consequences land together. */

@@ -70,8 +70,3 @@ export function writeJson(path: string, value: object): void {
   makeFolder(dirname(path));
   writeFileAtomic(path, `${JSON.stringify(value, null, 2)}\n`);
 }
-
-/** A copy with the secrets in every string masked. */
-export function masked<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value, (_key, item) => (typeof item === "string" ? maskSecrets(item) : item)));
-}

@@ -1,8 +1,8 @@
-import { cutText } from "@pithead/workspace-fs";
+import { cutText, maskSecretsIn } from "@pithead/workspace-fs";
 import type * as z from "zod";
 import { reportSchema, unitSpecSchema, verdictSchema } from "../contracts/schemas.js";
 import { factsSchema } from "../records/facts.js";
-import { masked, readJson, requireJson, writeJson } from "./files.js";
+import { readJson, requireJson, writeJson } from "./files.js";
 import { type TicketRef, unitPath } from "./paths.js";
 
 const SCHEMAS = { unit: unitSpecSchema, report: reportSchema, facts: factsSchema, verdict: verdictSchema };
@@ -30,7 +30,10 @@ export function saveUnitFile<File extends Name>(
   name: File,
   value: Content<File>,
 ): void {
-  writeJson(unitPath(ticket, unit, `${name}.json`), { version: 1, ...withinLimits(masked(value), schemaOf(name)) });
+  writeJson(unitPath(ticket, unit, `${name}.json`), {
+    version: 1,
+    ...withinLimits(maskSecretsIn(value), schemaOf(name)),
+  });
 }
 
 export function loadUnitFile<File extends Name>(ticket: TicketRef, unit: number, name: File): Content<File> {
