@@ -5,7 +5,10 @@ const envelope = {
   t: z.number(),
   by: z.string(),
   session: z.string(),
-  workedAt: z.number().describe("The time of that session's last step. Once it has another, this line has lapsed."),
+  workedAt: z
+    .number()
+    .optional()
+    .describe("The time of that session's last step. Once it has another, this line has lapsed."),
 };
 
 const delivered = z.object({

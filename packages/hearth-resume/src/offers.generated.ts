@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isOffer: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"type":"number","description":"The time of that session's last step. Once it has another, this line has lapsed."},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","workedAt","kind","to","form"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"type":"number","description":"The time of that session's last step. Once it has another, this line has lapsed."},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","workedAt","kind","reason","stamp"]}],"description":"One line of CoalHearth's offers.jsonl."};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","kind","to","form"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","kind","reason","stamp"]}],"description":"One line of CoalHearth's offers.jsonl."};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -13,7 +13,7 @@ const _errs1 = errors;
 if(errors === _errs1){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if(((((((((data.v === undefined) && (missing0 = "v")) || ((data.t === undefined) && (missing0 = "t"))) || ((data.by === undefined) && (missing0 = "by"))) || ((data.session === undefined) && (missing0 = "session"))) || ((data.workedAt === undefined) && (missing0 = "workedAt"))) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.to === undefined) && (missing0 = "to"))) || ((data.form === undefined) && (missing0 = "form"))){
+if((((((((data.v === undefined) && (missing0 = "v")) || ((data.t === undefined) && (missing0 = "t"))) || ((data.by === undefined) && (missing0 = "by"))) || ((data.session === undefined) && (missing0 = "session"))) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.to === undefined) && (missing0 = "to"))) || ((data.form === undefined) && (missing0 = "form"))){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -248,7 +248,7 @@ const _errs21 = errors;
 if(errors === _errs21){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing1;
-if(((((((((data.v === undefined) && (missing1 = "v")) || ((data.t === undefined) && (missing1 = "t"))) || ((data.by === undefined) && (missing1 = "by"))) || ((data.session === undefined) && (missing1 = "session"))) || ((data.workedAt === undefined) && (missing1 = "workedAt"))) || ((data.kind === undefined) && (missing1 = "kind"))) || ((data.reason === undefined) && (missing1 = "reason"))) || ((data.stamp === undefined) && (missing1 = "stamp"))){
+if((((((((data.v === undefined) && (missing1 = "v")) || ((data.t === undefined) && (missing1 = "t"))) || ((data.by === undefined) && (missing1 = "by"))) || ((data.session === undefined) && (missing1 = "session"))) || ((data.kind === undefined) && (missing1 = "kind"))) || ((data.reason === undefined) && (missing1 = "reason"))) || ((data.stamp === undefined) && (missing1 = "stamp"))){
 const err14 = {};
 if(vErrors === null){
 vErrors = [err14];

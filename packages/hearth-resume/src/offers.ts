@@ -54,14 +54,19 @@ export function compactLedger(journal: Journal, { lines }: Ledger, keys: Readonl
   writeFileAtomic(ledgerPath(journal), text, { mode: 0o600, replaceLink: true, flush: false });
 }
 
+/** Whether a line is about the session as it now stands. Comparing times would fail once the clock is set back. */
+export function covers(offer: Offer, workedAt: number): boolean {
+  return offer.workedAt === undefined ? offer.t >= workedAt : offer.workedAt === workedAt;
+}
+
 /** Why a session whose last work was at `workedAt` is no longer offered, if it is not. Later work revives it. */
 export function retirementOf(
   workedAt: number,
   { deliveries, closure }: OfferHistory,
   readReceiver: (key: string) => Pick<Session, "editedAt" | "turnEndedAt"> | undefined,
 ): Retirement | undefined {
-  if (closure && closure.reason !== "nothing open" && closure.workedAt === workedAt) return closure.reason;
-  const current = deliveries.filter((delivery) => delivery.workedAt === workedAt);
+  if (closure && closure.reason !== "nothing open" && covers(closure, workedAt)) return closure.reason;
+  const current = deliveries.filter((delivery) => covers(delivery, workedAt));
   const tookOver = ({ t, to, attended }: Delivery): boolean => {
     const { editedAt = 0, turnEndedAt = 0 } = readReceiver(to) ?? {};
     return editedAt >= t || (attended === true && turnEndedAt >= t);

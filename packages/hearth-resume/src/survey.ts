@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { isUnfinished, type Journal, readSession, SESSIONS, type Session } from "@pithead/hearth-journal";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import type { Closure } from "./offer-schema.js";
-import { type Ledger, type NewOffer, readLedger, retirementOf } from "./offers.js";
+import { covers, type Ledger, type NewOffer, readLedger, retirementOf } from "./offers.js";
 import { type Assessed, assess, DAY_MS, OFFER_DAYS } from "./standing.js";
 
 export interface StoredLog {
@@ -92,8 +92,7 @@ export function openSessions(survey: Survey, starting?: string): { open: Assesse
 /** Not if the ancestor has since finished that work itself, nor if the user dismissed it and the heir worked on. */
 function wasHandedDown({ ledger }: Survey, ancestor: Session, heir: Session): boolean {
   const closure = ledger.bySession.get(ancestor.key)?.closure;
-  if (closure?.reason === "dismissed" && closure.workedAt === ancestor.workedAt && closure.t < heir.workedAt)
-    return false;
+  if (closure?.reason === "dismissed" && covers(closure, ancestor.workedAt) && closure.t < heir.workedAt) return false;
   return (
     ancestor.origin === "own" && isUnfinished(ancestor) && ancestor.settledAt <= (heir.received.get(ancestor.key) ?? 0)
   );
@@ -101,8 +100,9 @@ function wasHandedDown({ ledger }: Survey, ancestor: Session, heir: Session): bo
 
 /** A session outside the line was given the same work, changed files and finished. */
 function wasDoneElsewhere(survey: Survey, ancestor: Session, line: ReadonlyMap<string, Session>): boolean {
-  return (survey.ledger.bySession.get(ancestor.key)?.deliveries ?? []).some(({ t, to, workedAt }) => {
-    const other = workedAt === ancestor.workedAt && !line.has(to) ? survey.read(to) : undefined;
+  return (survey.ledger.bySession.get(ancestor.key)?.deliveries ?? []).some((delivery) => {
+    const { t, to } = delivery;
+    const other = covers(delivery, ancestor.workedAt) && !line.has(to) ? survey.read(to) : undefined;
     return other !== undefined && other.editedAt >= t && other.settledAt >= other.editedAt;
   });
 }
