@@ -80,7 +80,6 @@ export function createRoutes(site: Site): Hono {
     .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => context.json(tooLarge, 413) }))
     .get("/", (context) => context.html(template.render({ overview: feed.overview() })))
     .get("/api/events", (context) => eventStream(context, feed, spirit))
-    .get("/api/overview", (context) => context.json(feed.overview()))
     .get("/api/stats", (context) => context.json(readStats(home, site.project)))
     .get("/api/archive", (context) => {
       const { q = "", limit } = context.req.query();

@@ -17,7 +17,6 @@ const TICKET = "/api/tickets/shop/T-1";
 const READS = [
   "/",
   "/api/events",
-  "/api/overview",
   "/api/stats",
   "/api/archive",
   TICKET,
