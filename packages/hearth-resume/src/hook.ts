@@ -89,7 +89,7 @@ export function hearthHook(adapter: HearthAdapter, { command }: HearthHookOption
     const { journal } = recorded;
     const own = journal?.config.recovery.autoInjectPrompt ? readSession(journal, key) : undefined;
     if (!journal || own?.origin !== "own" || !hasNews(own)) return "";
-    return (await import("./at-prompt.js")).speakAtPrompt(journal, own, command);
+    return (await import("./render.js")).speakAtPrompt(journal, own, command);
   }
 
   return { tool: "coalhearth", protocol, answer };

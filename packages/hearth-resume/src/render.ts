@@ -1,9 +1,10 @@
-// What a session start loads only when it has something from the journal to tell.
+// What a hook loads only when it has something from the journal to tell.
 import type { Journal, Session } from "@pithead/hearth-journal";
 import { gatherEvidence } from "./disk/evidence.js";
 import type { Assessed } from "./standing.js";
 import { renderBlock } from "./text/block.js";
 
+export { speakAtPrompt } from "./at-prompt.js";
 export { recap, reopened } from "./own-session.js";
 
 export async function blockFor(
