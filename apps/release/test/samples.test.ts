@@ -70,7 +70,8 @@ describe.each(readdirSync(SAMPLES))("what the tools left in %s", (name) => {
 
     expect(await json("operator upgrade")).toMatchObject({ projects: 1, tickets: 1, problems: [] });
     expect(await json("operator ticket show T-1")).toMatchObject({ status: "ready", proof: "proven", unitCount: 3 });
-    expect(await json("operator stats")).toMatchObject({ calls: 9, costUsd: expect.closeTo(0.039) });
+    const { calls, costUsd } = sample.reports["operator stats"];
+    expect(await json("operator stats")).toMatchObject({ calls, costUsd: expect.closeTo(costUsd, 6) });
     expect(await type("operator ticket show T-1")).toContain("Prices are in dollars");
     expect(await type("operator ticket show T-1 --unit 1")).toContain("git push");
     expect(await type("operator ticket show T-1 --diff")).toContain("item.price * item.quantity");
