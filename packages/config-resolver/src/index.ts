@@ -1,6 +1,6 @@
 export type { KeyDescription, KeyRule, NoticeWording, ToolDescription } from "./description.js";
-export { LANGUAGES, type Language, languageDirective } from "./language.js";
+export { type Language, languageDirective } from "./language.js";
 export { type AgentFolder, type ConfigPlace, globalConfigPath, hasProjectConfig } from "./locations.js";
 export type { KeySource } from "./merge.js";
 export { type Resolution, readConfig, resolveConfig } from "./resolve.js";
-export { takeUpdateReminder, UPDATE_MODES, type UpdateMode, type UpdateSettings } from "./update-reminder.js";
+export { takeUpdateReminder, type UpdateMode, type UpdateSettings } from "./update-reminder.js";

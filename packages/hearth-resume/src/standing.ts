@@ -24,7 +24,7 @@ export function observe(session: Session, now: number = Date.now()): Signs {
   return { now, host: session.process ? checkLiveness(session.process) : "unknown", transcriptAt };
 }
 
-export function standingOf(session: Session, { now, host, transcriptAt = 0 }: Signs): Standing {
+function standingOf(session: Session, { now, host, transcriptAt = 0 }: Signs): Standing {
   if (session.turn === "none") return "empty";
   if (!isUnfinished(session)) return "finished";
   if (session.turn === "cancelled") return "cancelled";

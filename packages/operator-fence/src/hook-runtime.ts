@@ -31,7 +31,7 @@ function readPolicy(path: string | undefined): FencePolicy {
 }
 
 /** What the hook prints for a payload. Whatever goes wrong, the answer is a refusal. */
-export function answerHook(protocol: FenceProtocol, policyPath: string | undefined, input: () => string): string {
+function answerHook(protocol: FenceProtocol, policyPath: string | undefined, input: () => string): string {
   try {
     const { call, subagent, readable = [] } = protocol.read(JSON.parse(input()));
     const policy = readPolicy(policyPath);

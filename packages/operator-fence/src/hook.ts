@@ -1,2 +1,2 @@
-export { answerHook, type FenceProtocol, type HookRequest, runFenceHook } from "./hook-runtime.js";
+export { type FenceProtocol, type HookRequest, runFenceHook } from "./hook-runtime.js";
 export type { Decision, ToolCall } from "./types.js";

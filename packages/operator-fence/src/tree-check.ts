@@ -23,7 +23,7 @@ export interface TreeCheck {
 }
 
 /** The changes that the step did not allow. */
-export function findViolations(policy: FencePolicy, changes: readonly Omit<Violation, "rule">[]): Violation[] {
+function findViolations(policy: FencePolicy, changes: readonly Omit<Violation, "rule">[]): Violation[] {
   return changes.flatMap(({ path, status }) => {
     const inScratch = relativeInside(policy.scratch, `${policy.workspace}/${path}`) !== undefined;
     const rule = inScratch ? undefined : stepForbids(policy, path);

@@ -58,12 +58,3 @@ function parseSeconds(value: string): number {
   if (amount) return Number(amount) * (minutes ? 60 : 1);
   throw new PitheadError("LAB_CONFIG_INVALID", `The lab's timeout is "${value}". Give seconds, such as 300.`);
 }
-
-export function requireCommand(config: LabConfig, key: Exclude<keyof LabConfig, "timeout">): string {
-  const command = config[key];
-  if (command) return command;
-  throw new PitheadError(
-    "LAB_NOT_CONFIGURED",
-    `The lab has no ${key} command. Set one with \`operator lab config ${key} 'COMMAND'\`.`,
-  );
-}

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import { fillFiles, runCommand, takesAny } from "./command.js";
-import { requireCommand } from "./config.js";
 import { describeRun } from "./describe.js";
 import { resolveCommit } from "./git/run.js";
 import { diffTrees } from "./git/trees.js";
 import { checkPaths, isPlainName, survivors } from "./paths.js";
+import { requireCommand } from "./require-command.js";
 import type { CommandRun, Finding, GateResult } from "./results.js";
 import { runTests } from "./runners/run-tests.js";
 import { runningServer } from "./server/server.js";

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { appendRecords, readRecords, realPath } from "@pithead/workspace-fs";
 import { prove } from "./ab/prove.js";
 import { runCommand } from "./command.js";
-import { requireCommand } from "./config.js";
 import { changedSinceHead, runGate, runLint } from "./gate.js";
 import { diffTrees, hashTree } from "./git/trees.js";
 import { clearLeftovers } from "./leftovers.js";
 import { checkPaths } from "./paths.js";
+import { requireCommand } from "./require-command.js";
 import {
   type AbResult,
   type Finding,

@@ -1,8 +1,8 @@
 import { errorCode } from "@pithead/workspace-fs";
 import { type Bench, runCommand } from "./command.js";
-import { requireCommand } from "./config.js";
 import { describeRun } from "./describe.js";
 import { resolveCommit } from "./git/run.js";
+import { requireCommand } from "./require-command.js";
 import type { CommandRun, Finding, SuiteResult } from "./results.js";
 import { runTests, type TestRun } from "./runners/run-tests.js";
 import { runningServer, startServer, withOwnServer } from "./server/server.js";

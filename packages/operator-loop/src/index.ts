@@ -2,7 +2,6 @@ export { answerAtlasQuestion } from "./atlas/document.js";
 export { type AtlasOptions, type DraftedAtlas, draftAtlas } from "./atlas/draft.js";
 export { changeProject } from "./change-project.js";
 export { reportSchema } from "./contracts/schemas.js";
-export { checkpointRef } from "./git/checkpoint.js";
 export { addProject, checkRepository, checkTicketId, createTicket, repositoryRoot } from "./git/repository.js";
 export { type TicketDiff, ticketDiff } from "./git/ticket-diff.js";
 export { type MeteredCall, meteredCall } from "./loop/agent-call.js";

@@ -1,12 +1,11 @@
-export { type AtlasQuestion, atlasQuestions, readAtlas, requireAtlas } from "./atlas/document.js";
-export { CHAINS, KINDS, type Kind, type Step } from "./chains.js";
+export { type AtlasQuestion, atlasQuestions, requireAtlas } from "./atlas/document.js";
+export type { Kind, Step } from "./chains.js";
 export type { Report, UnitSpec, Verdict } from "./contracts/schemas.js";
 export { describeBrief, describeFacts, describeReport } from "./prompts/describe.js";
 export type { Activity, Call, LedgerEntry, Limits, Role } from "./records/call.js";
 export type { TicketEvent } from "./records/events.js";
 export type { CheckFacts, Facts, Proof } from "./records/facts.js";
 export type { Installation, ProjectSettings } from "./records/project.js";
-export { readKnowledge } from "./store/knowledge.js";
 export { readLedger, spentToday } from "./store/ledger.js";
 export { blockedUntil, readLimits } from "./store/limits.js";
 export {

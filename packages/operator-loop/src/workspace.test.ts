@@ -4,11 +4,10 @@ import { join } from "node:path";
 import { BUG_UNITS, FIXED_CART, storyOf } from "@pithead/scripted-ticket";
 import { expect, onTestFinished, test } from "vitest";
 import { bugUnits, isRunning, ticketFixture, writeScript } from "../test/fixture.js";
+import { checkpointRef } from "./git/checkpoint.js";
 import {
-  checkpointRef,
   closeTicket,
   haltTicket,
-  readKnowledge,
   resumeTicket,
   reviseTicket,
   rule,
@@ -17,6 +16,7 @@ import {
   viewUnit,
   workPath,
 } from "./index.js";
+import { readKnowledge } from "./store/knowledge.js";
 
 const UNTESTED = { project: { lab: {} } };
 const BOTH_FILES = "src/cart.js\ntest/quantity.test.js";

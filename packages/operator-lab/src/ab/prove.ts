@@ -1,9 +1,9 @@
 import { errorCode, errorMessage, PitheadError } from "@pithead/workspace-fs";
 import { type Bench, runCommand } from "../command.js";
-import { requireCommand } from "../config.js";
 import { resolveCommit } from "../git/run.js";
 import { diffTrees } from "../git/trees.js";
 import { changedTests, checkPaths } from "../paths.js";
+import { requireCommand } from "../require-command.js";
 import type { AbResult, CommandRun, Finding } from "../results.js";
 import { runTests, type TestRun } from "../runners/run-tests.js";
 import { runningServer, startServer, withOwnServer } from "../server/server.js";

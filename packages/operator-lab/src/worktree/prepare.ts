@@ -2,8 +2,8 @@ import { constants, cpSync, existsSync, lstatSync, rmSync, writeFileSync } from 
 import { basename, dirname, isAbsolute, join, posix } from "node:path";
 import { PitheadError, realPath, relativeInside, statOrUndefined } from "@pithead/workspace-fs";
 import { type Bench, runCommand } from "../command.js";
-import { requireCommand } from "../config.js";
 import { type Checkout, gitList, tryGit } from "../git/run.js";
+import { requireCommand } from "../require-command.js";
 import type { CommandRun } from "../results.js";
 import { type Furnishing, readFurnishing, writeFurnishing } from "./furnishing.js";
 import { type Move, mirrorDependencies } from "./mirror.js";
