@@ -1,15 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import {
-  checkLiveness,
-  jsonIn,
-  type ProcessIdentity,
-  processIdentity,
-  readText,
-  writeFileAtomic,
-} from "@pithead/workspace-fs";
+import { checkLiveness, type ProcessIdentity, processIdentity, writeFileAtomic } from "@pithead/workspace-fs";
 import { endProcessTree, type ProcessTree } from "@pithead/workspace-fs/process";
 import { tryGit } from "./git/run.js";
+import { readStateFile } from "./state-file.js";
 import type { LabOptions } from "./types.js";
 
 /** What would stay behind if its owner were killed now. */
@@ -30,12 +24,6 @@ export function trackLeftover(stateDirectory: string | undefined, leftover: Left
     flush: false,
   });
   return () => rmSync(path, { force: true });
-}
-
-/** A record that a power cut left empty names nothing that still runs, so it counts as missing. */
-export function readStateFile<Stored>(path: string): Stored | undefined {
-  const read = readText(path, 1024 * 1024);
-  return read.ok ? (jsonIn(read.content) as Stored | undefined) : undefined;
 }
 
 export async function clearLeftovers(lab: LabOptions): Promise<number> {

@@ -5,7 +5,8 @@ import template from "../prompts/block.md";
 import type { Assessed, Standing } from "../standing.js";
 import { BLOCK_BYTES, renderFrame } from "./frame.js";
 import { goalSections } from "./goal-sections.js";
-import { ago, Quoter, utcMinute } from "./quote.js";
+import { Quoter } from "./quote.js";
+import { ago, utcMinute } from "./time.js";
 import {
   commandsSection,
   fileSections,

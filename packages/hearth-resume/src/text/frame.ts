@@ -1,6 +1,6 @@
 import subagentAdvice from "../prompts/subagents.md";
 import { layOut, type Section } from "./layout.js";
-import { fill, type Quoter } from "./quote.js";
+import type { Quoter } from "./quote.js";
 
 /** Hosts cut what is longer: Codex from about 8 KB. */
 export const BLOCK_BYTES = 7500;
@@ -14,6 +14,16 @@ export interface Frame {
   values?: Readonly<Record<string, string>>;
   hasSubagents: boolean;
   budget: number;
+}
+
+/** Fills a prompt file's `{names}` in one pass, so a value is never read as a template. Empty paragraphs go. */
+function fill(template: string, values: Readonly<Record<string, string>>): string {
+  const parts = template.trim().split("\n");
+  const filled = parts.map((part) => part.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "").trim());
+  return filled
+    .filter((part, index) => part !== "" || parts[index] === "")
+    .join("\n")
+    .trim();
 }
 
 /** Our own words around the journal's, within the budget. */

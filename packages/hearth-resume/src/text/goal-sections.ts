@@ -7,7 +7,8 @@ import {
   type Session,
 } from "@pithead/hearth-journal";
 import type { Section } from "./layout.js";
-import { type Quoter, utcMinute } from "./quote.js";
+import type { Quoter } from "./quote.js";
+import { utcMinute } from "./time.js";
 
 /** A longer goal follows the next step, so that both begin within a host's 2,000-byte preview. */
 const SHORT_GOAL_BYTES = 900;

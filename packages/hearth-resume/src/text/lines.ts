@@ -1,6 +1,6 @@
 import { cutText, oneLine } from "@pithead/workspace-fs";
 import type { Assessed, ResumeDecision } from "../standing.js";
-import { ago } from "./quote.js";
+import { ago } from "./time.js";
 
 export const PREFIX = "[CoalHearth] ";
 const MAX_LINES_OF_A_KIND = 4;

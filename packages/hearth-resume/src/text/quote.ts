@@ -32,28 +32,3 @@ export class Quoter {
 function tame(text: string): string {
   return text.replace(/`{7,}/g, "``````");
 }
-
-/** Fills a prompt file's `{names}` in one pass, so a value is never read as a template. Empty paragraphs go. */
-export function fill(template: string, values: Readonly<Record<string, string>>): string {
-  const parts = template.trim().split("\n");
-  const filled = parts.map((part) => part.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "").trim());
-  return filled
-    .filter((part, index) => part !== "" || parts[index] === "")
-    .join("\n")
-    .trim();
-}
-
-const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-] as const;
-
-export function ago(time: number, now: number): string {
-  const [unit, size] = UNITS.find(([, length]) => now - time >= length) ?? [];
-  if (!size) return "under a minute ago";
-  const count = Math.floor((now - time) / size);
-  return `${count} ${unit}${count === 1 ? "" : "s"} ago`;
-}
-
-export const utcMinute = (time: number): string => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;

@@ -17,8 +17,8 @@ import {
   TREE_VARIABLE,
 } from "@pithead/workspace-fs/process";
 import { commandEnv, readableTail, runCommand, timeoutMs } from "../command.js";
-import { readStateFile } from "../leftovers.js";
 import { requireCommand } from "../require-command.js";
+import { readStateFile } from "../state-file.js";
 import type { LabOptions, RunningServer } from "../types.js";
 import { relocateInto } from "../worktree/environment.js";
 import { candidateOrigins, onServer, requestServer } from "./address.js";
