@@ -170,7 +170,7 @@ describe("a block is retired", () => {
 describe("the block", () => {
   it("checks files, unrecorded changes and HEAD against the disk", async () => {
     const { scratch, session, next } = hearth({
-      ".gitignore": "out/\n*.log\n",
+      ".gitignore": "out/\n*.log\nBY-*\n",
       "lib/.gitignore": "!keep.log\n",
       "old.js": "",
     });

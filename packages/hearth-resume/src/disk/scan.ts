@@ -32,7 +32,7 @@ const MAX_IGNORE_BYTES = 256 * 1024;
 
 function rulesIn(path: string, base: string): Rules[] {
   const read = readText(path, MAX_IGNORE_BYTES);
-  return read.ok ? [{ base, patterns: ignore({ allowRelativePaths: true }).add(read.content) }] : [];
+  return read.ok ? [{ base, patterns: ignore({ allowRelativePaths: true, ignorecase: false }).add(read.content) }] : [];
 }
 
 /** The nearest file with an opinion decides. */
