@@ -61,6 +61,23 @@ describe("INCONCLUSIVE", () => {
     expect(await lab.ab()).toMatchObject({ verdict: "INCONCLUSIVE", reason });
   });
 
+  test.each([
+    ["a fixture", { "test/sum.log": "4" }, FIXED, 'Number(require("fs").readFileSync("test/sum.log"))'],
+    [
+      "a part of the fix",
+      { "sum.log": "4" },
+      'exports.add = () => Number(require("fs").readFileSync("sum.log"));',
+      "4",
+    ],
+  ])("not-in-git: git ignores %s", async (_what, ignored, code, expected) => {
+    const { scratch, lab } = project({ "add.js": BUGGY, ".gitignore": "*.log\n" }, NODE);
+    const guard = nodeTest(`test("adds", () => assert.equal(add(2, 2), ${expected}));`);
+    scratch.write({ ...ignored, "add.js": code, "test/add.test.js": guard });
+    const result = await lab.ab();
+    expect(result).toMatchObject({ verdict: "INCONCLUSIVE", reason: "not-in-git", ok: false });
+    expect(describeResult(result)).toMatch(/What failed with the change.*ENOENT/s);
+  });
+
   test("timeout: a silent hang is killed with its children", async () => {
     const hang = 'setsid sleep 600 & echo $! > "$HOME/child"; sleep 600 # {files}';
     const { scratch, lab } = project(

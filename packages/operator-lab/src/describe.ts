@@ -52,7 +52,7 @@ function describeSuite(suite: SuiteResult): string[] {
 
 function describeAb(ab: AbResult): string[] {
   const { withChange, withoutChange } = ab;
-  const telling = withoutChange && (withChange?.ok || ab.reason) ? withoutChange : withChange;
+  const telling = withoutChange && withChange?.ok ? withoutChange : withChange;
   const side = (title: string, run?: CommandRun): string => `${title} ${run ? describeRun(run) : "not run"}`;
   return [
     ...(telling?.ok === false

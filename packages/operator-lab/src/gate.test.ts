@@ -28,6 +28,13 @@ describe("the gate", () => {
     expect(await lab.gate()).toMatchObject({ ok: false, summary: expect.stringContaining(summary) });
   });
 
+  test("is red while lint rewrites a changed file, since the tests then see other code", async () => {
+    const { scratch, lab } = project({ "add.js": "" }, { test: "node --test", lint: "cp fixed.txt add.js # {files}" });
+    scratch.write({ "add.js": BUGGY, "fixed.txt": FIXED, "test/add.test.js": GUARD });
+    expect(await lab.gate()).toMatchObject({ ok: false, summary: expect.stringContaining("lint rewrote 1") });
+    expect((await lab.gate()).ok).toBe(true);
+  });
+
   test("passes over the empty files that a sandbox mounts on while the executor's command runs", async () => {
     const { scratch, lab } = project({}, { lint: "echo" });
     scratch.write({ ".mcp.json": "", ".claude/hooks": "", ".keep": "" });

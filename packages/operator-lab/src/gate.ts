@@ -3,7 +3,7 @@ import { statOrUndefined } from "@pithead/workspace-fs";
 import { fillFiles, runCommand, takesAny } from "./command.js";
 import { describeRun } from "./describe.js";
 import { resolveCommit } from "./git/run.js";
-import { diffTrees } from "./git/trees.js";
+import { diffTrees, hashTree } from "./git/trees.js";
 import { checkPaths, isPlainName, survivors } from "./paths.js";
 import { requireCommand } from "./require-command.js";
 import type { CommandRun, Finding, GateResult } from "./results.js";
@@ -30,6 +30,9 @@ export async function runGate(lab: LabOptions, tree: string, request: GateReques
   const tests = request.tests?.length ? checkPaths(root, request.tests) : changed.filter(isTestFile);
 
   const lint = config.lint ? await runLint(lab, changed) : undefined;
+  // A lint that fixes passes, and the tests then run, on other code than that of `tree`.
+  const afterLint = lint ? await diffTrees(lab, tree, await hashTree(lab)) : [];
+  const rewritten = afterLint.filter(({ path }) => changed.includes(path)).length;
   if (config.build) lab.onProgress?.("Building");
   const build = config.build ? await runCommand(lab, config.build) : undefined;
   const command = build?.ok === false ? undefined : config.test;
@@ -38,7 +41,18 @@ export async function runGate(lab: LabOptions, tree: string, request: GateReques
 
   const runs = Object.entries({ lint, build, test }).flatMap(([name, run]) => (run ? [{ name, run }] : []));
   const parts = runs.map(({ name, run }) => `${name}: ${describeRun(run, name === "test")}`);
+  if (rewritten > 0)
+    parts.push(`lint rewrote ${rewritten} of the changed files, so run the gate again until it rewrites none`);
   const waived = !config.test;
   const summary = [...parts, ...(waived ? ["no test command, so nothing is proven"] : [])].join("; ");
-  return { kind: "gate", ok: runs.every(({ run }) => run.ok), summary, waived, tests, lint, build, test };
+  return {
+    kind: "gate",
+    ok: rewritten === 0 && runs.every(({ run }) => run.ok),
+    summary,
+    waived,
+    tests,
+    lint,
+    build,
+    test,
+  };
 }

@@ -1,2 +1,2 @@
 export { type Checkout, type GitOptions, git, tryGit } from "./git/run.js";
-export { diffTrees, type FileChange, hashTree, restorePaths } from "./git/trees.js";
+export { commitTree, diffTrees, type FileChange, hashTree, restorePaths } from "./git/trees.js";

@@ -46,7 +46,7 @@ const abResultSchema = z.object({
   kind: z.literal("ab"),
   ...recorded,
   verdict: z.enum(["GUARDS", "PASSES-WITHOUT-CHANGE", "RED-AT-BOTH", "BROKEN-BY-CHANGE", "INCONCLUSIVE"]),
-  reason: z.enum(["timeout", "load-failure", "no-tests", "flaky", "setup-failed"]).optional(),
+  reason: z.enum(["timeout", "load-failure", "no-tests", "flaky", "setup-failed", "not-in-git"]).optional(),
   evidence: z.enum(["per-test", "exit-code"]),
   base: z.string().describe("The commit that stands for the code without the change."),
   tests: z.array(z.string()),

@@ -10,6 +10,7 @@ export interface Obstacle {
 
 export const WITH = "with the change";
 export const WITHOUT = "without the change";
+export const IN_COPY = "in a fresh copy with the change";
 
 /** What a shell answers when it cannot find or start the program. */
 const NOT_STARTED = [126, 127];

@@ -55,6 +55,24 @@ export function hashTree(checkout: Checkout): Promise<string> {
   });
 }
 
+const BOOKKEEPER = {
+  GIT_AUTHOR_NAME: "operator",
+  GIT_AUTHOR_EMAIL: "operator@localhost",
+  GIT_COMMITTER_NAME: "operator",
+  GIT_COMMITTER_EMAIL: "operator@localhost",
+};
+
+/** An unsigned commit of `tree` that is on no branch and not in the user's name. */
+export function commitTree(
+  checkout: Checkout,
+  tree: string,
+  parents: readonly string[],
+  message: string,
+): Promise<string> {
+  const args = ["commit-tree", "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent]), "-m", message, tree];
+  return git(checkout, args, { env: BOOKKEEPER });
+}
+
 /** What differs between two trees or commits. */
 export async function diffTrees(checkout: Checkout, from: string, to: string): Promise<FileChange[]> {
   if (from === to) return [];
