@@ -165,3 +165,15 @@ test("a red test stays in the gate when a later plan leaves it out, until the us
   rule(ticket, "Yes.", { allowFewerTests: true });
   expect((await run()).reason).toBe("ready");
 });
+
+test("the judge is told of a target that git ignores", async () => {
+  const story = storyOf([
+    { kind: "CONFIGURATION", step: "locate" },
+    { kind: "CONFIGURATION", step: "apply", writes: { "a.txt": "a", "lib/new.js": "" } },
+  ]);
+  const { run, agent } = await ticketFixture({ story, files: { ".gitignore": "lib/\n" }, project: { lab: {} } });
+
+  await run();
+
+  expect(agent.calls.at(-1).request.prompt).toContain("so the commit will lack them: lib/new.js\n");
+});

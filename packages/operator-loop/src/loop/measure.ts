@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
 import { checkTree, readFenceLog } from "@pithead/operator-fence";
-import { diffTrees, hashTree, restorePaths } from "@pithead/operator-lab/git";
+import { diffTrees, hashTree, restorePaths, tryGit } from "@pithead/operator-lab/git";
 import { isTestFile } from "@pithead/operator-lab/test-files";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import { CHAINS, isReadOnly } from "../chains.js";
@@ -39,6 +39,15 @@ function chainTests(root: string, specs: readonly UnitSpec[], changed: readonly 
   return [...new Set([...named, ...changed.filter(isTestFile)])]
     .filter((path) => statOrUndefined(join(root, path)))
     .sort();
+}
+
+/** Tests can pass on such a file, although the commit would lack it. */
+async function ignoredTargets(workspace: Workspace, specs: readonly UnitSpec[]): Promise<string[]> {
+  const named = specs.flatMap(({ targetFiles, testFiles }) => [...targetFiles, ...testFiles].map(cleanPath));
+  const present = [...new Set(named)].filter((path) => path !== "" && statOrUndefined(join(workspace.root, path)));
+  if (present.length === 0) return [];
+  const { stdout } = await tryGit(workspace, ["check-ignore", "-z", "--stdin"], { input: present.join("\0") });
+  return stdout.split("\0").filter(Boolean);
 }
 
 async function readFacts(
@@ -85,6 +94,7 @@ async function readFacts(
     changed,
     changedByUnit,
     outsideTargets: changedByUnit.filter((path) => !isTargeted(path, spec)),
+    ...(closing && spec.kind !== "AUDIT" && { ignored: await ignoredTargets(workspace, specs) }),
     testFiles: tests,
     hasTestCommand: config.test !== undefined,
     ...evidence,

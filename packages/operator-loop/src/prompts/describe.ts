@@ -65,6 +65,7 @@ export function describeFacts(facts: Facts): string[] {
     ...describeCheck("Gate", facts.gate),
     ...describeCheck("Suite", facts.suite),
     ...(ab ? [`A/B: ${ab.verdict} (${ab.note})`] : []),
+    ...named("FLAG, named by a plan but ignored by git, so the commit will lack them", facts.ignored ?? []),
     ...named("FLAG, tests newly skipped in", flags.skippedTests),
     ...named("FLAG, tests deleted from", flags.deletedTests),
     ...named("FLAG, test runner settings changed in", flags.runnerConfig),

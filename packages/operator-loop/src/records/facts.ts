@@ -30,6 +30,10 @@ export const factsSchema = z.lazy(() =>
         .describe("All that the chain has changed."),
       changedByUnit: z.array(z.string()),
       outsideTargets: z.array(z.string()),
+      ignored: z
+        .array(z.string())
+        .optional()
+        .describe("Files that a plan names and git ignores, so that no commit holds them."),
       forbidden: z.array(z.string()).describe("Changed although the step does not allow it."),
       restored: z.boolean().describe("Whether the forbidden changes were undone."),
       testFiles: z.array(z.string()),
