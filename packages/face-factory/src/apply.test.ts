@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import {
   chmodSync,
   cpSync,
@@ -120,11 +121,14 @@ test("apply then rollback is the identity on any bytes", async () => {
     const contents = files.map((pieces) => Buffer.concat([Buffer.from("oldName"), ...pieces]));
     project.write({ ...contents });
     const before = project.tree();
-    await runJob(PLAIN, project.at);
+    const { quarantined } = await runJob(PLAIN, project.at);
     for (const [name, content] of contents.entries()) {
-      expect(readFileSync(project.path(`${name}`), "latin1")).toBe(
-        content.toString("latin1").replaceAll("oldName", "newName"),
-      );
+      // Outside UTF-8, a letter after a high byte may be the second half of a character.
+      const isRefused = (line) => !isUtf8(content) && /[\x81-\xfe]oldName/.test(line);
+      const lines = content.toString("latin1").split(/(?<=\n)/);
+      const expected = lines.map((line) => (isRefused(line) ? line : line.replaceAll("oldName", "newName")));
+      expect(readFileSync(project.path(`${name}`), "latin1")).toBe(expected.join(""));
+      expect(quarantined.filter(({ file }) => file === `${name}`)).toHaveLength(lines.filter(isRefused).length);
     }
     await rollbackRun(project.at);
     expect(project.tree()).toEqual(before);
