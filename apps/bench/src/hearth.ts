@@ -61,7 +61,7 @@ function stepRows(scratch: Scratch, files: number): Row[] {
   };
   const count = files.toLocaleString("en");
   const time = {
-    what: `A journal step, with ${count} files recorded`,
+    what: `A journal step, files recorded: ${count}`,
     figure: ratioToBareNode(scratch, step, 150),
     target: 1.1,
   };

@@ -243,7 +243,7 @@ describe("the block", () => {
     const { scratch, session, next } = hearth();
     markPausedWork(
       scratch.project,
-      { tool: "Lamp", id: "r1", summary: "3 of 9.", resumeCommand: "lamp resume r1" },
+      { tool: "Lamp", id: "r1", summary: "3 of 9", resumeCommand: "lamp resume r1" },
       scratch.env,
     );
     await session("a").begin("Rename");

@@ -96,7 +96,7 @@ export function planSections(line: readonly Session[], quote: Quoter): Section[]
 export function pausedSection(paused: readonly PausedWork[], quote: Quoter): Section {
   const items = paused.map(
     ({ tool, id, summary, resumeCommand }) =>
-      `- ${quote.line(`${tool} run ${id}: ${summary}`, 250)} Resume it with: ${quote.line(resumeCommand, 400)}`,
+      `- ${quote.line(`${tool} run ${id}: ${summary}`, 250).replace(/(?<![.!?…])$/, ".")} Resume it with: ${quote.line(resumeCommand, 400)}`,
   );
   return { title: "Paused work of other tools:", items, share: 450 };
 }
