@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { BUG_UNITS, storyOf } from "@pithead/scripted-ticket";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ticketFixture } from "../test/fixture.js";
 import { readLedger, resumeTicket, rule, runQueue, viewUnit } from "./index.js";
 
@@ -77,6 +77,43 @@ test("tickets side by side share one --max-cost", async () => {
 
   expect(results.map(({ reason }) => reason)).toEqual(["max-cost", "max-cost"]);
   expect(results[0].ticket.costUsd + results[1].ticket.costUsd).toBeLessThan(1.01);
+});
+
+test("a ticket that has spent its share of --max-cost does not spend the share of a call in flight", async () => {
+  const { project, agent, runner, addTicket, progress, home } = await ticketFixture(UNTESTED);
+  await addTicket("T-2");
+  const started = (id) =>
+    progress.filter(({ ticket, event }) => ticket === id && event?.type === "call-started").length;
+  const waits = () => progress.some(({ text }) => text?.startsWith("Other calls hold"));
+  agent.call = async ({ prompt, maxCostUsd }) => {
+    const isOver = prompt.includes("ticket T-1") ? () => waits() || started("T-2") > 1 : () => started("T-1");
+    await vi.waitUntil(isOver, { timeout: 120_000 });
+    return { outcome: "budget", text: "", sessionCostUsd: maxCostUsd };
+  };
+
+  await runQueue(project, runner, { units: 0, parallel: 2, maxCostUsd: 2 });
+
+  expect(readLedger(home).map(({ costUsd }) => costUsd)).toEqual([1, 1]);
+});
+
+test("separate runs share the day's budget: one waits for what the other holds", async () => {
+  const { run, agent, runner, addTicket, progress, home } = await ticketFixture(UNTESTED);
+  const second = await addTicket("T-2");
+  runner.settings.budgets.dayUsd = 4;
+  const waits = () => progress.some(({ text }) => text?.startsWith("Other calls hold"));
+  const given = [];
+  agent.call = async ({ maxCostUsd }) => {
+    given.push(maxCostUsd);
+    await vi.waitUntil(() => waits() || given.length > 1, { timeout: 120_000 });
+    return { outcome: "failed", text: "", sessionCostUsd: Math.min(3, maxCostUsd) };
+  };
+
+  await Promise.all([run(), run({}, second)]);
+
+  expect([given, readLedger(home).map(({ costUsd }) => costUsd)]).toEqual([
+    [4, 1],
+    [3, 1],
+  ]);
 });
 
 const attempts = (failing) => [

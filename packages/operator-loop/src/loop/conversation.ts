@@ -13,7 +13,7 @@ import { makeFolder, writeNote } from "../store/files.js";
 import { appendToLedger } from "../store/ledger.js";
 import { ticketPath, unitPath } from "../store/paths.js";
 import { meteredCall } from "./agent-call.js";
-import { dayLeft, ticketLeft } from "./budget.js";
+import { type Funds, reserveFunds, waitForFunds } from "./funds.js";
 import type { Pause } from "./runner.js";
 import { halted, now, record, tell, type Work } from "./work.js";
 
@@ -121,13 +121,14 @@ function consequences<Answer>(
   }
 }
 
-/** Makes one call: the first of a session, a correction, or a continuation. Its end and its effects land in one write. */
-export async function ask<Answer>(
+/** Its end and its effects land in one write. */
+async function makeCall<Answer>(
   work: Work,
   state: TicketState,
   question: Question<Answer>,
+  funds: Funds,
 ): Promise<Pause | undefined> {
-  const { ticket, runner, wallet } = work;
+  const { ticket, runner } = work;
   const { role } = question;
   const unit = workingUnitNumber(state);
   const earlier = state.conversation?.role === role ? state.conversation : undefined;
@@ -138,7 +139,6 @@ export async function ask<Answer>(
   makeFolder(unitPath(ticket, unit));
   if (!resumed) writeNote(unitPath(ticket, unit, role === "execute" ? "prompt.md" : `${role}-prompt.md`), prompt);
 
-  const funds = wallet.hold(Math.min(wallet.left(), dayLeft(ticket.home, runner)), ticketLeft(state, runner));
   record(work, { type: "call-started", id, role, session: session.id });
   const { call, result } = await meteredCall(ticket.home, runner, {
     id,
@@ -159,7 +159,7 @@ export async function ask<Answer>(
       tell(work, { kind: "activity", activity });
     },
   });
-  funds.settle(call.costUsd);
+  funds.spent = call.costUsd;
   // Only a session that was resumed can be missing. Anything else would repeat for ever.
   const outcome = result.outcome === "session-missing" && !resumed ? "failed" : result.outcome;
   // A plan or a verdict that did not know of a ruling is asked for again.
@@ -169,4 +169,15 @@ export async function ask<Answer>(
   record(work, { type: "call-ended", call: { ...call, outcome } }, ...events);
   appendToLedger(ticket.home, [{ ...call, outcome, at: now(runner), project: ticket.project, ticket: ticket.id }]);
   return pause;
+}
+
+/** Makes one call: the first of a session, a correction, or a continuation. After a wait for money, the step is taken anew. */
+export async function ask<Answer>(
+  work: Work,
+  state: TicketState,
+  question: Question<Answer>,
+): Promise<Pause | undefined> {
+  const funds = await reserveFunds(work, state);
+  if (!funds) return void (await waitForFunds(work));
+  return makeCall(work, state, question, funds).finally(() => funds.settle());
 }

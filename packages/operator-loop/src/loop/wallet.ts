@@ -5,6 +5,8 @@ export const SMALLEST_CALL_USD = 0.001;
 export interface Wallet {
   /** What `--max-cost` still allows. */
   left(): number;
+  /** The part of that which no call in flight holds. */
+  free(): number;
   /** Sets aside one lane's share of `available`, at most `cap`. */
   hold(available: number, cap: number): { amount: number; settle(costUsd: number): void };
 }
@@ -15,8 +17,9 @@ export function createWallet(maxCostUsd: number = Infinity, lanes: () => number 
   let inFlight = 0;
   return {
     left: () => maxCostUsd - spent,
+    free: () => maxCostUsd - spent - (inFlight > 0 ? held : 0),
     hold(available, cap): ReturnType<Wallet["hold"]> {
-      const share = (available - held) / Math.max(1, lanes() - inFlight);
+      const share = available / Math.max(1, lanes() - inFlight);
       const amount = Math.max(Math.min(cap, share), SMALLEST_CALL_USD);
       held += amount;
       inFlight++;
