@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ticketFixture } from "../../test/fixture.js";
@@ -8,6 +8,7 @@ import {
   checkRecords,
   listTickets,
   projectPath,
+  requireAtlas,
   reviseTicket,
   ticketPath,
   viewUnit,
@@ -92,4 +93,19 @@ test.each([
     { number: 2, question: "Tax?", answer: "No" },
   ]);
   expect(atlasQuestions("No heading\n1. Cents?")).toEqual([]);
+});
+
+test("an event of an unknown type is named in a few words", async () => {
+  const { ticket, run } = await ticketFixture();
+  appendFileSync(ticketPath(ticket, "events.jsonl"), '{"v":1,"at":1,"type":"nonsense"}\n');
+
+  await expect(run()).rejects.toThrow("(line 2 is no event that this version knows)");
+});
+
+test.each(["\r\n", "\r"])("a ticket and an atlas with %j line ends read like any other", async (end) => {
+  const { project, addTicket, view } = await ticketFixture();
+  writeFileSync(projectPath(project, "atlas.md"), ["## Questions", "", "1. Cents?"].join(end));
+
+  expect(view(await addTicket("T-2", `# Title${end}Body`)).title).toBe("Title");
+  expect(atlasQuestions(requireAtlas(project))).toEqual([{ number: 1, question: "Cents?" }]);
 });

@@ -21,6 +21,8 @@ function parseLine(path: string, line: string, number: number): TicketEvent[] {
   if (typeof value?.v === "number" && value.v > 1) {
     throw new PitheadError("NEWER_RECORD", `${path} was written by a newer operator. Update this one to read it.`);
   }
+  if (parsed.error.issues[0]?.path.join() === "type")
+    throw damaged(path, `line ${number} is no event that this version knows`);
   throw damaged(path, `line ${number}: ${describeIssue(parsed.error)}`);
 }
 

@@ -34,7 +34,7 @@ export function listFolder(path: string): string[] {
 /** With LF line ends, however an editor saved it. */
 export function readNote(path: string, maxBytes: number = MAX_RECORD_BYTES): string | undefined {
   const read = readText(path, maxBytes);
-  if (read.ok) return read.content.replaceAll("\r\n", "\n");
+  if (read.ok) return read.content.replace(/\r\n?/g, "\n");
   if (read.problem === "missing") return undefined;
   throw damaged(path, read.problem);
 }

@@ -49,7 +49,7 @@ export function requireNewId(project: ProjectRef, id: string): void {
 /** Stores a ticket, whole or not at all, and makes it the one in use. */
 export function storeTicket({ home, project }: ProjectRef, { id, text, title }: NewTicket): TicketRef {
   const ticket = { home, project, id: checkName(id, "ticket id") };
-  const body = text.replaceAll("\r\n", "\n").trim();
+  const body = text.replace(/\r\n?/g, "\n").trim();
   checkText(body);
   requireNewId(ticket, id);
 
