@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { blockCalls } from "@pithead/operator-loop";
 import { BUG_STORY, BUG_TICKET, SHOP, storyOf } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -75,6 +76,16 @@ test("a detached run makes the ticket busy, and stop ends it with its executor",
   expect(await json("stop")).toEqual({ stopped: ["T-1"] });
   expect([view().status, view().action, isRunning(claude.calls()[1].pid)]).toEqual(["paused", "survey", false]);
   expect(readFileSync(log, "utf8")).toContain("Unit 1");
+});
+
+test("a detached run that would do nothing is refused, with the cause", async () => {
+  const { operator, home } = await commandFixture();
+  const refusal = (cause) => ({ exitCode: 2, stdout: "", stderr: expect.stringContaining(cause) });
+
+  blockCalls(home, Date.now() + 3_600_000);
+  expect(await operator("run", "--detach")).toMatchObject(refusal("The usage limit resets"));
+  await operator("halt", "Not yet");
+  expect(await operator("run", "--detach")).toMatchObject(refusal("T-1 is halted: Not yet"));
 });
 
 test("a project's config lowers a budget, but sets no command and raises nothing", async () => {

@@ -2,15 +2,45 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { report, terminalSafe } from "@pithead/cli-kit";
-import { checkRepository, type Project, projectPath, refuseNestedRun, type TicketRef } from "@pithead/operator-loop";
+import {
+  blockedUntil,
+  checkRepository,
+  haltCommand,
+  type Project,
+  projectPath,
+  refuseNestedRun,
+  spentToday,
+  summarizeTicket,
+  type TicketRef,
+} from "@pithead/operator-loop";
+import { PitheadError } from "@pithead/workspace-fs";
 import { requireAgent } from "../agent.js";
 import { operatorCommand } from "../bundle.js";
+import { readOperatorConfig } from "../config.js";
 import { suggest } from "../text/words.js";
 import type { RunFlags } from "./run.js";
+
+/** Why a run would leave this ticket at once, and what to do. */
+function reasonNotToStart({ home, settings }: Project, ticket: TicketRef, { wait }: RunFlags): string | undefined {
+  const summary = summarizeTicket(ticket);
+  const { id, status, action } = summary;
+  if (status === "halted") return `${id} is halted: ${summary.halt?.question}\nTo go on: ${haltCommand(summary)}`;
+  if (status === "ready" || status === "closed")
+    return `${id} is ${status}. To reopen it, run: operator ticket revise ${id} "WHAT TO CHANGE"`;
+  if (status === "leased") return `Your own session has ${id}. To take it back, run: operator abandon -t ${id}`;
+  if (status === "running" || !["plan", "execute", "survey", "judge"].includes(action)) return undefined;
+  const until = blockedUntil(home, Date.now());
+  if (until && !wait)
+    return `The usage limit resets at ${new Date(until).toLocaleString()}. To sleep until then, add --wait.`;
+  if (spentToday(home, Date.now()) < readOperatorConfig(settings.repo).budgets.dayUsd) return undefined;
+  return "Today's budget is spent. Wait until midnight, or raise it: operator configure --global --budgets.dayUsd N";
+}
 
 /** Starts the same run in the background. What would stop it at once is checked here, where the user can see it. */
 export async function detach(project: Project, ticket: TicketRef | undefined, flags: RunFlags): Promise<void> {
   refuseNestedRun(process.env);
+  const reason = ticket && reasonNotToStart(project, ticket, flags);
+  if (reason) throw new PitheadError("RUN_NOT_STARTED", `No run was started. ${reason}`);
   await Promise.all([checkRepository(project), requireAgent()]);
   const [node, main] = operatorCommand();
   const args = [
