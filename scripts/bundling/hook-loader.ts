@@ -11,6 +11,7 @@ interface Exports {
   warmUp?(): void;
 }
 
+const MAX_CACHE_BYTES = 1024 * 1024;
 const KEEP_MS = 14 * 86_400_000;
 /** A cache holds the functions that have run. Saved again now and then, it comes to hold every usual path. */
 const REFRESH_ODDS = 1 / 100;
@@ -36,6 +37,15 @@ function ifPossible<Value>(act: () => Value): Value | undefined {
   }
 }
 
+/** `readFileSync` would have Node compile a dozen functions that nothing else needs. */
+function load(path: string): Uint8Array {
+  const bytes = Buffer.allocUnsafeSlow(MAX_CACHE_BYTES);
+  const descriptor = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  const length = fs.readSync(descriptor, bytes, 0, MAX_CACHE_BYTES, 0);
+  fs.closeSync(descriptor);
+  return new Uint8Array(bytes.buffer, 0, length);
+}
+
 function save(path: string, script: Script, { warmUp }: Exports): void {
   const draft = `${path}.${process.pid}`;
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -57,7 +67,7 @@ function wake(id: string): Exports {
   const event = encodeURIComponent(process.argv[2] ?? "").slice(0, 40);
   // V8 tells sources apart only by their length, so the name must change with the code.
   const path = `${folder}/${__buildId}-${id}-${event}-${process.version}-${process.arch}`;
-  const cachedData = ifPossible(() => fs.readFileSync(path));
+  const cachedData = ifPossible(() => load(path));
   const script = new (builtin<{ Script: typeof Script }>("node:vm").Script)(
     source.slice(source.indexOf("//") + 2, -1),
     { cachedData },

@@ -128,9 +128,10 @@ function noteCommand(session: Session, command: Command): void {
 }
 
 function noteFiles(session: Session, record: JournalRecord<"files">): void {
-  for (const file of record.files) {
-    session.files.delete(file.path);
-    session.files.set(file.path, { ...file, at: record.t });
+  for (const { path, size, mtime, gone } of record.files) {
+    session.files.delete(path);
+    // Spelled out: a spread is several times slower, which thousands of files make felt.
+    session.files.set(path, { path, size, mtime, gone, at: record.t });
   }
   session.editedAt = record.t;
   noteStep(session, record);

@@ -5,6 +5,7 @@ import { prepareDirectory } from "./directory.js";
 import type { HearthEvent } from "./events.js";
 import { refreshHandoff } from "./handoff-file.js";
 import type { Journal } from "./journal.js";
+import { findPlanFiles, parsePlanFiles } from "./plan-files.js";
 import type { Entry } from "./record-schema.js";
 import { appendEntries, logPath, readSession, sessionKey } from "./session-log.js";
 import { CAPS, toEntry } from "./to-entries.js";
@@ -40,7 +41,6 @@ const editsPlanFile = (entry: Entry): boolean =>
   entry.kind === "files" && entry.files.some(({ path }) => path.length < 10 && /^(task|agents)\.md$/i.test(path));
 
 async function changedPlanFiles(journal: Journal, key: string): Promise<Entry[]> {
-  const { findPlanFiles, parsePlanFiles } = await import("./plan-files.js");
   const found = findPlanFiles(journal.root);
   return found.stamp === (readSession(journal, key)?.planFiles?.stamp ?? "") ? [] : [await parsePlanFiles(found)];
 }

@@ -12,6 +12,7 @@ import {
 } from "@pithead/hearth-journal";
 import type { Hook, HookCall, ReportProblem } from "@pithead/host-kit/hook";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
+import { speakAtStart } from "./at-start.js";
 
 export interface HearthHookOptions {
   /** The path of the `coalhearth` command's script, for machines where it is not on PATH. */
@@ -74,7 +75,6 @@ export function hearthHook(adapter: HearthAdapter, { command }: HearthHookOption
     const key = sessionKey(author.host, author.id);
     if (moment === "start") {
       const source = events.find((event) => event.kind === "start")?.source ?? "new";
-      const { speakAtStart } = await import("./at-start.js");
       return speakAtStart({
         ...recorded,
         place,

@@ -26,7 +26,7 @@ const closed = z.object({
   stamp: z.string().describe("The log's size and mtime. While they stay the same, a start need not read it."),
 });
 
-export const offerSchema = z.union([delivered, closed]).describe("One line of CoalHearth's offers.jsonl.");
+export const offerSchema = z.union([closed, delivered]).describe("One line of CoalHearth's offers.jsonl.");
 
 export type Delivery = z.infer<typeof delivered>;
 export type Closure = z.infer<typeof closed>;

@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isOffer: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","kind","to","form"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","kind","reason","stamp"]}],"description":"One line of CoalHearth's offers.jsonl."};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","kind","reason","stamp"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","kind","to","form"]}],"description":"One line of CoalHearth's offers.jsonl."};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -13,7 +13,7 @@ const _errs1 = errors;
 if(errors === _errs1){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
-if((((((((data.v === undefined) && (missing0 = "v")) || ((data.t === undefined) && (missing0 = "t"))) || ((data.by === undefined) && (missing0 = "by"))) || ((data.session === undefined) && (missing0 = "session"))) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.to === undefined) && (missing0 = "to"))) || ((data.form === undefined) && (missing0 = "form"))){
+if((((((((data.v === undefined) && (missing0 = "v")) || ((data.t === undefined) && (missing0 = "t"))) || ((data.by === undefined) && (missing0 = "by"))) || ((data.session === undefined) && (missing0 = "session"))) || ((data.kind === undefined) && (missing0 = "kind"))) || ((data.reason === undefined) && (missing0 = "reason"))) || ((data.stamp === undefined) && (missing0 = "stamp"))){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -140,7 +140,7 @@ vErrors.push(err7);
 }
 errors++;
 }
-if("delivered" !== data5){
+if("closed" !== data5){
 const err8 = {};
 if(vErrors === null){
 vErrors = [err8];
@@ -156,9 +156,10 @@ else {
 var valid1 = true;
 }
 if(valid1){
-if(data.to !== undefined){
+if(data.reason !== undefined){
+let data6 = data.reason;
 const _errs15 = errors;
-if(typeof data.to !== "string"){
+if(typeof data6 !== "string"){
 const err9 = {};
 if(vErrors === null){
 vErrors = [err9];
@@ -168,16 +169,7 @@ vErrors.push(err9);
 }
 errors++;
 }
-var valid1 = _errs15 === errors;
-}
-else {
-var valid1 = true;
-}
-if(valid1){
-if(data.form !== undefined){
-let data7 = data.form;
-const _errs17 = errors;
-if(typeof data7 !== "string"){
+if(!((((data6 === "nothing open") || (data6 === "taken over")) || (data6 === "seen three times")) || (data6 === "dismissed"))){
 const err10 = {};
 if(vErrors === null){
 vErrors = [err10];
@@ -187,7 +179,15 @@ vErrors.push(err10);
 }
 errors++;
 }
-if(!((data7 === "block") || (data7 === "line"))){
+var valid1 = _errs15 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data.stamp !== undefined){
+const _errs17 = errors;
+if(typeof data.stamp !== "string"){
 const err11 = {};
 if(vErrors === null){
 vErrors = [err11];
@@ -202,10 +202,16 @@ var valid1 = _errs17 === errors;
 else {
 var valid1 = true;
 }
-if(valid1){
-if(data.attended !== undefined){
-const _errs19 = errors;
-if(typeof data.attended !== "boolean"){
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err12 = {};
 if(vErrors === null){
 vErrors = [err12];
@@ -215,22 +221,15 @@ vErrors.push(err12);
 }
 errors++;
 }
-var valid1 = _errs19 === errors;
 }
-else {
-var valid1 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+var _valid0 = _errs1 === errors;
+valid0 = valid0 || _valid0;
+if(!valid0){
+const _errs19 = errors;
+if(errors === _errs19){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing1;
+if((((((((data.v === undefined) && (missing1 = "v")) || ((data.t === undefined) && (missing1 = "t"))) || ((data.by === undefined) && (missing1 = "by"))) || ((data.session === undefined) && (missing1 = "session"))) || ((data.kind === undefined) && (missing1 = "kind"))) || ((data.to === undefined) && (missing1 = "to"))) || ((data.form === undefined) && (missing1 = "form"))){
 const err13 = {};
 if(vErrors === null){
 vErrors = [err13];
@@ -240,15 +239,11 @@ vErrors.push(err13);
 }
 errors++;
 }
-}
-var _valid0 = _errs1 === errors;
-valid0 = valid0 || _valid0;
-if(!valid0){
+else {
+if(data.v !== undefined){
+let data8 = data.v;
 const _errs21 = errors;
-if(errors === _errs21){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing1;
-if((((((((data.v === undefined) && (missing1 = "v")) || ((data.t === undefined) && (missing1 = "t"))) || ((data.by === undefined) && (missing1 = "by"))) || ((data.session === undefined) && (missing1 = "session"))) || ((data.kind === undefined) && (missing1 = "kind"))) || ((data.reason === undefined) && (missing1 = "reason"))) || ((data.stamp === undefined) && (missing1 = "stamp"))){
+if(!((typeof data8 == "number") && (isFinite(data8)))){
 const err14 = {};
 if(vErrors === null){
 vErrors = [err14];
@@ -258,11 +253,7 @@ vErrors.push(err14);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data9 = data.v;
-const _errs23 = errors;
-if(!((typeof data9 == "number") && (isFinite(data9)))){
+if(1 !== data8){
 const err15 = {};
 if(vErrors === null){
 vErrors = [err15];
@@ -272,7 +263,16 @@ vErrors.push(err15);
 }
 errors++;
 }
-if(1 !== data9){
+var valid2 = _errs21 === errors;
+}
+else {
+var valid2 = true;
+}
+if(valid2){
+if(data.t !== undefined){
+let data9 = data.t;
+const _errs23 = errors;
+if(!((typeof data9 == "number") && (isFinite(data9)))){
 const err16 = {};
 if(vErrors === null){
 vErrors = [err16];
@@ -288,10 +288,9 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.t !== undefined){
-let data10 = data.t;
+if(data.by !== undefined){
 const _errs25 = errors;
-if(!((typeof data10 == "number") && (isFinite(data10)))){
+if(typeof data.by !== "string"){
 const err17 = {};
 if(vErrors === null){
 vErrors = [err17];
@@ -307,9 +306,9 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.by !== undefined){
+if(data.session !== undefined){
 const _errs27 = errors;
-if(typeof data.by !== "string"){
+if(typeof data.session !== "string"){
 const err18 = {};
 if(vErrors === null){
 vErrors = [err18];
@@ -325,9 +324,10 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.session !== undefined){
+if(data.workedAt !== undefined){
+let data12 = data.workedAt;
 const _errs29 = errors;
-if(typeof data.session !== "string"){
+if(!((typeof data12 == "number") && (isFinite(data12)))){
 const err19 = {};
 if(vErrors === null){
 vErrors = [err19];
@@ -343,10 +343,10 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.workedAt !== undefined){
-let data13 = data.workedAt;
+if(data.kind !== undefined){
+let data13 = data.kind;
 const _errs31 = errors;
-if(!((typeof data13 == "number") && (isFinite(data13)))){
+if(typeof data13 !== "string"){
 const err20 = {};
 if(vErrors === null){
 vErrors = [err20];
@@ -356,16 +356,7 @@ vErrors.push(err20);
 }
 errors++;
 }
-var valid2 = _errs31 === errors;
-}
-else {
-var valid2 = true;
-}
-if(valid2){
-if(data.kind !== undefined){
-let data14 = data.kind;
-const _errs33 = errors;
-if(typeof data14 !== "string"){
+if("delivered" !== data13){
 const err21 = {};
 if(vErrors === null){
 vErrors = [err21];
@@ -375,7 +366,15 @@ vErrors.push(err21);
 }
 errors++;
 }
-if("closed" !== data14){
+var valid2 = _errs31 === errors;
+}
+else {
+var valid2 = true;
+}
+if(valid2){
+if(data.to !== undefined){
+const _errs33 = errors;
+if(typeof data.to !== "string"){
 const err22 = {};
 if(vErrors === null){
 vErrors = [err22];
@@ -391,8 +390,8 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.reason !== undefined){
-let data15 = data.reason;
+if(data.form !== undefined){
+let data15 = data.form;
 const _errs35 = errors;
 if(typeof data15 !== "string"){
 const err23 = {};
@@ -404,7 +403,7 @@ vErrors.push(err23);
 }
 errors++;
 }
-if(!((((data15 === "nothing open") || (data15 === "taken over")) || (data15 === "seen three times")) || (data15 === "dismissed"))){
+if(!((data15 === "block") || (data15 === "line"))){
 const err24 = {};
 if(vErrors === null){
 vErrors = [err24];
@@ -420,9 +419,9 @@ else {
 var valid2 = true;
 }
 if(valid2){
-if(data.stamp !== undefined){
+if(data.attended !== undefined){
 const _errs37 = errors;
-if(typeof data.stamp !== "string"){
+if(typeof data.attended !== "boolean"){
 const err25 = {};
 if(vErrors === null){
 vErrors = [err25];
@@ -446,6 +445,7 @@ var valid2 = true;
 }
 }
 }
+}
 else {
 const err26 = {};
 if(vErrors === null){
@@ -457,7 +457,7 @@ vErrors.push(err26);
 errors++;
 }
 }
-var _valid0 = _errs21 === errors;
+var _valid0 = _errs19 === errors;
 valid0 = valid0 || _valid0;
 }
 if(!valid0){

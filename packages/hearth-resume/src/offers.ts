@@ -20,7 +20,7 @@ export interface Ledger {
 }
 
 const MAX_LEDGER_BYTES = 16 * 1024 * 1024;
-const COMPACT_PAST_LINES = 300;
+const KEPT_DELIVERIES = 20;
 const ATTENDED_DELIVERIES = 3;
 
 const ledgerPath = ({ directory }: Journal): string => join(directory, OFFERS);
@@ -43,13 +43,16 @@ export function appendOffers(journal: Journal, offers: readonly NewOffer[]): voi
   if (offers.length > 0) appendRecords(ledgerPath(journal), stampEntries(journal, offers));
 }
 
-/** Drops the lines of sessions that are gone, once they are most of a long ledger. */
-export function compactLedger(journal: Journal, { lines }: Ledger, keys: ReadonlySet<string>): void {
-  if (lines <= Math.max(COMPACT_PAST_LINES, 4 * keys.size)) return;
+/** Drops the lines of sessions that are gone, once they are a third of the ledger. Every start reads it. */
+export function compactLedger(journal: Journal, { bySession, lines }: Ledger, keys: ReadonlySet<string>): void {
+  const needed = [...keys].reduce(
+    (sum, key) => sum + 1 + Math.min(bySession.get(key)?.deliveries.length ?? 0, KEPT_DELIVERIES),
+    0,
+  );
+  if (lines <= 1.5 * needed) return;
   const kept = [...readLedger(journal).bySession]
     .filter(([key]) => keys.has(key))
-    .flatMap(([, { deliveries, closure }]) => [...deliveries.slice(-20), ...(closure ? [closure] : [])]);
-  if (kept.length > lines / 2) return;
+    .flatMap(([, { deliveries, closure }]) => [...deliveries.slice(-KEPT_DELIVERIES), ...(closure ? [closure] : [])]);
   const text = kept.map((offer) => `${JSON.stringify(offer)}\n`).join("");
   writeFileAtomic(ledgerPath(journal), text, { mode: 0o600, replaceLink: true, flush: false });
 }

@@ -1,7 +1,7 @@
-import { lstatSync, readdirSync, rmSync } from "node:fs";
+import { lstatSync, readdirSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { logPath, SESSIONS } from "@pithead/hearth-journal";
-import { isTemporaryName } from "@pithead/workspace-fs";
+import { errorCode, isTemporaryName } from "@pithead/workspace-fs";
 import { compactLedger } from "./offers.js";
 import { type Assessed, DAY_MS, observe } from "./standing.js";
 import { ancestorsOf, type StoredLog, type Survey } from "./survey.js";
@@ -13,12 +13,21 @@ const MAX_AT_ONCE = 500;
 /** No writer holds a temporary file this long. */
 const STALE_TEMPORARY_MS = 60_000;
 
+/** Another start may be pruning too. `rmSync` would load a module of its own. */
+function remove(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (errorCode(error) !== "ENOENT") throw error;
+  }
+}
+
 function removeStaleTemporaries(folder: string, now: number): void {
   for (const path of readdirSync(folder)
     .filter(isTemporaryName)
     .map((name) => join(folder, name))) {
     const stats = lstatSync(path, { throwIfNoEntry: false });
-    if (stats?.isFile() && now - stats.mtimeMs > STALE_TEMPORARY_MS) rmSync(path, { force: true });
+    if (stats?.isFile() && now - stats.mtimeMs > STALE_TEMPORARY_MS) remove(path);
   }
 }
 
@@ -39,7 +48,7 @@ export function prune(survey: Survey, open: readonly Assessed[], starting: strin
     if (!session || session.origin === "foreign") continue;
     const mayGoOn = session.attended && !isAged(log) && session.turn !== "none" && observe(session).host === "alive";
     if (mayGoOn) continue;
-    rmSync(logPath(journal, log.key), { force: true });
+    remove(logPath(journal, log.key));
     kept.delete(log.key);
   }
   compactLedger(journal, survey.ledger, kept);

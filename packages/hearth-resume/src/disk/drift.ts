@@ -5,7 +5,7 @@ import { type GitHead, readGitHead, statOrUndefined } from "@pithead/workspace-f
 /** `present` and `unchecked` are for files whose size and time were not recorded by us. */
 export type FileState = "as left" | "changed since" | "missing" | "deleted" | "present" | "unchecked";
 
-export interface CheckedFile extends TouchedFile {
+export interface CheckedFile extends Pick<TouchedFile, "path" | "at"> {
   state: FileState;
   /** For a missing file: the latest time at which it can have gone. */
   modifiedAt?: number;
@@ -29,17 +29,15 @@ function goneBy(root: string, path: string): number | undefined {
   return folder === path ? undefined : goneBy(root, folder);
 }
 
-function checkFile(root: string, file: TouchedFile): CheckedFile {
+function checkFile(root: string, { path, at, size, mtime, gone }: TouchedFile): CheckedFile {
   // An imported or foreign log can name any path.
-  if (/^(\/|[A-Za-z]:)|(^|[\\/])\.\.([\\/]|$)/.test(file.path)) return { ...file, state: "unchecked" };
-  const stats = statOrUndefined(root + sep + file.path);
+  if (/^(\/|[A-Za-z]:)|(^|[\\/])\.\.([\\/]|$)/.test(path)) return { path, at, state: "unchecked" };
+  const stats = statOrUndefined(root + sep + path);
   if (!stats)
-    return file.gone
-      ? { ...file, state: "deleted" }
-      : { ...file, state: "missing", modifiedAt: goneBy(root, file.path) };
-  if (file.mtime === undefined && !file.gone) return { ...file, state: "present" };
-  const isSame = stats.size === file.size && stats.mtimeMs === file.mtime;
-  return { ...file, state: isSame ? "as left" : "changed since", modifiedAt: stats.mtimeMs };
+    return gone ? { path, at, state: "deleted" } : { path, at, state: "missing", modifiedAt: goneBy(root, path) };
+  if (mtime === undefined && !gone) return { path, at, state: "present" };
+  const isSame = stats.size === size && stats.mtimeMs === mtime;
+  return { path, at, state: isSame ? "as left" : "changed since", modifiedAt: stats.mtimeMs };
 }
 
 /** The files of these sessions, oldest session first, against the disk now. The latest edit comes first. */
