@@ -13,6 +13,7 @@ import {
 import type { Hook, HookCall, ReportProblem } from "@pithead/host-kit/hook";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
 import { speakAtStart } from "./at-start.js";
+import { untold } from "./untold.js";
 
 export interface HearthHookOptions {
   /** The path of the `coalhearth` command's script, for machines where it is not on PATH. */
@@ -50,8 +51,7 @@ async function record({ place, author, events, report }: Step): Promise<Recorded
   return recorded;
 }
 
-const hasNews = ({ awaitsRecap, subagents }: Session): boolean =>
-  awaitsRecap || subagents.some(({ state, told }) => state !== "running" && !told);
+const hasNews = (session: Session): boolean => session.awaitsRecap || untold(session).length > 0;
 
 /** CoalHearth's hook for one host: pass it to `runHookProcess` or `callHook`. */
 export function hearthHook(adapter: HearthAdapter, { command }: HearthHookOptions = {}): Hook {

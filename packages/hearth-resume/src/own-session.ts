@@ -9,11 +9,9 @@ import { inheritedGoals, requestsSection } from "./text/goal-sections.js";
 import type { Section } from "./text/layout.js";
 import { Quoter } from "./text/quote.js";
 import { headSection, planSections, subagentsSection } from "./text/work-sections.js";
+import { untold } from "./untold.js";
 
 const NUDGE_BYTES = 4000;
-
-const untold = ({ subagents }: Session): Subagent[] =>
-  subagents.filter(({ state, told }) => state !== "running" && !told);
 
 function markTold(journal: Journal, { key }: Session, subagents: readonly Subagent[], recap?: true): void {
   try {
