@@ -55,25 +55,25 @@ importers:
         version: 0.51.3
       '@pithead/cli-kit':
         specifier: workspace:*
-        version: link:../../packages/cli-kit
+        version: link:../../packages/core/cli-kit
       '@pithead/face-factory':
         specifier: workspace:*
-        version: link:../../packages/face-factory
+        version: link:../../packages/face/face-factory
       '@pithead/operator-fence':
         specifier: workspace:*
-        version: link:../../packages/operator-fence
+        version: link:../../packages/operator/operator-fence
       '@pithead/operator-loop':
         specifier: workspace:*
-        version: link:../../packages/operator-loop
+        version: link:../../packages/operator/operator-loop
       '@pithead/scripted-model':
         specifier: workspace:*
-        version: link:../../packages/scripted-model
+        version: link:../../packages/dev/scripted-model
       '@pithead/scripted-ticket':
         specifier: workspace:*
-        version: link:../../packages/scripted-ticket
+        version: link:../../packages/dev/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../../packages/test-kit
+        version: link:../../packages/dev/test-kit
       '@pithead/worklog':
         specifier: workspace:*
         version: link:../worklog
@@ -82,55 +82,55 @@ importers:
     devDependencies:
       '@pithead/adapter-antigravity':
         specifier: workspace:*
-        version: link:../../packages/adapter-antigravity
+        version: link:../../packages/hosts/adapter-antigravity
       '@pithead/adapter-augment':
         specifier: workspace:*
-        version: link:../../packages/adapter-augment
+        version: link:../../packages/hosts/adapter-augment
       '@pithead/adapter-claude-code':
         specifier: workspace:*
-        version: link:../../packages/adapter-claude-code
+        version: link:../../packages/hosts/adapter-claude-code
       '@pithead/adapter-codex':
         specifier: workspace:*
-        version: link:../../packages/adapter-codex
+        version: link:../../packages/hosts/adapter-codex
       '@pithead/adapter-copilot-cli':
         specifier: workspace:*
-        version: link:../../packages/adapter-copilot-cli
+        version: link:../../packages/hosts/adapter-copilot-cli
       '@pithead/adapter-cursor':
         specifier: workspace:*
-        version: link:../../packages/adapter-cursor
+        version: link:../../packages/hosts/adapter-cursor
       '@pithead/adapter-devin-cli':
         specifier: workspace:*
-        version: link:../../packages/adapter-devin-cli
+        version: link:../../packages/hosts/adapter-devin-cli
       '@pithead/adapter-gemini-cli':
         specifier: workspace:*
-        version: link:../../packages/adapter-gemini-cli
+        version: link:../../packages/hosts/adapter-gemini-cli
       '@pithead/adapter-kiro':
         specifier: workspace:*
-        version: link:../../packages/adapter-kiro
+        version: link:../../packages/hosts/adapter-kiro
       '@pithead/adapter-opencode':
         specifier: workspace:*
-        version: link:../../packages/adapter-opencode
+        version: link:../../packages/hosts/adapter-opencode
       '@pithead/cli-kit':
         specifier: workspace:*
-        version: link:../../packages/cli-kit
+        version: link:../../packages/core/cli-kit
       '@pithead/config-resolver':
         specifier: workspace:*
-        version: link:../../packages/config-resolver
+        version: link:../../packages/core/config-resolver
       '@pithead/face-factory':
         specifier: workspace:*
-        version: link:../../packages/face-factory
+        version: link:../../packages/face/face-factory
       '@pithead/host-kit':
         specifier: workspace:*
-        version: link:../../packages/host-kit
+        version: link:../../packages/core/host-kit
       '@pithead/scripted-model':
         specifier: workspace:*
-        version: link:../../packages/scripted-model
+        version: link:../../packages/dev/scripted-model
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../../packages/test-kit
+        version: link:../../packages/dev/test-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../../packages/workspace-fs
+        version: link:../../packages/core/workspace-fs
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -142,58 +142,58 @@ importers:
     devDependencies:
       '@pithead/adapter-antigravity':
         specifier: workspace:*
-        version: link:../../packages/adapter-antigravity
+        version: link:../../packages/hosts/adapter-antigravity
       '@pithead/adapter-augment':
         specifier: workspace:*
-        version: link:../../packages/adapter-augment
+        version: link:../../packages/hosts/adapter-augment
       '@pithead/adapter-claude-code':
         specifier: workspace:*
-        version: link:../../packages/adapter-claude-code
+        version: link:../../packages/hosts/adapter-claude-code
       '@pithead/adapter-codex':
         specifier: workspace:*
-        version: link:../../packages/adapter-codex
+        version: link:../../packages/hosts/adapter-codex
       '@pithead/adapter-copilot-cli':
         specifier: workspace:*
-        version: link:../../packages/adapter-copilot-cli
+        version: link:../../packages/hosts/adapter-copilot-cli
       '@pithead/adapter-cursor':
         specifier: workspace:*
-        version: link:../../packages/adapter-cursor
+        version: link:../../packages/hosts/adapter-cursor
       '@pithead/adapter-devin-cli':
         specifier: workspace:*
-        version: link:../../packages/adapter-devin-cli
+        version: link:../../packages/hosts/adapter-devin-cli
       '@pithead/adapter-gemini-cli':
         specifier: workspace:*
-        version: link:../../packages/adapter-gemini-cli
+        version: link:../../packages/hosts/adapter-gemini-cli
       '@pithead/adapter-kiro':
         specifier: workspace:*
-        version: link:../../packages/adapter-kiro
+        version: link:../../packages/hosts/adapter-kiro
       '@pithead/adapter-opencode':
         specifier: workspace:*
-        version: link:../../packages/adapter-opencode
+        version: link:../../packages/hosts/adapter-opencode
       '@pithead/cli-kit':
         specifier: workspace:*
-        version: link:../../packages/cli-kit
+        version: link:../../packages/core/cli-kit
       '@pithead/config-resolver':
         specifier: workspace:*
-        version: link:../../packages/config-resolver
+        version: link:../../packages/core/config-resolver
       '@pithead/hearth-journal':
         specifier: workspace:*
-        version: link:../../packages/hearth-journal
+        version: link:../../packages/hearth/hearth-journal
       '@pithead/hearth-resume':
         specifier: workspace:*
-        version: link:../../packages/hearth-resume
+        version: link:../../packages/hearth/hearth-resume
       '@pithead/host-kit':
         specifier: workspace:*
-        version: link:../../packages/host-kit
+        version: link:../../packages/core/host-kit
       '@pithead/scripted-model':
         specifier: workspace:*
-        version: link:../../packages/scripted-model
+        version: link:../../packages/dev/scripted-model
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../../packages/test-kit
+        version: link:../../packages/dev/test-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../../packages/workspace-fs
+        version: link:../../packages/core/workspace-fs
 
   apps/operator:
     devDependencies:
@@ -202,46 +202,46 @@ importers:
         version: 1.32.3(zod@4.6.7)
       '@pithead/adapter-claude-code':
         specifier: workspace:*
-        version: link:../../packages/adapter-claude-code
+        version: link:../../packages/hosts/adapter-claude-code
       '@pithead/cli-kit':
         specifier: workspace:*
-        version: link:../../packages/cli-kit
+        version: link:../../packages/core/cli-kit
       '@pithead/config-resolver':
         specifier: workspace:*
-        version: link:../../packages/config-resolver
+        version: link:../../packages/core/config-resolver
       '@pithead/host-kit':
         specifier: workspace:*
-        version: link:../../packages/host-kit
+        version: link:../../packages/core/host-kit
       '@pithead/operator-fence':
         specifier: workspace:*
-        version: link:../../packages/operator-fence
+        version: link:../../packages/operator/operator-fence
       '@pithead/operator-lab':
         specifier: workspace:*
-        version: link:../../packages/operator-lab
+        version: link:../../packages/operator/operator-lab
       '@pithead/operator-loop':
         specifier: workspace:*
-        version: link:../../packages/operator-loop
+        version: link:../../packages/operator/operator-loop
       '@pithead/operator-mcp':
         specifier: workspace:*
-        version: link:../../packages/operator-mcp
+        version: link:../../packages/operator/operator-mcp
       '@pithead/operator-spirit':
         specifier: workspace:*
-        version: link:../../packages/operator-spirit
+        version: link:../../packages/operator/operator-spirit
       '@pithead/scripted-model':
         specifier: workspace:*
-        version: link:../../packages/scripted-model
+        version: link:../../packages/dev/scripted-model
       '@pithead/scripted-ticket':
         specifier: workspace:*
-        version: link:../../packages/scripted-ticket
+        version: link:../../packages/dev/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../../packages/test-kit
+        version: link:../../packages/dev/test-kit
       '@pithead/worklog':
         specifier: workspace:*
         version: link:../worklog
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../../packages/workspace-fs
+        version: link:../../packages/core/workspace-fs
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -250,16 +250,16 @@ importers:
     dependencies:
       '@pithead/scripted-model':
         specifier: workspace:*
-        version: link:../../packages/scripted-model
+        version: link:../../packages/dev/scripted-model
       '@pithead/scripted-ticket':
         specifier: workspace:*
-        version: link:../../packages/scripted-ticket
+        version: link:../../packages/dev/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../../packages/test-kit
+        version: link:../../packages/dev/test-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../../packages/workspace-fs
+        version: link:../../packages/core/workspace-fs
       oxc-parser:
         specifier: 0.162.0
         version: 0.162.0
@@ -271,22 +271,22 @@ importers:
     dependencies:
       '@pithead/cli-kit':
         specifier: workspace:*
-        version: link:../../packages/cli-kit
+        version: link:../../packages/core/cli-kit
       '@pithead/operator-loop':
         specifier: workspace:*
-        version: link:../../packages/operator-loop
+        version: link:../../packages/operator/operator-loop
       '@pithead/scripted-model':
         specifier: workspace:*
-        version: link:../../packages/scripted-model
+        version: link:../../packages/dev/scripted-model
       '@pithead/scripted-ticket':
         specifier: workspace:*
-        version: link:../../packages/scripted-ticket
+        version: link:../../packages/dev/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../../packages/test-kit
+        version: link:../../packages/dev/test-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../../packages/workspace-fs
+        version: link:../../packages/core/workspace-fs
 
   apps/worklog:
     dependencies:
@@ -301,16 +301,16 @@ importers:
         version: 2.1.13(hono@4.13.28)
       '@pithead/operator-lab':
         specifier: workspace:*
-        version: link:../../packages/operator-lab
+        version: link:../../packages/operator/operator-lab
       '@pithead/operator-loop':
         specifier: workspace:*
-        version: link:../../packages/operator-loop
+        version: link:../../packages/operator/operator-loop
       '@pithead/operator-spirit':
         specifier: workspace:*
-        version: link:../../packages/operator-spirit
+        version: link:../../packages/operator/operator-spirit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../../packages/workspace-fs
+        version: link:../../packages/core/workspace-fs
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -326,13 +326,13 @@ importers:
     devDependencies:
       '@pithead/scripted-model':
         specifier: workspace:*
-        version: link:../../packages/scripted-model
+        version: link:../../packages/dev/scripted-model
       '@pithead/scripted-ticket':
         specifier: workspace:*
-        version: link:../../packages/scripted-ticket
+        version: link:../../packages/dev/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../../packages/test-kit
+        version: link:../../packages/dev/test-kit
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
@@ -343,170 +343,7 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
-  packages/adapter-antigravity:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../workspace-fs
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-augment:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-claude-code:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../workspace-fs
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/operator-fence':
-        specifier: workspace:*
-        version: link:../operator-fence
-      '@pithead/scripted-model':
-        specifier: workspace:*
-        version: link:../scripted-model
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-codex:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../workspace-fs
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/scripted-model':
-        specifier: workspace:*
-        version: link:../scripted-model
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-copilot-cli:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../workspace-fs
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/scripted-model':
-        specifier: workspace:*
-        version: link:../scripted-model
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-cursor:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-devin-cli:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-gemini-cli:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../workspace-fs
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/scripted-model':
-        specifier: workspace:*
-        version: link:../scripted-model
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-kiro:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/adapter-opencode:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-    devDependencies:
-      '@pithead/hearth-journal':
-        specifier: workspace:*
-        version: link:../hearth-journal
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/cli-kit:
+  packages/core/cli-kit:
     dependencies:
       '@pithead/config-resolver':
         specifier: workspace:*
@@ -526,25 +363,9 @@ importers:
     devDependencies:
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
 
-  packages/codegen:
-    dependencies:
-      '@pithead/config-resolver':
-        specifier: workspace:*
-        version: link:../config-resolver
-      ajv:
-        specifier: 8.20.0
-        version: 8.20.0
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-
-  packages/config-resolver:
+  packages/core/config-resolver:
     dependencies:
       '@pithead/workspace-fs':
         specifier: workspace:*
@@ -567,22 +388,104 @@ importers:
     devDependencies:
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
       '@types/semver':
         specifier: 7.7.0
         version: 7.7.0
 
-  packages/face-factory:
+  packages/core/host-kit:
     dependencies:
-      '@pithead/config-resolver':
-        specifier: workspace:*
-        version: link:../config-resolver
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../workspace-fs
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/core/workspace-fs:
+    dependencies:
+      cross-spawn:
+        specifier: 7.0.6
+        version: 7.0.6
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+      '@types/cross-spawn':
+        specifier: 6.0.6
+        version: 6.0.6
+
+  packages/dev/codegen:
+    dependencies:
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../../core/config-resolver
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+
+  packages/dev/scripted-model:
+    dependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+    devDependencies:
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/dev/scripted-ticket:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
+
+  packages/dev/test-kit:
+    devDependencies:
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/face/face-factory:
+    dependencies:
+      '@pithead/config-resolver':
+        specifier: workspace:*
+        version: link:../../core/config-resolver
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
       diff:
         specifier: 10.0.1
         version: 10.0.1
@@ -598,25 +501,25 @@ importers:
     devDependencies:
       '@pithead/codegen':
         specifier: workspace:*
-        version: link:../codegen
+        version: link:../../dev/codegen
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
       '@types/picomatch':
         specifier: 4.0.2
         version: 4.0.2
 
-  packages/hearth-journal:
+  packages/hearth/hearth-journal:
     dependencies:
       '@pithead/config-resolver':
         specifier: workspace:*
-        version: link:../config-resolver
+        version: link:../../core/config-resolver
       '@pithead/host-kit':
         specifier: workspace:*
-        version: link:../host-kit
+        version: link:../../core/host-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
+        version: link:../../core/workspace-fs
       markdown-it:
         specifier: 15.0.3
         version: 15.0.3
@@ -626,22 +529,22 @@ importers:
     devDependencies:
       '@pithead/codegen':
         specifier: workspace:*
-        version: link:../codegen
+        version: link:../../dev/codegen
 
-  packages/hearth-resume:
+  packages/hearth/hearth-resume:
     dependencies:
       '@pithead/config-resolver':
         specifier: workspace:*
-        version: link:../config-resolver
+        version: link:../../core/config-resolver
       '@pithead/hearth-journal':
         specifier: workspace:*
         version: link:../hearth-journal
       '@pithead/host-kit':
         specifier: workspace:*
-        version: link:../host-kit
+        version: link:../../core/host-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
+        version: link:../../core/workspace-fs
       ignore:
         specifier: 7.0.18
         version: 7.0.18
@@ -651,48 +554,198 @@ importers:
     devDependencies:
       '@pithead/codegen':
         specifier: workspace:*
-        version: link:../codegen
+        version: link:../../dev/codegen
 
-  packages/host-kit:
+  packages/hosts/adapter-antigravity:
     dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
+        version: link:../../core/workspace-fs
     devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
 
-  packages/operator-fence:
+  packages/hosts/adapter-augment:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-claude-code:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/operator-fence':
+        specifier: workspace:*
+        version: link:../../operator/operator-fence
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../dev/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-codex:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../dev/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-copilot-cli:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../dev/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-cursor:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-devin-cli:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-gemini-cli:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/scripted-model':
+        specifier: workspace:*
+        version: link:../../dev/scripted-model
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-kiro:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/hosts/adapter-opencode:
+    dependencies:
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
+  packages/operator/operator-fence:
     dependencies:
       '@pithead/operator-lab':
         specifier: workspace:*
         version: link:../operator-lab
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
+        version: link:../../core/workspace-fs
       unbash:
         specifier: 6.0.6
         version: 6.0.6
     devDependencies:
       '@pithead/codegen':
         specifier: workspace:*
-        version: link:../codegen
+        version: link:../../dev/codegen
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/operator-lab:
+  packages/operator/operator-lab:
     dependencies:
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
+        version: link:../../core/workspace-fs
       '@rgrove/parse-xml':
         specifier: 4.2.0
         version: 4.2.0
@@ -702,22 +755,22 @@ importers:
     devDependencies:
       '@pithead/codegen':
         specifier: workspace:*
-        version: link:../codegen
+        version: link:../../dev/codegen
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
 
-  packages/operator-loop:
+  packages/operator/operator-loop:
     dependencies:
       '@pithead/config-resolver':
         specifier: workspace:*
-        version: link:../config-resolver
+        version: link:../../core/config-resolver
       '@pithead/host-kit':
         specifier: workspace:*
-        version: link:../host-kit
+        version: link:../../core/host-kit
       '@pithead/operator-fence':
         specifier: workspace:*
         version: link:../operator-fence
@@ -726,22 +779,22 @@ importers:
         version: link:../operator-lab
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
+        version: link:../../core/workspace-fs
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@pithead/codegen':
         specifier: workspace:*
-        version: link:../codegen
+        version: link:../../dev/codegen
       '@pithead/scripted-ticket':
         specifier: workspace:*
-        version: link:../scripted-ticket
+        version: link:../../dev/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
 
-  packages/operator-mcp:
+  packages/operator/operator-mcp:
     dependencies:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
@@ -751,7 +804,7 @@ importers:
         version: link:../operator-loop
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
+        version: link:../../core/workspace-fs
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -761,91 +814,38 @@ importers:
         version: 1.32.3(zod@4.6.7)
       '@pithead/scripted-ticket':
         specifier: workspace:*
-        version: link:../scripted-ticket
+        version: link:../../dev/scripted-ticket
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
+        version: link:../../dev/test-kit
 
-  packages/operator-spirit:
+  packages/operator/operator-spirit:
     dependencies:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
       '@pithead/config-resolver':
         specifier: workspace:*
-        version: link:../config-resolver
+        version: link:../../core/config-resolver
       '@pithead/host-kit':
         specifier: workspace:*
-        version: link:../host-kit
+        version: link:../../core/host-kit
       '@pithead/operator-loop':
         specifier: workspace:*
         version: link:../operator-loop
       '@pithead/workspace-fs':
         specifier: workspace:*
-        version: link:../workspace-fs
+        version: link:../../core/workspace-fs
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
       '@pithead/codegen':
         specifier: workspace:*
-        version: link:../codegen
+        version: link:../../dev/codegen
       '@pithead/test-kit':
         specifier: workspace:*
-        version: link:../test-kit
-
-  packages/scripted-model:
-    dependencies:
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../workspace-fs
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
-      smol-toml:
-        specifier: 1.9.1
-        version: 1.9.1
-    devDependencies:
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-
-  packages/scripted-ticket:
-    dependencies:
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../host-kit
-      '@pithead/scripted-model':
-        specifier: workspace:*
-        version: link:../scripted-model
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-      '@pithead/workspace-fs':
-        specifier: workspace:*
-        version: link:../workspace-fs
-
-  packages/test-kit:
-    devDependencies:
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-
-  packages/workspace-fs:
-    dependencies:
-      cross-spawn:
-        specifier: 7.0.6
-        version: 7.0.6
-    devDependencies:
-      '@pithead/test-kit':
-        specifier: workspace:*
-        version: link:../test-kit
-      '@types/cross-spawn':
-        specifier: 6.0.6
-        version: 6.0.6
+        version: link:../../dev/test-kit
 
 packages:
 

@@ -1,5 +1,5 @@
 packages:
-  - packages/*
+  - packages/*/*
   - apps/*
 engineStrict: true
 savePrefix: ""

@@ -12,7 +12,7 @@ function project(name: string, include: string, exclude: string[], timeout: numb
     ssr: { resolve: { conditions: ["@pithead/source", "node"] } },
     test: {
       name,
-      include: [`{apps,packages}/*/{src,test}/**/${include}`, `test/**/${include}`],
+      include: [`{apps,packages/*}/*/{src,test}/**/${include}`, `test/**/${include}`],
       exclude: ["**/node_modules/**", "**/fixtures/**", ...exclude],
       // Only a guard against hangs: no test asserts on time.
       testTimeout: timeout,

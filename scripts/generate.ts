@@ -5,8 +5,7 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const checking = process.argv.includes("--check");
-const generators = ["packages", "apps"]
-  .filter((group) => existsSync(group))
+const generators = [...readdirSync("packages").map((group) => `packages/${group}`), "apps"]
   .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}/generate.ts`))
   .filter((generator) => existsSync(generator));
 

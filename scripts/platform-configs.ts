@@ -1,4 +1,4 @@
-import { type Host, sampleWiring, type Tool } from "../packages/host-kit/src/index.js";
+import { type Host, sampleWiring, type Tool } from "../packages/core/host-kit/src/index.js";
 
 /** A tool's wiring for each host, by its path under `platform-configs/`. */
 export function sampleFiles(tool: Tool, hosts: readonly Host[]): Record<string, string> {

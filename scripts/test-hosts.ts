@@ -1,6 +1,6 @@
 import { VERDACCIO } from "../apps/release/src/verdaccio.js";
-import { HOST_IDS, installHost, installOnce } from "../packages/scripted-model/src/index.js";
-import { errorMessage } from "../packages/workspace-fs/src/index.js";
+import { errorMessage } from "../packages/core/workspace-fs/src/index.js";
+import { HOST_IDS, installHost, installOnce } from "../packages/dev/scripted-model/src/index.js";
 import { runOffline } from "./offline.js";
 
 const announce = (specifier: string): void => console.error(`Installing ${specifier}`);

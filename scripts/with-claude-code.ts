@@ -1,6 +1,7 @@
 // Runs a script from source, in a loopback-only network, once the pinned Claude Code is in the cache.
-import { installHost } from "../packages/scripted-model/src/index.js";
-import { errorMessage } from "../packages/workspace-fs/src/index.js";
+
+import { errorMessage } from "../packages/core/workspace-fs/src/index.js";
+import { installHost } from "../packages/dev/scripted-model/src/index.js";
 import { runOffline } from "./offline.js";
 
 try {

@@ -6,7 +6,7 @@ import { renameReplyTo } from "@pithead/scripted-model";
 import { repositoryPath, writeTree } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { shellQuote } from "@pithead/workspace-fs";
-import { treeOf } from "../../../packages/face-factory/test/factory.js";
+import { treeOf } from "../../../packages/face/face-factory/test/factory.js";
 
 export {
   calls,
@@ -15,7 +15,7 @@ export {
   manyFiles,
   RENAME,
   renameReply,
-} from "../../../packages/face-factory/test/factory.js";
+} from "../../../packages/face/face-factory/test/factory.js";
 
 export const DIST = repositoryPath("apps/coalface/dist");
 export const MAIN = join(DIST, "main.js");

@@ -7,7 +7,8 @@ import { ADAPTERS } from "../src/tool.js";
 
 function fixtures(id) {
   const name = id === "claude-code" ? "conformance" : "payloads";
-  return JSON.parse(readFileSync(repositoryPath(`packages/adapter-${id}/test/fixtures/${name}.json`), "utf8")).payloads;
+  return JSON.parse(readFileSync(repositoryPath(`packages/hosts/adapter-${id}/test/fixtures/${name}.json`), "utf8"))
+    .payloads;
 }
 
 const KEYS = "tool_input tool_response toolArgs toolResult toolCall args output prompt error status payload".split(" ");

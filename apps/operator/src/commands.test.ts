@@ -4,7 +4,7 @@ import { blockCalls } from "@pithead/operator-loop";
 import { BUG_STORY, BUG_TICKET, SHOP, storyOf } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { bugUnits, isRunning, ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { bugUnits, isRunning, ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { addStandIn, commandFixture, OPERATOR, operatorIn } from "../test/command.js";
 
 /** One message that names the cause and a command, and no stack. */

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BUG_UNITS, persistentStoryOf, SHOP_LAB } from "@pithead/scripted-ticket";
 import { expect, test } from "vitest";
-import { isRunning, writeScript } from "../../../packages/operator-loop/test/fixture.js";
+import { isRunning, writeScript } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { commandFixture, OPERATOR } from "../test/command.js";
 import { expectOneCleanCommit } from "../test/kills.js";
 

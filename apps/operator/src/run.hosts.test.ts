@@ -7,7 +7,7 @@ import { BUG_STORY, BUG_TICKET, cueIn, modelScript, SHOP, storyOf } from "@pithe
 import { testScratch } from "@pithead/test-kit/vitest";
 import { describeTree, endProcessTree } from "@pithead/workspace-fs/process";
 import { expect, onTestFinished, test } from "vitest";
-import { bugUnits, ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { bugUnits, ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { operatorIn } from "../test/command.js";
 import { agent } from "./agent.js";
 import { fenceHookPath } from "./bundle.js";

@@ -1,7 +1,7 @@
 import { delimiter, join } from "node:path";
 import { BUG_STORY, standInClaude } from "@pithead/scripted-ticket";
 import { type RunOptions, repositoryPath, type Scratch } from "@pithead/test-kit";
-import { type FixtureOptions, ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { type FixtureOptions, ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 
 export const OPERATOR = [process.execPath, repositoryPath("apps/operator/dist/main.js")] as const;
 

@@ -3,7 +3,7 @@ import { serveLab } from "@pithead/operator-lab";
 import { FIXED_CART, GUARD_TEST, SHOP, SHOP_LAB } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, onTestFinished, test } from "vitest";
-import { ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { operatorIn } from "./command.js";
 
 const FIX = { "src/cart.js": FIXED_CART, "test/quantity.test.js": GUARD_TEST };

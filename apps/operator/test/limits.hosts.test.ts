@@ -5,8 +5,8 @@ import { BUG_STORY, modelScript } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { runProcess } from "@pithead/workspace-fs/process";
 import { expect, test } from "vitest";
-import { MCP_SERVER } from "../../../packages/adapter-claude-code/test/agent-rig.js";
-import { ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { MCP_SERVER } from "../../../packages/hosts/adapter-claude-code/test/agent-rig.js";
+import { ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { operatorIn } from "./command.js";
 
 const headers = limitHeaders({ fiveHour: 0.37, weekly: 0.61 });

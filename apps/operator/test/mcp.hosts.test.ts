@@ -4,7 +4,7 @@ import { connectHosts, hostTools, type ModelRequest } from "@pithead/scripted-mo
 import { testModel } from "@pithead/scripted-model/vitest";
 import { BUG_STORY, BUG_TICKET, modelScript } from "@pithead/scripted-ticket";
 import { expect, test } from "vitest";
-import { ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { OPERATOR } from "./command.js";
 
 const tools = hostTools("claude-code");

@@ -3,7 +3,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { BUG_STORY } from "@pithead/scripted-ticket";
 import { checkLiveness, processIdentity } from "@pithead/workspace-fs";
 import { expect, onTestFinished, test } from "vitest";
-import { sessionOn } from "../../../packages/operator-mcp/test/session.js";
+import { sessionOn } from "../../../packages/operator/operator-mcp/test/session.js";
 import { addStandIn, commandFixture, OPERATOR } from "./command.js";
 
 async function connect({ env, project: cwd }) {

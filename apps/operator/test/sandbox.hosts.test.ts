@@ -6,8 +6,8 @@ import { connectHosts } from "@pithead/scripted-model";
 import { testModel } from "@pithead/scripted-model/vitest";
 import { BUG_UNITS, modelScript, SHOP_LAB, storyOf } from "@pithead/scripted-ticket";
 import { expect, test } from "vitest";
-import { install } from "../../../packages/operator-lab/test/support.js";
-import { ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { install } from "../../../packages/operator/operator-lab/test/support.js";
+import { ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { operatorIn } from "./command.js";
 
 const FILES = {

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { shellQuote } from "@pithead/workspace-fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { appendChat } from "../../../packages/operator-spirit/src/chat-log.js";
-import { READ_ONLY_COMMANDS, ruleOnCommand } from "../../../packages/operator-spirit/src/policy.js";
+import { appendChat } from "../../../packages/operator/operator-spirit/src/chat-log.js";
+import { READ_ONLY_COMMANDS, ruleOnCommand } from "../../../packages/operator/operator-spirit/src/policy.js";
 import { browserCommand } from "../src/open-browser.js";
 import { commandFixture, OPERATOR, operatorIn } from "./command.js";
 

@@ -13,7 +13,7 @@ function mapValues<Value>(
  * A tool's package is its `dist`, because Claude Code takes a package's root for the plugin's.
  */
 export function publishedManifest(
-  { id, kind, manifest }: Package,
+  { id, kind, group, manifest }: Package,
   published: readonly Manifest[],
   root: Manifest,
 ): Manifest {
@@ -26,7 +26,10 @@ export function publishedManifest(
   };
   return {
     ...kept,
-    repository: root.repository && { ...root.repository, directory: `${kind === "app" ? "apps" : "packages"}/${id}` },
+    repository: root.repository && {
+      ...root.repository,
+      directory: `${kind === "app" ? "" : "packages/"}${group}/${id}`,
+    },
     keywords: root.keywords,
     bin: mapValues(manifest.bin, (path) => path.replace(/^dist\//, "")),
     exports: mapValues(manifest.exports, ({ [SOURCE_CONDITION]: source, ...built }) => built),

@@ -23,6 +23,8 @@ export interface Package {
   /** Its folder's name, which is also its name without the scope. */
   id: string;
   kind: "app" | "library";
+  /** The folder that holds it, which is its layer: `apps`, or one of those in `packages`. */
+  group: string;
   directory: string;
   manifest: Manifest;
 }
@@ -30,14 +32,18 @@ export interface Package {
 export const readManifest = (directory: string): Manifest =>
   JSON.parse(readFileSync(join(directory, "package.json"), "utf8"));
 
-function packagesIn(group: string, kind: Package["kind"]): Package[] {
-  return readdirSync(repositoryPath(group))
-    .map((name) => repositoryPath(group, name))
+function packagesIn(folder: string, kind: Package["kind"]): Package[] {
+  const group = basename(folder);
+  return readdirSync(repositoryPath(folder))
+    .map((name) => repositoryPath(folder, name))
     .filter((directory) => existsSync(join(directory, "package.json")))
-    .map((directory) => ({ id: basename(directory), kind, directory, manifest: readManifest(directory) }));
+    .map((directory) => ({ id: basename(directory), kind, group, directory, manifest: readManifest(directory) }));
 }
 
-export const workspacePackages = (): Package[] => [...packagesIn("packages", "library"), ...packagesIn("apps", "app")];
+export const workspacePackages = (): Package[] => [
+  ...readdirSync(repositoryPath("packages")).flatMap((group) => packagesIn(`packages/${group}`, "library")),
+  ...packagesIn("apps", "app"),
+];
 
 /** Each comes after those that it needs, which is the order to publish in. */
 export function publicPackages(): Package[] {

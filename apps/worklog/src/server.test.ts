@@ -10,7 +10,7 @@ import { openSpirit } from "@pithead/operator-spirit";
 import { writeTree } from "@pithead/test-kit";
 import { processIdentity } from "@pithead/workspace-fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ticketFixture } from "../../../packages/operator-loop/test/fixture.js";
+import { ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { exportWorkLog, serveWorkLog } from "./index.js";
 
 const TICKET = "/api/tickets/shop/T-1";

@@ -6,7 +6,7 @@ import { openSpirit } from "@pithead/operator-spirit";
 import { BUG_STORY, BUG_UNITS, FIXED_CART, storyOf } from "@pithead/scripted-ticket";
 import { repositoryPath } from "@pithead/test-kit";
 import { expect, onTestFinished, test } from "vitest";
-import { appendChat } from "../../../packages/operator-spirit/src/chat-log.js";
+import { appendChat } from "../../../packages/operator/operator-spirit/src/chat-log.js";
 import { commandFixture } from "../../operator/test/command.js";
 import { serveWorkLog } from "../src/index.js";
 import { testUi, unfold, visit } from "./visit.js";

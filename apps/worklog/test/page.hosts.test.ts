@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { appendChat } from "../../../packages/operator-spirit/src/chat-log.js";
+import { appendChat } from "../../../packages/operator/operator-spirit/src/chat-log.js";
 import { type RunningUi, startUi } from "./browser.js";
 import { createShowcase, QUESTION, type Showcase } from "./showcase.js";
 import { accessibilityFaults, unfold, visit } from "./visit.js";

@@ -1,6 +1,6 @@
 /** Makes the README's picture from scripted data. After a build: npm run ts -- apps/worklog/test/screenshot.ts */
 import { repositoryPath } from "@pithead/test-kit";
-import { appendChat } from "../../../packages/operator-spirit/src/chat-log.js";
+import { appendChat } from "../../../packages/operator/operator-spirit/src/chat-log.js";
 import { launchBrowser, startUi } from "./browser.js";
 import { createShowcase } from "./showcase.js";
 

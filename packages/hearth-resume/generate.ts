@@ -1,7 +1,0 @@
-import { jsonSchemaFile, validatorModule } from "@pithead/codegen";
-import { offerSchema } from "./src/offer-schema.js";
-
-export const files = {
-  "schemas/coalhearth.offer.schema.json": jsonSchemaFile(offerSchema),
-  "packages/hearth-resume/src/offers.generated.ts": validatorModule({ isOffer: offerSchema }),
-};
