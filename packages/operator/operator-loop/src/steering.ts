@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkLiveness, type Env, PitheadError } from "@pithead/workspace-fs";
-import { recover } from "./loop/recover.js";
-import { releaseWorkspace } from "./loop/workspace.js";
+import { recover } from "./execution/recover.js";
+import { releaseWorkspace } from "./workspace/workspace.js";
 import { rulingsSection } from "./prompts/background.js";
 import type { TicketState } from "./records/state.js";
 import { appendEvents, loadState } from "./store/event-log.js";

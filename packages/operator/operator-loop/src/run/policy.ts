@@ -6,7 +6,7 @@ import type { UnitSpec } from "../contracts/schemas.js";
 import { makeFolder } from "../store/files.js";
 import { unitPath, workPath } from "../store/paths.js";
 import type { Work } from "./work.js";
-import type { Workspace } from "./workspace.js";
+import type { Workspace } from "../workspace/workspace.js";
 
 export const cleanPath = (path: string): string => path.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "");
 

@@ -4,7 +4,7 @@ import { appendEvents } from "../store/event-log.js";
 import type { TicketRef } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import type { Progress, Runner } from "./runner.js";
-import type { Wallet } from "./wallet.js";
+import type { Wallet } from "../money/wallet.js";
 
 /** One run's hold on one ticket. */
 export interface Work {

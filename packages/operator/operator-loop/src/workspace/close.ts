@@ -6,7 +6,7 @@ import { writeNote } from "../store/files.js";
 import { ticketPath } from "../store/paths.js";
 import { loadUnitFile } from "../store/unit-files.js";
 import { commitChain } from "./commit.js";
-import { halted, record, type Work } from "./work.js";
+import { halted, record, type Work } from "../run/work.js";
 import { requireChainBase, saveWorkspace, type Workspace } from "./workspace.js";
 
 async function voidChain(work: Work, state: TicketState, workspace: Workspace, unit: UnitState): Promise<void> {

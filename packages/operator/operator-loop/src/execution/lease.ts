@@ -10,12 +10,12 @@ import { type TicketRef, unitPath } from "../store/paths.js";
 import { loadUnitFile } from "../store/unit-files.js";
 import { type EndedLease, endLease } from "./end-lease.js";
 import { acceptReport, startUnit } from "./execute.js";
-import { unitPolicy } from "./policy.js";
-import { advance, type Ending, withTicket } from "./run.js";
-import type { Runner } from "./runner.js";
-import { createWallet } from "./wallet.js";
-import { now, record, type Work } from "./work.js";
-import { openWorkspace, requireChainBase, saveWorkspace } from "./workspace.js";
+import { unitPolicy } from "../run/policy.js";
+import { advance, type Ending, withTicket } from "../run/run.js";
+import type { Runner } from "../run/runner.js";
+import { createWallet } from "../money/wallet.js";
+import { now, record, type Work } from "../run/work.js";
+import { openWorkspace, requireChainBase, saveWorkspace } from "../workspace/workspace.js";
 
 export interface LeasedUnit {
   lease: Lease;

@@ -17,12 +17,12 @@ import { loadState } from "../store/event-log.js";
 import { makeFolder, writeNote } from "../store/files.js";
 import { type TicketRef, unitPath, workPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
-import { ask } from "./conversation.js";
+import { ask } from "../calls/conversation.js";
 import { skillFolders, withOperatorOnPath } from "./executor-kit.js";
-import { unitPolicy } from "./policy.js";
-import type { Pause } from "./runner.js";
-import { halted, record, tell, type Work } from "./work.js";
-import { labOptions, saveWorkspace, type Workspace, withLab } from "./workspace.js";
+import { unitPolicy } from "../run/policy.js";
+import type { Pause } from "../run/runner.js";
+import { halted, record, tell, type Work } from "../run/work.js";
+import { labOptions, saveWorkspace, type Workspace, withLab } from "../workspace/workspace.js";
 
 /** Fixes the tree that the unit will be compared with. In the user's checkout, edits since the last unit halt first. */
 export async function startUnit(

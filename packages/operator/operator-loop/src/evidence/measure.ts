@@ -16,10 +16,10 @@ import { writeNote } from "../store/files.js";
 import { unitPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import { gatherEvidence } from "./lab-evidence.js";
-import { cleanPath, unitPolicy } from "./policy.js";
-import { measureUnit } from "./progress.js";
-import { halted, record, type Work } from "./work.js";
-import { labOptions, type Workspace, withLab } from "./workspace.js";
+import { cleanPath, unitPolicy } from "../run/policy.js";
+import { measureUnit } from "../run/progress.js";
+import { halted, record, type Work } from "../run/work.js";
+import { labOptions, type Workspace, withLab } from "../workspace/workspace.js";
 
 const MAX_REFUSALS = 50;
 

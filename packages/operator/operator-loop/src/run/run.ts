@@ -9,10 +9,10 @@ import { openProject } from "../store/projects.js";
 import { summarizeTicket, type TicketSummary } from "../views/ticket.js";
 import { stayAwake } from "./awake.js";
 import { notify } from "./notify.js";
-import { RUN_VARIABLE, recover } from "./recover.js";
+import { RUN_VARIABLE, recover } from "../execution/recover.js";
 import type { Pause, Runner } from "./runner.js";
 import { takeStep } from "./step.js";
-import { createWallet, type Wallet } from "./wallet.js";
+import { createWallet, type Wallet } from "../money/wallet.js";
 import { now, refuseNestedRun, tell, type Work } from "./work.js";
 
 const RATE_LIMIT_WAITS_MS = [15_000, 60_000, 180_000];

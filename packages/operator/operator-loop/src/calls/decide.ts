@@ -16,10 +16,10 @@ import { addKnowledge } from "../store/knowledge.js";
 import { type TicketRef, ticketPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import { ask, type Question } from "./conversation.js";
-import { MAX_STALLED_UNITS, madeProgress } from "./progress.js";
-import type { Pause } from "./runner.js";
-import { halted, type Work } from "./work.js";
-import type { Workspace } from "./workspace.js";
+import { MAX_STALLED_UNITS, madeProgress } from "../run/progress.js";
+import type { Pause } from "../run/runner.js";
+import { halted, type Work } from "../run/work.js";
+import type { Workspace } from "../workspace/workspace.js";
 
 /** No tools, and an empty folder, so that the host has nothing of the repository to add. */
 function operatorRequest({ ticket, runner: { settings } }: Work): Question<unknown>["request"] {

@@ -9,9 +9,9 @@ import { nextAction } from "../records/next-action.js";
 import { chainFindings, type TicketState, type UnitState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import { loadUnitFile } from "../store/unit-files.js";
-import { foreignEdits } from "./execute.js";
-import { storeFacts } from "./measure.js";
-import { halted, now, record, tell, type Work, workspaceProblem } from "./work.js";
+import { foreignEdits } from "../execution/execute.js";
+import { storeFacts } from "../evidence/measure.js";
+import { halted, now, record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { requireChainBase, type Workspace } from "./workspace.js";
 
 const MAX_TRIES = 3;

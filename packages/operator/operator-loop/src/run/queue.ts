@@ -7,7 +7,7 @@ import type { Project } from "../store/projects.js";
 import { listTickets, type TicketSummary } from "../views/ticket.js";
 import { type RunOptions, type RunResult, runWithWallet } from "./run.js";
 import type { Runner } from "./runner.js";
-import { createWallet } from "./wallet.js";
+import { createWallet } from "../money/wallet.js";
 import { now, refuseNestedRun } from "./work.js";
 
 export interface QueueOptions extends RunOptions {

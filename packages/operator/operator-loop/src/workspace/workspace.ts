@@ -9,7 +9,7 @@ import { lastCommit, openChain, type TicketState } from "../records/state.js";
 import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import { listTickets } from "../views/ticket.js";
-import { record, tell, type Work, workspaceProblem } from "./work.js";
+import { record, tell, type Work, workspaceProblem } from "../run/work.js";
 
 type Placement = NonNullable<TicketState["workspace"]>;
 

@@ -13,9 +13,9 @@ import { makeFolder, writeNote } from "../store/files.js";
 import { appendToLedger } from "../store/ledger.js";
 import { ticketPath, unitPath } from "../store/paths.js";
 import { meteredCall } from "./agent-call.js";
-import { type Funds, reserveFunds, waitForFunds } from "./funds.js";
-import type { Pause } from "./runner.js";
-import { halted, now, record, tell, type Work } from "./work.js";
+import { type Funds, reserveFunds, waitForFunds } from "../money/funds.js";
+import type { Pause } from "../run/runner.js";
+import { halted, now, record, tell, type Work } from "../run/work.js";
 
 export const MAX_STRIKES = 3;
 const MAX_FAILURES = 3;

@@ -4,8 +4,8 @@ import { cutText, errorMessage, maskSecrets } from "@pithead/workspace-fs";
 import type { Activity, Call } from "../records/call.js";
 import { costOfCall, sumUsage } from "../store/ledger.js";
 import { blockCalls, recordLimitWindows } from "../store/limits.js";
-import type { Runner } from "./runner.js";
-import { now } from "./work.js";
+import type { Runner } from "../run/runner.js";
+import { now } from "../run/work.js";
 
 /** For a limit that names no reset, or one that has passed already. */
 const UNKNOWN_RESET_MS = 30 * 60_000;

@@ -2,8 +2,8 @@ import { diffTrees } from "@pithead/operator-lab/git";
 import { errorCode } from "@pithead/workspace-fs";
 import type { EventOf } from "../records/events.js";
 import type { TicketState, UnitState } from "../records/state.js";
-import { record, type Work } from "./work.js";
-import { openWorkspace, saveWorkspace } from "./workspace.js";
+import { record, type Work } from "../run/work.js";
+import { openWorkspace, saveWorkspace } from "../workspace/workspace.js";
 
 export interface EndedLease {
   unit: number;
