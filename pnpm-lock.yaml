@@ -110,6 +110,9 @@ importers:
       '@pithead/adapter-opencode':
         specifier: workspace:*
         version: link:../../packages/hosts/adapter-opencode
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../packages/core/agent-kit
       '@pithead/cli-kit':
         specifier: workspace:*
         version: link:../../packages/core/cli-kit
@@ -122,6 +125,9 @@ importers:
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../packages/core/host-kit
+      '@pithead/host-registry':
+        specifier: workspace:*
+        version: link:../../packages/hosts/host-registry
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../packages/dev/scripted-model
@@ -185,6 +191,9 @@ importers:
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../packages/core/host-kit
+      '@pithead/host-registry':
+        specifier: workspace:*
+        version: link:../../packages/hosts/host-registry
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../packages/dev/scripted-model
@@ -203,6 +212,9 @@ importers:
       '@pithead/adapter-claude-code':
         specifier: workspace:*
         version: link:../../packages/hosts/adapter-claude-code
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../packages/core/agent-kit
       '@pithead/cli-kit':
         specifier: workspace:*
         version: link:../../packages/core/cli-kit
@@ -343,6 +355,16 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
+  packages/core/agent-kit:
+    dependencies:
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
+
   packages/core/cli-kit:
     dependencies:
       '@pithead/config-resolver':
@@ -395,6 +417,9 @@ importers:
 
   packages/core/host-kit:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../agent-kit
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../workspace-fs
@@ -418,6 +443,16 @@ importers:
       '@types/cross-spawn':
         specifier: 6.0.6
         version: 6.0.6
+
+  packages/core/worktrees:
+    dependencies:
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../workspace-fs
+    devDependencies:
+      '@pithead/test-kit':
+        specifier: workspace:*
+        version: link:../../dev/test-kit
 
   packages/dev/codegen:
     dependencies:
@@ -456,9 +491,9 @@ importers:
 
   packages/dev/scripted-ticket:
     dependencies:
-      '@pithead/host-kit':
+      '@pithead/agent-kit':
         specifier: workspace:*
-        version: link:../../core/host-kit
+        version: link:../../core/agent-kit
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../scripted-model
@@ -477,6 +512,9 @@ importers:
 
   packages/face/face-factory:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
       '@pithead/config-resolver':
         specifier: workspace:*
         version: link:../../core/config-resolver
@@ -587,6 +625,9 @@ importers:
 
   packages/hosts/adapter-claude-code:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../core/host-kit
@@ -609,6 +650,9 @@ importers:
 
   packages/hosts/adapter-codex:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../core/host-kit
@@ -631,6 +675,9 @@ importers:
 
   packages/hosts/adapter-copilot-cli:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../core/host-kit
@@ -676,6 +723,9 @@ importers:
 
   packages/hosts/adapter-gemini-cli:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../core/host-kit
@@ -719,6 +769,49 @@ importers:
         specifier: workspace:*
         version: link:../../dev/test-kit
 
+  packages/hosts/host-registry:
+    dependencies:
+      '@pithead/adapter-antigravity':
+        specifier: workspace:*
+        version: link:../adapter-antigravity
+      '@pithead/adapter-augment':
+        specifier: workspace:*
+        version: link:../adapter-augment
+      '@pithead/adapter-claude-code':
+        specifier: workspace:*
+        version: link:../adapter-claude-code
+      '@pithead/adapter-codex':
+        specifier: workspace:*
+        version: link:../adapter-codex
+      '@pithead/adapter-copilot-cli':
+        specifier: workspace:*
+        version: link:../adapter-copilot-cli
+      '@pithead/adapter-cursor':
+        specifier: workspace:*
+        version: link:../adapter-cursor
+      '@pithead/adapter-devin-cli':
+        specifier: workspace:*
+        version: link:../adapter-devin-cli
+      '@pithead/adapter-gemini-cli':
+        specifier: workspace:*
+        version: link:../adapter-gemini-cli
+      '@pithead/adapter-kiro':
+        specifier: workspace:*
+        version: link:../adapter-kiro
+      '@pithead/adapter-opencode':
+        specifier: workspace:*
+        version: link:../adapter-opencode
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
+      '@pithead/host-kit':
+        specifier: workspace:*
+        version: link:../../core/host-kit
+    devDependencies:
+      '@pithead/hearth-journal':
+        specifier: workspace:*
+        version: link:../../hearth/hearth-journal
+
   packages/operator/operator-fence:
     dependencies:
       '@pithead/operator-lab':
@@ -727,6 +820,9 @@ importers:
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../../core/workspace-fs
+      '@pithead/worktrees':
+        specifier: workspace:*
+        version: link:../../core/worktrees
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -746,6 +842,9 @@ importers:
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../../core/workspace-fs
+      '@pithead/worktrees':
+        specifier: workspace:*
+        version: link:../../core/worktrees
       '@rgrove/parse-xml':
         specifier: 4.2.0
         version: 4.2.0
@@ -765,12 +864,12 @@ importers:
 
   packages/operator/operator-loop:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
       '@pithead/config-resolver':
         specifier: workspace:*
         version: link:../../core/config-resolver
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../../core/host-kit
       '@pithead/operator-fence':
         specifier: workspace:*
         version: link:../operator-fence
@@ -780,6 +879,9 @@ importers:
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../../core/workspace-fs
+      '@pithead/worktrees':
+        specifier: workspace:*
+        version: link:../../core/worktrees
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -824,12 +926,12 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../../core/agent-kit
       '@pithead/config-resolver':
         specifier: workspace:*
         version: link:../../core/config-resolver
-      '@pithead/host-kit':
-        specifier: workspace:*
-        version: link:../../core/host-kit
       '@pithead/operator-loop':
         specifier: workspace:*
         version: link:../operator-loop

@@ -1,29 +1,10 @@
-import { antigravity } from "@pithead/adapter-antigravity";
-import { augment } from "@pithead/adapter-augment";
 import { claudeCode } from "@pithead/adapter-claude-code";
-import { codex } from "@pithead/adapter-codex";
-import { copilotCli } from "@pithead/adapter-copilot-cli";
-import { cursor } from "@pithead/adapter-cursor";
-import { devinCli } from "@pithead/adapter-devin-cli";
-import { geminiCli } from "@pithead/adapter-gemini-cli";
-import { kiro } from "@pithead/adapter-kiro";
-import { opencode } from "@pithead/adapter-opencode";
-import type { HookEvent, Host, Tool } from "@pithead/host-kit";
+import type { HookEvent, Tool } from "@pithead/host-kit";
+import { HOSTS } from "@pithead/host-registry";
 import { ABOUT } from "./about.js";
 import { WORKER_AGENT } from "./hooks/worker-reply.js";
 
-export const HOSTS: readonly Host[] = [
-  claudeCode,
-  geminiCli,
-  copilotCli,
-  codex,
-  opencode,
-  antigravity,
-  devinCli,
-  kiro,
-  augment,
-  cursor,
-];
+export { HOSTS };
 
 export const PLUGIN_EVENTS: readonly HookEvent[] = [
   ...claudeCode.startEvents,

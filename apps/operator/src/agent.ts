@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { claudeCodeAgent } from "@pithead/adapter-claude-code/agent";
+import type { AgentProbe } from "@pithead/agent-kit";
 import { findExecutables, thisMachine } from "@pithead/host-kit";
-import type { AgentProbe } from "@pithead/host-kit/agent";
 import { operatorHome, readInstallation } from "@pithead/operator-loop/read";
 import { type Env, PitheadError } from "@pithead/workspace-fs";
 

@@ -1,4 +1,4 @@
-import type { AgentProbe } from "@pithead/host-kit/agent";
+import type { AgentProbe } from "@pithead/agent-kit";
 import type { Project, Runner } from "@pithead/operator-loop";
 import { agent, findAgent, requireAgent, workingEnv } from "./agent.js";
 import { fenceHookPath, operatorCommand } from "./bundle.js";

@@ -11,7 +11,8 @@ import {
   type WorkerResult,
   waveWidth,
 } from "@pithead/face-factory";
-import type { AgentId, Flags } from "../commands/flags.js";
+import type { AgentId } from "@pithead/host-registry/agents";
+import type { Flags } from "../commands/flags.js";
 import { describeOrders, describeSubmission } from "../text/conductor.js";
 import { describePlan } from "../text/plan.js";
 import { modelsOn, pricingOn } from "./crew.js";

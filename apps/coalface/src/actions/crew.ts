@@ -1,9 +1,10 @@
+import type { Agent } from "@pithead/agent-kit";
 import type { Pricing, Worker } from "@pithead/face-factory";
 import { agentWorker, commandWorker, priceOf } from "@pithead/face-factory";
 import type { FaceConfig } from "@pithead/face-factory/config";
-import type { Agent } from "@pithead/host-kit/agent";
+import { AGENT_IDS, AGENTS, type AgentId } from "@pithead/host-registry/agents";
 import { maskSecrets, PitheadError } from "@pithead/workspace-fs";
-import { AGENT_IDS, type AgentId, type Flags } from "../commands/flags.js";
+import type { Flags } from "../commands/flags.js";
 import type { Session } from "./session.js";
 
 /** Who does a run's work, and at what price. */
@@ -13,33 +14,6 @@ export interface Crew {
   /** What `resume` needs to hire the same crew again. */
   labels?: Record<string, string>;
 }
-
-interface AgentProfile {
-  load(): Promise<Agent>;
-  /** What a worker's request holds beside its order. */
-  overheadTokens: number;
-  workerModel?: string;
-  /** The CLI's own default model, where that can be known. */
-  defaultModel?(): Promise<string>;
-}
-
-const AGENTS: Readonly<Record<AgentId, AgentProfile>> = {
-  "claude-code": {
-    load: async () => (await import("@pithead/adapter-claude-code/agent")).claudeCodeAgent,
-    overheadTokens: 500,
-    workerModel: "haiku",
-    defaultModel: async () => (await import("@pithead/adapter-claude-code/agent")).defaultModel(),
-  },
-  codex: { load: async () => (await import("@pithead/adapter-codex/agent")).codexAgent, overheadTokens: 800 },
-  "gemini-cli": {
-    load: async () => (await import("@pithead/adapter-gemini-cli/agent")).geminiCliAgent,
-    overheadTokens: 500,
-  },
-  "copilot-cli": {
-    load: async () => (await import("@pithead/adapter-copilot-cli/agent")).copilotCliAgent,
-    overheadTokens: 2400,
-  },
-};
 
 export function modelsOn(agent: AgentId | undefined, { models }: FaceConfig): FaceConfig["models"] {
   return { main: models.main, worker: models.worker ?? (agent && AGENTS[agent].workerModel) };

@@ -15,8 +15,9 @@ import {
   scoutJob,
   waveWidth,
 } from "@pithead/face-factory";
+import { AGENT_IDS } from "@pithead/host-registry/agents";
 import { errorCode, PitheadError } from "@pithead/workspace-fs";
-import { AGENT_IDS, type Flags } from "../commands/flags.js";
+import type { Flags } from "../commands/flags.js";
 import { describePlan } from "../text/plan.js";
 import { regexHints } from "../text/regex-hints.js";
 import { type Crew, hireCrew } from "./crew.js";

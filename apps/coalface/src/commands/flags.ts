@@ -1,9 +1,5 @@
 import { type Command, numberOption, Option, withExamples } from "@pithead/cli-kit";
-import type { FaceConfig } from "@pithead/face-factory/config";
-
-export type AgentId = NonNullable<FaceConfig["agent"]>;
-
-export const AGENT_IDS: readonly AgentId[] = ["claude-code", "codex", "gemini-cli", "copilot-cli"];
+import { AGENT_IDS, type AgentId } from "@pithead/host-registry/agents";
 
 export interface Flags {
   json?: boolean;

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
+import type { AgentProbe } from "@pithead/agent-kit";
 import { EXIT, formatTable, paint, report } from "@pithead/cli-kit";
 import { resolveConfig } from "@pithead/config-resolver";
 import type { Finding } from "@pithead/host-kit";
-import type { AgentProbe } from "@pithead/host-kit/agent";
 import {
   checkRecords,
   checkRepository,

@@ -9,6 +9,9 @@ import { listKeys } from "./keys.js";
 const FOLDER = repositoryPath("interface");
 const ENTRY_FILE = /^(main\.js|coalface\.zip|hooks\/.*|(commands|agents|skills)\/.*\.md)$/;
 
+/** What only sibling packages need is outside the promise. */
+const isInternal = (subpath: string): boolean => /^\.\/internal(\/|$)/.test(subpath);
+
 const tools = (): ReturnType<typeof publicPackages> => publicPackages().filter(({ kind }) => kind === "app");
 
 export const filesUnder = (directory: string): string[] =>
@@ -34,9 +37,11 @@ function schemaKeys(wanted: (file: string) => boolean): string[] {
 export const LISTINGS: Record<string, () => string[] | Promise<string[]>> = {
   exports: () =>
     publicPackages().flatMap(({ directory, manifest: { name, exports = {} } }) =>
-      Object.entries(exports).flatMap(([subpath, targets]) =>
-        exportsOf(join(directory, targets[SOURCE_CONDITION] ?? "")).map((one) => `${name}${subpath.slice(1)} ${one}`),
-      ),
+      Object.entries(exports)
+        .filter(([subpath]) => !isInternal(subpath))
+        .flatMap(([subpath, targets]) =>
+          exportsOf(join(directory, targets[SOURCE_CONDITION] ?? "")).map((one) => `${name}${subpath.slice(1)} ${one}`),
+        ),
     ),
   commands: async () => {
     const scratch = createScratch();

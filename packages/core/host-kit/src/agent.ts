@@ -1,7 +1,31 @@
-export { type CallFolder, inCallFolder } from "./agent/call-folder.js";
-export type * from "./agent/contract.js";
-export { requireLeanCall, withProjectNote } from "./agent/lean.js";
-export { probeVersion } from "./agent/probe.js";
-export { outcomeOfStatus, type Report, toolSummary } from "./agent/report.js";
-export { type AgentProcess, runAgentProcess } from "./agent/run.js";
-export { addUsage, numberAt, tokensOf, withoutCache } from "./agent/usage.js";
+// These live in agent-kit, and stay exported here.
+export {
+  type Agent,
+  type AgentAccess,
+  type AgentCall,
+  type AgentEvent,
+  type AgentOutcome,
+  type AgentProbe,
+  type AgentProcess,
+  type AgentResult,
+  addUsage,
+  type CallFolder,
+  type CliAgent,
+  type FencedAccess,
+  inCallFolder,
+  type LimitWindow,
+  type McpServer,
+  numberAt,
+  outcomeOfStatus,
+  type ProbeOptions,
+  probeVersion,
+  type Report,
+  requireLeanCall,
+  runAgentProcess,
+  type SubagentDefinition,
+  type TokenUsage,
+  tokensOf,
+  toolSummary,
+  withoutCache,
+  withProjectNote,
+} from "@pithead/agent-kit";

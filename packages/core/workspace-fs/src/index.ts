@@ -2,7 +2,7 @@ export { type AtomicWriteOptions, isTemporaryName, startAtomicWrite, writeFileAt
 export { errorCode, errorMessage, isPitheadError, PitheadError } from "./errors.js";
 export { type GitHead, gitDirectories, readGitHead } from "./git-head.js";
 export { installId } from "./install-id.js";
-export { isJsonObject, jsonIn } from "./json.js";
+export { isJsonObject, jsonIn, listAt, textAt, textsAt, valueAt } from "./json.js";
 export {
   checkLiveness,
   type Liveness,

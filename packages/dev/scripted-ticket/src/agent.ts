@@ -1,4 +1,4 @@
-import type { Agent, AgentCall, AgentResult } from "@pithead/host-kit/agent";
+import type { Agent, AgentCall, AgentResult } from "@pithead/agent-kit";
 import { writeTree } from "@pithead/test-kit";
 import { runProcess, shellCommand } from "@pithead/workspace-fs/process";
 import { type Cue, cueOf, replyTo, type Story } from "./story.js";

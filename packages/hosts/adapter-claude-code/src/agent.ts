@@ -1,10 +1,4 @@
-import {
-  type AgentCall,
-  type AgentResult,
-  type CliAgent,
-  inCallFolder,
-  runAgentProcess,
-} from "@pithead/host-kit/agent";
+import { type AgentCall, type AgentResult, type CliAgent, inCallFolder, runAgentProcess } from "@pithead/agent-kit";
 import { EXECUTABLE, prepareLaunch } from "./agent/launch.js";
 import { removeMountPoints } from "./agent/mount-points.js";
 import { probe } from "./agent/probe.js";

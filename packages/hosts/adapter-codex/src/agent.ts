@@ -8,7 +8,7 @@ import {
   probeVersion,
   requireLeanCall,
   runAgentProcess,
-} from "@pithead/host-kit/agent";
+} from "@pithead/agent-kit";
 import { textAt } from "@pithead/host-kit/hook";
 import { runProcess } from "@pithead/workspace-fs/process";
 import { prepareLaunch, readUserConfig } from "./agent/launch.js";

@@ -8,7 +8,7 @@ import {
   probeVersion,
   requireLeanCall,
   runAgentProcess,
-} from "@pithead/host-kit/agent";
+} from "@pithead/agent-kit";
 import { prepareLaunch, usagePath } from "./agent/launch.js";
 import { explainExit, streamReader } from "./agent/stream.js";
 import { readUsage } from "./agent/usage.js";

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { readSettings } from "@pithead/host-kit";
 import {
   type AgentCall,
   type AgentProbe,
@@ -10,7 +9,8 @@ import {
   probeVersion,
   requireLeanCall,
   runAgentProcess,
-} from "@pithead/host-kit/agent";
+} from "@pithead/agent-kit";
+import { readSettings } from "@pithead/host-kit";
 import { textAt } from "@pithead/host-kit/hook";
 import { type Env, homeDirectory } from "@pithead/workspace-fs";
 import { prepareLaunch } from "./agent/launch.js";

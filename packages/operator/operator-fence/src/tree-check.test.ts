@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
-import { hashTree } from "@pithead/operator-lab/git";
 import { testScratch } from "@pithead/test-kit/vitest";
+import { hashTree } from "@pithead/worktrees";
 import { expect, test } from "vitest";
 import { checkTree, createPolicy } from "./index.js";
 

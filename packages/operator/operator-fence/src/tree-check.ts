@@ -1,5 +1,5 @@
-import { type Checkout, diffTrees, type FileChange, hashTree, restorePaths } from "@pithead/operator-lab/git";
 import { relativeInside } from "@pithead/workspace-fs";
+import { type Checkout, diffTrees, type FileChange, hashTree, restorePaths } from "@pithead/worktrees";
 import { stepForbids } from "./paths.js";
 import type { FencePolicy } from "./policy.js";
 

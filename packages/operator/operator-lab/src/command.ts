@@ -3,11 +3,10 @@ import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { type Env, maskSecrets, shellQuote } from "@pithead/workspace-fs";
 import { runProcess, shellCommand } from "@pithead/workspace-fs/process";
+import type { Checkout } from "@pithead/worktrees";
+import { relocateInto, throwIfInterrupted, trackLeftover, worktreeEnv } from "@pithead/worktrees/internal";
 import { DEFAULT_TIMEOUT_SECONDS, type LabConfig } from "./config.js";
-import { type Checkout, throwIfInterrupted } from "./git/run.js";
-import { trackLeftover } from "./leftovers.js";
 import type { CommandRun } from "./results.js";
-import { relocateInto, worktreeEnv } from "./worktree/environment.js";
 
 /** A tree to run the lab's commands in. */
 export interface Bench extends Checkout {

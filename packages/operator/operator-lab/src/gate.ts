@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { statOrUndefined } from "@pithead/workspace-fs";
+import { diffTrees, hashTree, resolveCommit } from "@pithead/worktrees";
 import { fillFiles, runCommand, takesAny } from "./command.js";
 import { describeRun } from "./describe.js";
-import { resolveCommit } from "./git/run.js";
-import { diffTrees, hashTree } from "./git/trees.js";
 import { checkPaths, isPlainName, survivors } from "./paths.js";
 import { requireCommand } from "./require-command.js";
 import type { CommandRun, Finding, GateResult } from "./results.js";

@@ -1,2 +1,11 @@
-export { type Checkout, type GitOptions, git, tryGit } from "./git/run.js";
-export { commitTree, diffTrees, type FileChange, hashTree, restorePaths } from "./git/trees.js";
+export {
+  type Checkout,
+  commitTree,
+  diffTrees,
+  type FileChange,
+  type GitOptions,
+  git,
+  hashTree,
+  restorePaths,
+  tryGit,
+} from "@pithead/worktrees";

@@ -1,3 +1,4 @@
+export { type Furnishing, readFurnishing, worktreeEnv } from "@pithead/worktrees/internal";
 export { labConfigFromAtlas } from "./atlas.js";
 export { answerLabRequest } from "./channel/answer.js";
 export { type LabServer, type ServeOptions, serveLab } from "./channel/serve.js";
@@ -24,7 +25,5 @@ export {
   type TestCounts,
 } from "./results.js";
 export type { AbRequest, GateRequest, Lab, LabOptions, LabStatus, RunningServer } from "./types.js";
-export { worktreeEnv } from "./worktree/environment.js";
-export { type Furnishing, readFurnishing } from "./worktree/furnishing.js";
 export { type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";
 export { fillSubmodules } from "./worktree/throwaway.js";

@@ -1,11 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { appendRecords, readRecords, realPath } from "@pithead/workspace-fs";
+import { diffTrees, hashTree } from "@pithead/worktrees";
+import { clearLeftovers } from "@pithead/worktrees/internal";
 import { prove } from "./ab/prove.js";
 import { runCommand } from "./command.js";
 import { changedSinceHead, runGate, runLint } from "./gate.js";
-import { diffTrees, hashTree } from "./git/trees.js";
-import { clearLeftovers } from "./leftovers.js";
 import { checkPaths } from "./paths.js";
 import { requireCommand } from "./require-command.js";
 import {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { containedPath, PitheadError, relativeInside } from "@pithead/workspace-fs";
-import type { FileChange } from "./git/trees.js";
+import type { FileChange } from "@pithead/worktrees";
 import { isTestFile } from "./test-files.js";
 
 /** A line break would end a comment that holds `{files}`, and let the rest of the name run. */

@@ -1,7 +1,7 @@
 import { errorCode } from "@pithead/workspace-fs";
+import { resolveCommit } from "@pithead/worktrees";
 import { type Bench, runCommand } from "./command.js";
 import { describeRun } from "./describe.js";
-import { resolveCommit } from "./git/run.js";
 import { requireCommand } from "./require-command.js";
 import type { CommandRun, Finding, SuiteResult } from "./results.js";
 import { runTests, type TestRun } from "./runners/run-tests.js";

@@ -1,5 +1,5 @@
+import type { Checkout } from "@pithead/worktrees";
 import type { LabConfig } from "./config.js";
-import type { Checkout } from "./git/run.js";
 import type { AbResult, CommandRun, GateResult, LabResult, SuiteResult } from "./results.js";
 
 export interface LabOptions extends Checkout {

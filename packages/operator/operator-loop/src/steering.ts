@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkLiveness, type Env, PitheadError } from "@pithead/workspace-fs";
 import { recover } from "./execution/recover.js";
-import { releaseWorkspace } from "./workspace/workspace.js";
 import { rulingsSection } from "./prompts/background.js";
 import type { TicketState } from "./records/state.js";
 import { appendEvents, loadState } from "./store/event-log.js";
@@ -9,6 +8,7 @@ import { writeNote } from "./store/files.js";
 import { type LockHolder, lockHolder, tryLock } from "./store/lock.js";
 import { type ProjectRef, type TicketRef, ticketPath } from "./store/paths.js";
 import { openProject } from "./store/projects.js";
+import { releaseWorkspace } from "./workspace/workspace.js";
 
 const MAX_WORDS_LENGTH = 8000;
 const STOP_POLL_MS = 50;

@@ -1,5 +1,5 @@
 import { existsSync, renameSync } from "node:fs";
-import type { AgentEvent } from "@pithead/host-kit/agent";
+import type { AgentEvent } from "@pithead/agent-kit";
 import { lockHolder, type Runner, tryLock } from "@pithead/operator-loop";
 import { errorMessage, maskSecrets, PitheadError, statOrUndefined } from "@pithead/workspace-fs";
 import { appendChat, CHAT_LOG, readChat, spiritPath } from "./chat-log.js";

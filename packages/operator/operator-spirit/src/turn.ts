@@ -1,4 +1,4 @@
-import type { AgentEvent, AgentResult, McpServer } from "@pithead/host-kit/agent";
+import type { AgentEvent, AgentResult, McpServer } from "@pithead/agent-kit";
 import { appendToLedger, blockedUntil, costOfCall, meteredCall, type Runner, spentToday } from "@pithead/operator-loop";
 import { cutText, oneLine, PitheadError } from "@pithead/workspace-fs";
 import { appendChat, makeSpiritFolder, readChat } from "./chat-log.js";

@@ -1,24 +1,6 @@
 import { isJsonObject } from "@pithead/workspace-fs";
 import type { Payload } from "./protocol.js";
 
+export { listAt, textAt, textsAt, valueAt } from "@pithead/workspace-fs";
+
 export const isPayload: (value: unknown) => value is Payload = isJsonObject;
-
-export function valueAt(value: unknown, ...path: string[]): unknown {
-  return path.reduce((current, key) => (isPayload(current) ? current[key] : undefined), value);
-}
-
-/** The string at `path`, unless it is missing, empty or of another type. */
-export function textAt(value: unknown, ...path: string[]): string | undefined {
-  const found = valueAt(value, ...path);
-  return typeof found === "string" && found !== "" ? found : undefined;
-}
-
-export function listAt(value: unknown, ...path: string[]): unknown[] | undefined {
-  const found = valueAt(value, ...path);
-  return Array.isArray(found) ? found : undefined;
-}
-
-/** The strings in the list at `path`. */
-export function textsAt(value: unknown, ...path: string[]): string[] {
-  return listAt(value, ...path)?.filter((item) => typeof item === "string") ?? [];
-}

@@ -1,4 +1,4 @@
-import type { TokenUsage } from "@pithead/host-kit/agent";
+import type { TokenUsage } from "@pithead/agent-kit";
 
 /** Dollars per million tokens. */
 export interface Price {

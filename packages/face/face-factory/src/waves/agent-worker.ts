@@ -1,4 +1,4 @@
-import type { Agent, AgentOutcome } from "@pithead/host-kit/agent";
+import type { Agent, AgentOutcome } from "@pithead/agent-kit";
 import type { Env } from "@pithead/workspace-fs";
 import type { Worker, WorkerResult } from "./worker.js";
 import systemPrompt from "./worker-prompt.md";

@@ -1,4 +1,4 @@
-import type { TokenUsage } from "@pithead/host-kit/agent";
+import type { TokenUsage } from "@pithead/agent-kit";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
 import type { ProcessTree } from "@pithead/workspace-fs/process";
 import { LIMITS, LONGEST_TIMER_MS, MIB } from "../limits.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { AgentCall, CallFolder, FencedAccess, SubagentDefinition } from "@pithead/host-kit/agent";
+import type { AgentCall, CallFolder, FencedAccess, SubagentDefinition } from "@pithead/agent-kit";
 import type { Payload } from "@pithead/host-kit/hook";
 import type { Env } from "@pithead/workspace-fs";
 import { type Profile, READ_TOOLS } from "./profile.js";

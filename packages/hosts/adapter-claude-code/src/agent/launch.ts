@@ -1,4 +1,4 @@
-import type { AgentCall, AgentProcess, CallFolder } from "@pithead/host-kit/agent";
+import type { AgentCall, AgentProcess, CallFolder } from "@pithead/agent-kit";
 import type { Env } from "@pithead/workspace-fs";
 import { fencedProfile } from "./fenced.js";
 import { leanProfile, type Profile } from "./profile.js";

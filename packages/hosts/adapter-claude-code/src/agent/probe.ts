@@ -1,4 +1,4 @@
-import { type AgentProbe, inCallFolder, type ProbeOptions, probeVersion } from "@pithead/host-kit/agent";
+import { type AgentProbe, inCallFolder, type ProbeOptions, probeVersion } from "@pithead/agent-kit";
 import { textAt, valueAt } from "@pithead/host-kit/hook";
 import { jsonIn, oneLine } from "@pithead/workspace-fs";
 import { type ProcessOptions, runProcess } from "@pithead/workspace-fs/process";

@@ -1,4 +1,4 @@
-import type { AgentCall, CallFolder, McpServer } from "@pithead/host-kit/agent";
+import type { AgentCall, CallFolder, McpServer } from "@pithead/agent-kit";
 import type { Payload } from "@pithead/host-kit/hook";
 
 /** What one kind of access adds to a launch. */

@@ -1,11 +1,4 @@
-import {
-  type AgentOutcome,
-  addUsage,
-  numberAt,
-  outcomeOfStatus,
-  type TokenUsage,
-  tokensOf,
-} from "@pithead/host-kit/agent";
+import { type AgentOutcome, addUsage, numberAt, outcomeOfStatus, type TokenUsage, tokensOf } from "@pithead/agent-kit";
 import { isPayload, type Payload, textAt, textsAt, valueAt } from "@pithead/host-kit/hook";
 
 const MODEL_USAGE = {

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { CallFolder } from "@pithead/host-kit/agent";
+import type { CallFolder } from "@pithead/agent-kit";
 import { containedPath, PitheadError, readText, statOrUndefined } from "@pithead/workspace-fs";
 
 const MAX_TEXT_BYTES = 1_000_000;

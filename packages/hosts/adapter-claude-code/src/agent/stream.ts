@@ -7,7 +7,7 @@ import {
   type TokenUsage,
   tokensOf,
   toolSummary,
-} from "@pithead/host-kit/agent";
+} from "@pithead/agent-kit";
 import { listAt, type Payload, textAt, valueAt } from "@pithead/host-kit/hook";
 import { PitheadError } from "@pithead/workspace-fs";
 import { resultOutcome, resultText, sessionCost, usageSince } from "./result.js";

@@ -1,4 +1,4 @@
-import type { LimitWindow } from "@pithead/host-kit/agent";
+import type { LimitWindow } from "@pithead/agent-kit";
 import { jsonIn, textAt, valueAt } from "@pithead/host-kit/hook";
 import { type Env, statOrUndefined } from "@pithead/workspace-fs";
 import { shellCommand } from "@pithead/workspace-fs/process";

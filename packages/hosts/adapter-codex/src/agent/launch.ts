@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type AgentCall, type AgentProcess, type CallFolder, withProjectNote } from "@pithead/host-kit/agent";
+import { type AgentCall, type AgentProcess, type CallFolder, withProjectNote } from "@pithead/agent-kit";
 import { isPayload, valueAt } from "@pithead/host-kit/hook";
 import { type Env, homeDirectory } from "@pithead/workspace-fs";
 import { readConfig } from "../config.js";

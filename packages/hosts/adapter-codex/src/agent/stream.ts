@@ -6,7 +6,7 @@ import {
   tokensOf,
   toolSummary,
   withoutCache,
-} from "@pithead/host-kit/agent";
+} from "@pithead/agent-kit";
 import { isPayload, textAt, valueAt } from "@pithead/host-kit/hook";
 
 const USAGE = {

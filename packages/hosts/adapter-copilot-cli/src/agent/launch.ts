@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { type AgentCall, type AgentProcess, type CallFolder, withProjectNote } from "@pithead/agent-kit";
 import { readSettings } from "@pithead/host-kit";
-import { type AgentCall, type AgentProcess, type CallFolder, withProjectNote } from "@pithead/host-kit/agent";
 import { isPayload, valueAt } from "@pithead/host-kit/hook";
 import { type Env, homeDirectory } from "@pithead/workspace-fs";
 

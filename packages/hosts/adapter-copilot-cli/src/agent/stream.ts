@@ -6,7 +6,7 @@ import {
   outcomeOfStatus,
   type Report,
   toolSummary,
-} from "@pithead/host-kit/agent";
+} from "@pithead/agent-kit";
 import { textAt, valueAt } from "@pithead/host-kit/hook";
 
 type Failure = [outcome: AgentOutcome, text: string];

@@ -1,5 +1,5 @@
+import { addUsage, type TokenUsage, tokensOf, withoutCache } from "@pithead/agent-kit";
 import { readSettings } from "@pithead/host-kit";
-import { addUsage, type TokenUsage, tokensOf, withoutCache } from "@pithead/host-kit/agent";
 import { isPayload, valueAt } from "@pithead/host-kit/hook";
 
 const USAGE = {

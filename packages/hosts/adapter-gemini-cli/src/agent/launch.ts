@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type AgentCall, type AgentProcess, type CallFolder, withProjectNote } from "@pithead/host-kit/agent";
+import { type AgentCall, type AgentProcess, type CallFolder, withProjectNote } from "@pithead/agent-kit";
 import { type Env, pitheadDirectory, writeFileAtomic } from "@pithead/workspace-fs";
 
 const READ_TOOLS = ["read_file", "grep_search", "glob", "list_directory"];

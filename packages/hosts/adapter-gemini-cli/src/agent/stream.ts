@@ -5,7 +5,7 @@ import {
   type Report,
   tokensOf,
   toolSummary,
-} from "@pithead/host-kit/agent";
+} from "@pithead/agent-kit";
 import { isPayload, type Payload, textAt, valueAt } from "@pithead/host-kit/hook";
 
 const USAGE = { input: "input", output: "output_tokens", cacheRead: "cached" };

@@ -1,7 +1,6 @@
 import { errorCode, errorMessage, PitheadError } from "@pithead/workspace-fs";
+import { commitTree, diffTrees, resolveCommit } from "@pithead/worktrees";
 import { type Bench, runCommand } from "../command.js";
-import { resolveCommit } from "../git/run.js";
-import { commitTree, diffTrees } from "../git/trees.js";
 import { changedTests, checkPaths } from "../paths.js";
 import { requireCommand } from "../require-command.js";
 import type { AbResult, CommandRun, Finding } from "../results.js";

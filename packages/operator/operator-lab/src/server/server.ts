@@ -16,11 +16,10 @@ import {
   type ProcessTree,
   TREE_VARIABLE,
 } from "@pithead/workspace-fs/process";
+import { readStateFile, relocateInto } from "@pithead/worktrees/internal";
 import { commandEnv, readableTail, runCommand, timeoutMs } from "../command.js";
 import { requireCommand } from "../require-command.js";
-import { readStateFile } from "../state-file.js";
 import type { LabOptions, RunningServer } from "../types.js";
-import { relocateInto } from "../worktree/environment.js";
 import { candidateOrigins, onServer, requestServer } from "./address.js";
 import { listeningPorts } from "./ports.js";
 

@@ -1,12 +1,17 @@
 import { constants, cpSync, existsSync, lstatSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, posix } from "node:path";
 import { PitheadError, realPath, relativeInside, statOrUndefined } from "@pithead/workspace-fs";
+import { type Checkout, gitList, tryGit } from "@pithead/worktrees";
+import {
+  type Furnishing,
+  type Move,
+  mirrorDependencies,
+  readFurnishing,
+  writeFurnishing,
+} from "@pithead/worktrees/internal";
 import { type Bench, runCommand } from "../command.js";
-import { type Checkout, gitList, tryGit } from "../git/run.js";
 import { requireCommand } from "../require-command.js";
 import type { CommandRun } from "../results.js";
-import { type Furnishing, readFurnishing, writeFurnishing } from "./furnishing.js";
-import { type Move, mirrorDependencies } from "./mirror.js";
 
 export interface PrepareOptions extends Bench {
   /** The checkout that has the dependencies and the ignored files. `root` is the worktree. */

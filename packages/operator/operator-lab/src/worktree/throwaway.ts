@@ -1,10 +1,9 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { type Checkout, git, gitList, restorePaths, tryGit } from "@pithead/worktrees";
+import { trackLeftover } from "@pithead/worktrees/internal";
 import type { Bench } from "../command.js";
-import { type Checkout, git, gitList, tryGit } from "../git/run.js";
-import { restorePaths } from "../git/trees.js";
-import { trackLeftover } from "../leftovers.js";
 import type { LabOptions } from "../types.js";
 import { prepareWorktree } from "./prepare.js";
 

@@ -1,11 +1,11 @@
 import { sep } from "node:path";
-import type { AgentCall, AgentEvent, AgentResult, TokenUsage } from "@pithead/host-kit/agent";
+import type { AgentCall, AgentEvent, AgentResult, TokenUsage } from "@pithead/agent-kit";
 import { cutText, errorMessage, maskSecrets } from "@pithead/workspace-fs";
 import type { Activity, Call } from "../records/call.js";
-import { costOfCall, sumUsage } from "../store/ledger.js";
-import { blockCalls, recordLimitWindows } from "../store/limits.js";
 import type { Runner } from "../run/runner.js";
 import { now } from "../run/work.js";
+import { costOfCall, sumUsage } from "../store/ledger.js";
+import { blockCalls, recordLimitWindows } from "../store/limits.js";
 
 /** For a limit that names no reset, or one that has passed already. */
 const UNKNOWN_RESET_MS = 30 * 60_000;

@@ -1,6 +1,7 @@
-import type { AgentCall, AgentResult } from "@pithead/host-kit/agent";
+import type { AgentCall, AgentResult } from "@pithead/agent-kit";
 import { appendRecords, cutText, oneLine, writeFileAtomic } from "@pithead/workspace-fs";
 import { answerOf, type Contract, checkAnswer, outputSchema } from "../contracts/answer.js";
+import { type Funds, reserveFunds, waitForFunds } from "../money/funds.js";
 import { rulingsSection } from "../prompts/background.js";
 import continueText from "../prompts/continue.md";
 import correctionText from "../prompts/correction.md";
@@ -8,14 +9,13 @@ import { bullets, fill } from "../prompts/render.js";
 import type { Role } from "../records/call.js";
 import type { NewEvent } from "../records/events.js";
 import { type Conversation, type TicketState, workingUnitNumber } from "../records/state.js";
+import type { Pause } from "../run/runner.js";
+import { halted, now, record, tell, type Work } from "../run/work.js";
 import { loadState } from "../store/event-log.js";
 import { makeFolder, writeNote } from "../store/files.js";
 import { appendToLedger } from "../store/ledger.js";
 import { ticketPath, unitPath } from "../store/paths.js";
 import { meteredCall } from "./agent-call.js";
-import { type Funds, reserveFunds, waitForFunds } from "../money/funds.js";
-import type { Pause } from "../run/runner.js";
-import { halted, now, record, tell, type Work } from "../run/work.js";
 
 export const MAX_STRIKES = 3;
 const MAX_FAILURES = 3;

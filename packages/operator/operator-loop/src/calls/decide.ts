@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { languageDirective } from "@pithead/config-resolver";
-import { diffTrees } from "@pithead/operator-lab/git";
 import { oneLine } from "@pithead/workspace-fs";
+import { diffTrees } from "@pithead/worktrees";
 import { legalMoves } from "../chains.js";
 import { planContract } from "../contracts/plan.js";
 import type { UnitSpec, Verdict } from "../contracts/schemas.js";
@@ -11,15 +11,15 @@ import { judgePrompt, planPrompt } from "../prompts/operator-prompts.js";
 import { fill } from "../prompts/render.js";
 import type { NewEvent } from "../records/events.js";
 import { chainFindings, openChain, type TicketState, type UnitState } from "../records/state.js";
+import { MAX_STALLED_UNITS, madeProgress } from "../run/progress.js";
+import type { Pause } from "../run/runner.js";
+import { halted, type Work } from "../run/work.js";
 import { makeFolder, writeNote } from "../store/files.js";
 import { addKnowledge } from "../store/knowledge.js";
 import { type TicketRef, ticketPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
-import { ask, type Question } from "./conversation.js";
-import { MAX_STALLED_UNITS, madeProgress } from "../run/progress.js";
-import type { Pause } from "../run/runner.js";
-import { halted, type Work } from "../run/work.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { ask, type Question } from "./conversation.js";
 
 /** No tools, and an empty folder, so that the host has nothing of the repository to add. */
 function operatorRequest({ ticket, runner: { settings } }: Work): Question<unknown>["request"] {

@@ -1,4 +1,4 @@
-import type { AgentResult } from "@pithead/host-kit/agent";
+import type { AgentResult } from "@pithead/agent-kit";
 import * as z from "zod";
 
 /** An answer's shape, and the rules that a well-formed one can still break. */

@@ -1,8 +1,8 @@
 import { join, posix } from "node:path";
 import { checkTree, readFenceLog } from "@pithead/operator-fence";
-import { diffTrees, hashTree, restorePaths, tryGit } from "@pithead/operator-lab/git";
 import { isTestFile } from "@pithead/operator-lab/test-files";
 import { statOrUndefined } from "@pithead/workspace-fs";
+import { diffTrees, hashTree, restorePaths, tryGit } from "@pithead/worktrees";
 import { CHAINS, isReadOnly } from "../chains.js";
 import type { UnitSpec } from "../contracts/schemas.js";
 import { checkpoint } from "../git/checkpoint.js";
@@ -12,14 +12,14 @@ import { nameList } from "../prompts/render.js";
 import type { NewEvent } from "../records/events.js";
 import type { Facts } from "../records/facts.js";
 import type { TicketState, UnitState } from "../records/state.js";
-import { writeNote } from "../store/files.js";
-import { unitPath } from "../store/paths.js";
-import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
-import { gatherEvidence } from "./lab-evidence.js";
 import { cleanPath, unitPolicy } from "../run/policy.js";
 import { measureUnit } from "../run/progress.js";
 import { halted, record, type Work } from "../run/work.js";
+import { writeNote } from "../store/files.js";
+import { unitPath } from "../store/paths.js";
+import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import { labOptions, type Workspace, withLab } from "../workspace/workspace.js";
+import { gatherEvidence } from "./lab-evidence.js";
 
 const MAX_REFUSALS = 50;
 

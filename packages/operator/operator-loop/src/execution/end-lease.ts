@@ -1,5 +1,5 @@
-import { diffTrees } from "@pithead/operator-lab/git";
 import { errorCode } from "@pithead/workspace-fs";
+import { diffTrees } from "@pithead/worktrees";
 import type { EventOf } from "../records/events.js";
 import type { TicketState, UnitState } from "../records/state.js";
 import { record, type Work } from "../run/work.js";

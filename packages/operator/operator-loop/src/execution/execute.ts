@@ -1,8 +1,9 @@
 import { languageDirective } from "@pithead/config-resolver";
 import { type FencePolicy, writePolicy } from "@pithead/operator-fence";
 import { type Lab, serveLab, worktreeEnv } from "@pithead/operator-lab";
-import { diffTrees } from "@pithead/operator-lab/git";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
+import { diffTrees } from "@pithead/worktrees";
+import { ask } from "../calls/conversation.js";
 import { reportContract } from "../contracts/report.js";
 import type { Report, UnitSpec } from "../contracts/schemas.js";
 import { isWorktree } from "../git/worktree.js";
@@ -13,16 +14,15 @@ import labText from "../prompts/lab.md";
 import { fill, nameList, quoted } from "../prompts/render.js";
 import type { Lease, NewEvent } from "../records/events.js";
 import { openChain, type TicketState, type UnitState } from "../records/state.js";
+import { unitPolicy } from "../run/policy.js";
+import type { Pause } from "../run/runner.js";
+import { halted, record, tell, type Work } from "../run/work.js";
 import { loadState } from "../store/event-log.js";
 import { makeFolder, writeNote } from "../store/files.js";
 import { type TicketRef, unitPath, workPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
-import { ask } from "../calls/conversation.js";
-import { skillFolders, withOperatorOnPath } from "./executor-kit.js";
-import { unitPolicy } from "../run/policy.js";
-import type { Pause } from "../run/runner.js";
-import { halted, record, tell, type Work } from "../run/work.js";
 import { labOptions, saveWorkspace, type Workspace, withLab } from "../workspace/workspace.js";
+import { skillFolders, withOperatorOnPath } from "./executor-kit.js";
 
 /** Fixes the tree that the unit will be compared with. In the user's checkout, edits since the last unit halt first. */
 export async function startUnit(

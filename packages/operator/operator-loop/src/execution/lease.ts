@@ -1,21 +1,21 @@
 import { PitheadError } from "@pithead/workspace-fs";
 import { checkAnswer } from "../contracts/answer.js";
 import { reportContract } from "../contracts/report.js";
+import { createWallet } from "../money/wallet.js";
 import { sessionPrompt } from "../prompts/session-prompt.js";
 import type { Lease } from "../records/events.js";
 import { currentUnit, type TicketState, type UnitState } from "../records/state.js";
+import { unitPolicy } from "../run/policy.js";
+import { advance, type Ending, withTicket } from "../run/run.js";
+import type { Runner } from "../run/runner.js";
+import { now, record, type Work } from "../run/work.js";
 import { loadState } from "../store/event-log.js";
 import { writeNote } from "../store/files.js";
 import { type TicketRef, unitPath } from "../store/paths.js";
 import { loadUnitFile } from "../store/unit-files.js";
+import { openWorkspace, requireChainBase, saveWorkspace } from "../workspace/workspace.js";
 import { type EndedLease, endLease } from "./end-lease.js";
 import { acceptReport, startUnit } from "./execute.js";
-import { unitPolicy } from "../run/policy.js";
-import { advance, type Ending, withTicket } from "../run/run.js";
-import type { Runner } from "../run/runner.js";
-import { createWallet } from "../money/wallet.js";
-import { now, record, type Work } from "../run/work.js";
-import { openWorkspace, requireChainBase, saveWorkspace } from "../workspace/workspace.js";
 
 export interface LeasedUnit {
   lease: Lease;

@@ -1,4 +1,4 @@
-import { type Checkout, commitTree, git } from "@pithead/operator-lab/git";
+import { type Checkout, commitTree, git } from "@pithead/worktrees";
 import type { TicketRef } from "../store/paths.js";
 import { askGit } from "./repository.js";
 

@@ -1,4 +1,4 @@
-import { type Checkout, diffTrees, git } from "@pithead/operator-lab/git";
+import { type Checkout, diffTrees, git } from "@pithead/worktrees";
 import { askGit } from "./repository.js";
 
 const MAX_COMMITS_SEARCHED = 300;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Checkout, git, tryGit } from "@pithead/operator-lab/git";
 import { type Env, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
+import { type Checkout, git, tryGit } from "@pithead/worktrees";
 import type { ProjectSettings } from "../records/project.js";
 import { checkName, type ProjectRef, type TicketRef } from "../store/paths.js";
 import { type Project, projectNames, readableProjects, saveProject } from "../store/projects.js";

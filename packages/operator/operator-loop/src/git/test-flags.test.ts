@@ -1,5 +1,5 @@
-import { diffTrees, hashTree } from "@pithead/operator-lab/git";
 import { testScratch } from "@pithead/test-kit/vitest";
+import { diffTrees, hashTree } from "@pithead/worktrees";
 import { expect, test } from "vitest";
 import { readTestFlags } from "./test-flags.js";
 

@@ -1,5 +1,5 @@
-import { type Checkout, type FileChange, git } from "@pithead/operator-lab/git";
 import { isRunnerConfig, isTestOrSupportFile } from "@pithead/operator-lab/test-files";
+import { type Checkout, type FileChange, git } from "@pithead/worktrees";
 import type { Facts } from "../records/facts.js";
 
 const DECLARES_TEST =

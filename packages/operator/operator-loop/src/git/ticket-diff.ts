@@ -1,5 +1,5 @@
-import { diffTrees, type FileChange, git } from "@pithead/operator-lab/git";
 import { cutText, type Env, maskSecrets } from "@pithead/workspace-fs";
+import { diffTrees, type FileChange, git } from "@pithead/worktrees";
 import { lastCommit } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import type { TicketRef } from "../store/paths.js";

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type Checkout, git, tryGit } from "@pithead/operator-lab/git";
 import { gitDirectories, readText, realPath, statOrUndefined } from "@pithead/workspace-fs";
+import { type Checkout, git, tryGit } from "@pithead/worktrees";
 import { listFolder, makeFolder } from "../store/files.js";
 
 /** Whether git still knows this folder as a worktree. */

@@ -1,9 +1,9 @@
 import { type TicketState, totalCost } from "../records/state.js";
+import type { Pause, Runner } from "../run/runner.js";
+import { now } from "../run/work.js";
 import { spentToday } from "../store/ledger.js";
 import { blockedUntil } from "../store/limits.js";
-import type { Pause, Runner } from "../run/runner.js";
 import { SMALLEST_CALL_USD, type Wallet } from "./wallet.js";
-import { now } from "../run/work.js";
 
 export function dayLeft(home: string, runner: Runner): number {
   return runner.settings.budgets.dayUsd - spentToday(home, now(runner));

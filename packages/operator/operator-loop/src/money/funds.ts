@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TicketState } from "../records/state.js";
+import { tell, type Work } from "../run/work.js";
 import { addClaim, claimedUsd } from "../store/claims.js";
 import { tryLock } from "../store/lock.js";
 import { dayLeft, reasonToWait, ticketLeft } from "./budget.js";
 import { SMALLEST_CALL_USD } from "./wallet.js";
-import { tell, type Work } from "../run/work.js";
 
 const LOCK_POLL_MS = 20;
 const FUNDS_POLL_MS = 500;

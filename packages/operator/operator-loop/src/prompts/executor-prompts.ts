@@ -1,4 +1,4 @@
-import type { SubagentDefinition } from "@pithead/host-kit/agent";
+import type { SubagentDefinition } from "@pithead/agent-kit";
 import { afterStep, isReadOnly, type Step, stepsLeft } from "../chains.js";
 import type { UnitSpec } from "../contracts/schemas.js";
 import { openChain, type TicketState, type UnitState } from "../records/state.js";

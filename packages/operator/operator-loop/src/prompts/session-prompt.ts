@@ -1,8 +1,8 @@
 import { languageDirective } from "@pithead/config-resolver";
 import { shellQuote } from "@pithead/workspace-fs";
 import type { UnitSpec } from "../contracts/schemas.js";
-import type { Work } from "../run/work.js";
 import type { TicketState, UnitState } from "../records/state.js";
+import type { Work } from "../run/work.js";
 import { SKILLS, unitPrompt } from "./executor-prompts.js";
 import { bullets, fill, paragraphs, section } from "./render.js";
 import sessionText from "./session.md";

@@ -5,8 +5,8 @@ import { readFurnishing } from "@pithead/operator-lab";
 import type { UnitSpec } from "../contracts/schemas.js";
 import { makeFolder } from "../store/files.js";
 import { unitPath, workPath } from "../store/paths.js";
-import type { Work } from "./work.js";
 import type { Workspace } from "../workspace/workspace.js";
+import type { Work } from "./work.js";
 
 export const cleanPath = (path: string): string => path.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "");
 

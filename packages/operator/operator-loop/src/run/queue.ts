@@ -1,5 +1,6 @@
 import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
 import { checkRepository } from "../git/repository.js";
+import { createWallet } from "../money/wallet.js";
 import { loadState } from "../store/event-log.js";
 import { blockedUntil } from "../store/limits.js";
 import type { TicketRef } from "../store/paths.js";
@@ -7,7 +8,6 @@ import type { Project } from "../store/projects.js";
 import { listTickets, type TicketSummary } from "../views/ticket.js";
 import { type RunOptions, type RunResult, runWithWallet } from "./run.js";
 import type { Runner } from "./runner.js";
-import { createWallet } from "../money/wallet.js";
 import { now, refuseNestedRun } from "./work.js";
 
 export interface QueueOptions extends RunOptions {

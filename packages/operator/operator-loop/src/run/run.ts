@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { RUN_VARIABLE, recover } from "../execution/recover.js";
 import { checkRepository } from "../git/repository.js";
+import { createWallet, type Wallet } from "../money/wallet.js";
 import { type Action, isRest, nextAction, type Rest } from "../records/next-action.js";
 import type { TicketState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
@@ -9,10 +11,8 @@ import { openProject } from "../store/projects.js";
 import { summarizeTicket, type TicketSummary } from "../views/ticket.js";
 import { stayAwake } from "./awake.js";
 import { notify } from "./notify.js";
-import { RUN_VARIABLE, recover } from "../execution/recover.js";
 import type { Pause, Runner } from "./runner.js";
 import { takeStep } from "./step.js";
-import { createWallet, type Wallet } from "../money/wallet.js";
 import { now, refuseNestedRun, tell, type Work } from "./work.js";
 
 const RATE_LIMIT_WAITS_MS = [15_000, 60_000, 180_000];

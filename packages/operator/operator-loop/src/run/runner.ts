@@ -1,5 +1,5 @@
+import type { Agent, AgentCall } from "@pithead/agent-kit";
 import type { Language } from "@pithead/config-resolver";
-import type { Agent, AgentCall } from "@pithead/host-kit/agent";
 import type { Env } from "@pithead/workspace-fs";
 import type { Activity } from "../records/call.js";
 import type { NewEvent } from "../records/events.js";

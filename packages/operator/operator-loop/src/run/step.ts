@@ -1,16 +1,16 @@
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
-import type { Action, Rest } from "../records/next-action.js";
-import { type TicketState, workingUnitNumber } from "../records/state.js";
-import { reasonToWait, ticketBudgetSpent } from "../money/budget.js";
-import { closeChain } from "../workspace/close.js";
 import { judge, plan } from "../calls/decide.js";
+import { measure } from "../evidence/measure.js";
 import { endLease } from "../execution/end-lease.js";
 import { execute, startUnit } from "../execution/execute.js";
-import { measure } from "../evidence/measure.js";
+import { reasonToWait, ticketBudgetSpent } from "../money/budget.js";
+import type { Action, Rest } from "../records/next-action.js";
+import { type TicketState, workingUnitNumber } from "../records/state.js";
+import { closeChain } from "../workspace/close.js";
+import { openWorkspace, releaseWorkspace, requireChainBase } from "../workspace/workspace.js";
 import { untagMergedKnowledge } from "./merged-knowledge.js";
 import type { Pause } from "./runner.js";
 import { halted, record, tell, type Work } from "./work.js";
-import { openWorkspace, releaseWorkspace, requireChainBase } from "../workspace/workspace.js";
 
 type Doing = Exclude<Action, Rest>;
 

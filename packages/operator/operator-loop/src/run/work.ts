@@ -1,10 +1,10 @@
 import { type Env, PitheadError } from "@pithead/workspace-fs";
+import type { Wallet } from "../money/wallet.js";
 import type { HaltCause, NewEvent } from "../records/events.js";
 import { appendEvents } from "../store/event-log.js";
 import type { TicketRef } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import type { Progress, Runner } from "./runner.js";
-import type { Wallet } from "../money/wallet.js";
 
 /** One run's hold on one ticket. */
 export interface Work {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { AgentResult, TokenUsage } from "@pithead/host-kit/agent";
+import type { AgentResult, TokenUsage } from "@pithead/agent-kit";
 import { appendRecords, parseRecords } from "@pithead/workspace-fs";
 import { type Call, type LedgerEntry, ledgerEntrySchema } from "../records/call.js";
 import { totalCost } from "../records/state.js";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { LimitWindow } from "@pithead/host-kit/agent";
+import type { LimitWindow } from "@pithead/agent-kit";
 import { type Limits, limitsSchema } from "../records/call.js";
 import { readJson, writeJson } from "./files.js";
 

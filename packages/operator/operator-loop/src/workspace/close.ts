@@ -1,12 +1,12 @@
-import { diffTrees, restorePaths } from "@pithead/operator-lab/git";
+import { diffTrees, restorePaths } from "@pithead/worktrees";
 import { describeFindings } from "../prompts/describe.js";
 import { nameList, numbered, paragraphs } from "../prompts/render.js";
 import type { TicketState, UnitState } from "../records/state.js";
+import { halted, record, type Work } from "../run/work.js";
 import { writeNote } from "../store/files.js";
 import { ticketPath } from "../store/paths.js";
 import { loadUnitFile } from "../store/unit-files.js";
 import { commitChain } from "./commit.js";
-import { halted, record, type Work } from "../run/work.js";
 import { requireChainBase, saveWorkspace, type Workspace } from "./workspace.js";
 
 async function voidChain(work: Work, state: TicketState, workspace: Workspace, unit: UnitState): Promise<void> {

@@ -1,17 +1,17 @@
 import { DEFAULT_TIMEOUT_SECONDS, worktreeEnv } from "@pithead/operator-lab";
-import { diffTrees, git, hashTree, tryGit } from "@pithead/operator-lab/git";
 import { maskSecrets, oneLine } from "@pithead/workspace-fs";
+import { diffTrees, git, hashTree, tryGit } from "@pithead/worktrees";
 import { obstacles, proofOf } from "../contracts/evidence.js";
+import { storeFacts } from "../evidence/measure.js";
+import { foreignEdits } from "../execution/execute.js";
 import { editedSubmodules } from "../git/worktree.js";
 import { nameList } from "../prompts/render.js";
 import type { Facts } from "../records/facts.js";
 import { nextAction } from "../records/next-action.js";
 import { chainFindings, type TicketState, type UnitState } from "../records/state.js";
+import { halted, now, record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { loadState } from "../store/event-log.js";
 import { loadUnitFile } from "../store/unit-files.js";
-import { foreignEdits } from "../execution/execute.js";
-import { storeFacts } from "../evidence/measure.js";
-import { halted, now, record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { requireChainBase, type Workspace } from "./workspace.js";
 
 const MAX_TRIES = 3;

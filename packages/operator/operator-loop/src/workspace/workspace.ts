@@ -1,15 +1,15 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { fillSubmodules, type Lab, type LabOptions, openLab, prepareWorktree } from "@pithead/operator-lab";
-import { type Checkout, diffTrees, git, hashTree, restorePaths } from "@pithead/operator-lab/git";
 import { errorCode, errorMessage, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
+import { type Checkout, diffTrees, git, hashTree, restorePaths } from "@pithead/worktrees";
 import { checkpoint } from "../git/checkpoint.js";
 import { askGit, branchCommit, freeBranch, isProtected, repositoryOf, requireTrunk } from "../git/repository.js";
 import { addWorktree, isWorktree, removeWorktree, settleIndex } from "../git/worktree.js";
 import { lastCommit, openChain, type TicketState } from "../records/state.js";
+import { record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import { listTickets } from "../views/ticket.js";
-import { record, tell, type Work, workspaceProblem } from "../run/work.js";
 
 type Placement = NonNullable<TicketState["workspace"]>;
 

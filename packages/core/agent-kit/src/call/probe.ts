@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 import { runProcess } from "@pithead/workspace-fs/process";
-import type { AgentProbe, ProbeOptions } from "./contract.js";
+import type { AgentProbe, ProbeOptions } from "../contract.js";
 
 /** The part of a probe that every CLI answers alike. */
 export async function probeVersion(

@@ -2,9 +2,8 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { checkLiveness, type ProcessIdentity, processIdentity, writeFileAtomic } from "@pithead/workspace-fs";
 import { endProcessTree, type ProcessTree } from "@pithead/workspace-fs/process";
-import { tryGit } from "./git/run.js";
+import { type Checkout, tryGit } from "./git/run.js";
 import { readStateFile } from "./state-file.js";
-import type { LabOptions } from "./types.js";
 
 /** What would stay behind if its owner were killed now. */
 interface Leftover {
@@ -26,8 +25,8 @@ export function trackLeftover(stateDirectory: string | undefined, leftover: Left
   return () => rmSync(path, { force: true });
 }
 
-export async function clearLeftovers(lab: LabOptions): Promise<number> {
-  const directory = leftoverFolder(lab.stateDirectory);
+export async function clearLeftovers(checkout: Checkout & { stateDirectory: string }): Promise<number> {
+  const directory = leftoverFolder(checkout.stateDirectory);
   const orphans = (existsSync(directory) ? readdirSync(directory) : []).flatMap((name) => {
     const path = join(directory, name);
     const stored = readStateFile<Leftover & { owner: ProcessIdentity }>(path);
@@ -36,7 +35,7 @@ export async function clearLeftovers(lab: LabOptions): Promise<number> {
   for (const { tree } of orphans) if (tree) await endProcessTree(tree);
   for (const { folder, worktree, path } of orphans) {
     if (folder) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    if (worktree) await tryGit(lab, ["worktree", "remove", "--force", "--force", worktree]);
+    if (worktree) await tryGit(checkout, ["worktree", "remove", "--force", "--force", worktree]);
     rmSync(path, { force: true });
   }
   return orphans.length;

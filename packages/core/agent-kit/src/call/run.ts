@@ -1,9 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
-import { cutText, type Env, jsonIn, maskSecrets } from "@pithead/workspace-fs";
+import { cutText, type Env, isJsonObject, jsonIn, maskSecrets } from "@pithead/workspace-fs";
 import { type ProcessResult, runProcess } from "@pithead/workspace-fs/process";
-import { isPayload } from "../hook/payload.js";
-import type { Payload } from "../hook/protocol.js";
-import type { AgentCall, AgentOutcome, AgentResult } from "./contract.js";
+import type { AgentCall, AgentOutcome, AgentResult } from "../contract.js";
 import { splitLines } from "./lines.js";
 import { factsOf, type Report } from "./report.js";
 
@@ -17,7 +15,7 @@ export interface AgentProcess {
   env: Env;
   /** Default: the call's. */
   cwd?: string;
-  read(event: Payload, report: Report): void;
+  read(event: Readonly<Record<string, unknown>>, report: Report): void;
   /** For a CLI that tells of its retries only there. */
   readStderr?(line: string, report: Report): void;
   /** Why the CLI exited with no result. Default: `failed`. */
@@ -32,9 +30,9 @@ const MAX_FAILURE_LENGTH = 2000;
 
 type Verdict = Pick<AgentResult, "outcome" | "text">;
 
-function parseEvent(line: string): Payload | undefined {
+function parseEvent(line: string): Readonly<Record<string, unknown>> | undefined {
   const value = line.startsWith("{") ? jsonIn(line) : undefined;
-  return isPayload(value) ? value : undefined;
+  return isJsonObject(value) ? value : undefined;
 }
 
 function withoutResult(call: AgentCall, cli: AgentProcess, run: ProcessResult, skippedEvent: boolean): Verdict {

@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, rmdirSync, rmSync, utimesSync } from "node:f
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gitDirectories, isMountPoint, statOrUndefined } from "@pithead/workspace-fs";
-import { readFurnishing } from "../worktree/furnishing.js";
+import { readFurnishing } from "../furnishing.js";
 import { type Checkout, type GitOptions, git, gitList } from "./run.js";
 
 export interface FileChange {

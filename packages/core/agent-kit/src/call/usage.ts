@@ -1,5 +1,5 @@
-import { valueAt } from "../hook/payload.js";
-import type { TokenUsage } from "./contract.js";
+import { valueAt } from "@pithead/workspace-fs";
+import type { TokenUsage } from "../contract.js";
 
 /** The count, amount or time at `path`. None of them can be negative. */
 export function numberAt(value: unknown, ...path: string[]): number | undefined {

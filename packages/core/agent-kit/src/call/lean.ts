@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { PitheadError } from "@pithead/workspace-fs";
-import type { AgentCall } from "./contract.js";
+import type { AgentCall } from "../contract.js";
 import projectNote from "./project-note.md";
 
 /** For a CLI that gives only `none` and `read` access, one call at a time. */

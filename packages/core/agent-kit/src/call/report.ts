@@ -1,6 +1,5 @@
-import { cutText, maskSecrets, oneLine } from "@pithead/workspace-fs";
-import { textAt } from "../hook/payload.js";
-import type { AgentEvent, AgentOutcome, AgentResult } from "./contract.js";
+import { cutText, maskSecrets, oneLine, textAt } from "@pithead/workspace-fs";
+import type { AgentEvent, AgentOutcome, AgentResult } from "../contract.js";
 import { addUsage } from "./usage.js";
 
 /** What an adapter fills in as it reads a CLI's events. */

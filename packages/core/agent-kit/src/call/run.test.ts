@@ -1,6 +1,6 @@
 import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, test } from "vitest";
-import { runAgentProcess } from "./agent.js";
+import { runAgentProcess } from "../index.js";
 
 const RESULT = `console.log('{"answer":"ไทย"}');`;
 const HANG = "setInterval(() => {}, 1000);";

@@ -1,7 +1,7 @@
 import { delimiter, join } from "node:path";
 import type { Env } from "@pithead/workspace-fs";
-import { withoutRepositoryVariables } from "../git/run.js";
 import { readFurnishing } from "./furnishing.js";
+import { withoutRepositoryVariables } from "./git/run.js";
 import { relocate } from "./mirror.js";
 
 const SEARCH_PATHS = /^(?:PATH|PYTHONPATH|NODE_PATH|VIRTUAL_ENV)$/i;
