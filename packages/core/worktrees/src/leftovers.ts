@@ -25,6 +25,7 @@ export function trackLeftover(stateDirectory: string | undefined, leftover: Left
   return () => rmSync(path, { force: true });
 }
 
+/** Ends the commands and removes the copies of runs that died. Returns how many there were. */
 export async function clearLeftovers(checkout: Checkout & { stateDirectory: string }): Promise<number> {
   const directory = leftoverFolder(checkout.stateDirectory);
   const orphans = (existsSync(directory) ? readdirSync(directory) : []).flatMap((name) => {

@@ -1,4 +1,4 @@
-export { type Furnishing, readFurnishing, worktreeEnv } from "@pithead/worktrees/internal";
+export { type Furnishing, fillSubmodules, readFurnishing, worktreeEnv } from "@pithead/worktrees";
 export { labConfigFromAtlas } from "./atlas.js";
 export { answerLabRequest } from "./channel/answer.js";
 export { type LabServer, type ServeOptions, serveLab } from "./channel/serve.js";
@@ -24,6 +24,6 @@ export {
   type SuiteResult,
   type TestCounts,
 } from "./results.js";
+export { findSandbox, type SandboxSupport } from "./sandbox/support.js";
 export type { AbRequest, GateRequest, Lab, LabOptions, LabStatus, RunningServer } from "./types.js";
 export { type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";
-export { fillSubmodules } from "./worktree/throwaway.js";
