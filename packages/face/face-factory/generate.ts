@@ -2,8 +2,8 @@ import { jsonSchemaFile, validatorModule } from "@pithead/codegen";
 import { configFiles } from "@pithead/codegen/config";
 import { faceConfigTool } from "./src/config.js";
 import { jobSchema } from "./src/job-schema.js";
+import { recordSchema } from "./src/ledger/records.js";
 import { receiptSchema } from "./src/receipt/receipt-schema.js";
-import { recordSchema } from "./src/run/records.js";
 
 const source = "packages/face/face-factory/src";
 

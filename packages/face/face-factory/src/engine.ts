@@ -1,4 +1,5 @@
 import { PitheadError } from "@pithead/workspace-fs";
+import { withRun } from "./access.js";
 import { applyEdits } from "./apply/apply.js";
 import { asWriter, endOrphan } from "./apply/recover.js";
 import { undo } from "./apply/undo.js";
@@ -8,7 +9,7 @@ import type { ApplyOptions, PlanOptions, RunSelection, WorkOptions } from "./opt
 import { counted } from "./receipt/figures.js";
 import { buildReceipt } from "./receipt/receipt.js";
 import type { Receipt } from "./receipt/receipt-schema.js";
-import { markEnded, markUnfinished, withRun } from "./run/access.js";
+import { markEnded, markUnfinished } from "./run/marker.js";
 import { type Run, record } from "./run/run.js";
 import { ensureReplaced, mayPayWorkers, startRun } from "./start.js";
 import { dispatch } from "./waves/dispatch.js";

@@ -2,27 +2,24 @@ export { planJob, type Release, releaseOrders, submitReply } from "./conductor.j
 export { applyRun, resumeRun, rollbackRun, runJob } from "./engine.js";
 export { parseJob } from "./job.js";
 export type { Job } from "./job-schema.js";
+export type { PlanSummary } from "./ledger/summary.js";
 export { LIMITS } from "./limits.js";
 export type {
   ApplyOptions,
-  FactoryEvent,
   PlanOptions,
-  Pricing,
-  ProjectOptions,
   RunSelection,
   WorkOptions,
 } from "./options.js";
 export type { Order, OrderSpot } from "./orders/order.js";
-export { waveWidth } from "./plan/plan.js";
-export type { PlanSummary } from "./plan/summary.js";
-export { STATE_FOLDER } from "./project.js";
+export { type Pricing, waveWidth } from "./plan/plan.js";
+export { type FactoryEvent, type ProjectOptions, STATE_FOLDER } from "./project.js";
 export { counted, formatUsd } from "./receipt/figures.js";
 export { formatReceipt } from "./receipt/format.js";
 export type { Receipt } from "./receipt/receipt-schema.js";
 export { formatHeadsUp } from "./receipt/summary-text.js";
 export type { ReceiptLanguage } from "./receipt/wording.js";
 export { diffRun, listReceipts, readReceipt } from "./reports.js";
-export { type ScoutOptions, scoutJob } from "./scout/model-scout.js";
+export { type ScoutOptions, scoutJob } from "./scout-job.js";
 export { previewJob } from "./start.js";
 export { type Price, priceOf } from "./wallet/prices.js";
 export { type AgentWorkerOptions, agentWorker } from "./waves/agent-worker.js";

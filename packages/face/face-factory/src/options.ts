@@ -1,24 +1,7 @@
-import type { Env } from "@pithead/workspace-fs";
-import type { PlanSummary } from "./plan/summary.js";
-import type { Spend } from "./run/records.js";
-import type { Price } from "./wallet/prices.js";
-import type { Worker } from "./waves/worker.js";
-
-export type FactoryEvent =
-  | { kind: "planned"; plan: PlanSummary }
-  | { kind: "progress"; done: number; units: number; inFlight: number; width: number; spentUsd?: number }
-  | { kind: "gate"; when: "before" | "after" | "restored"; command: string }
-  | { kind: "notice"; text: string };
-
-export interface ProjectOptions {
-  /** The project's root. Nothing outside it is edited. */
-  root: string;
-  /** For gates and git, and for the home that holds the install id. Default: ours. */
-  env?: Env;
-  /** Ends the workers or the gate, undoes a half-made apply, and leaves the run resumable. */
-  signal?: AbortSignal;
-  onEvent?: (event: FactoryEvent) => void;
-}
+import type { Spend } from "./ledger/records.js";
+import type { Pricing } from "./plan/plan.js";
+import type { ProjectOptions } from "./project.js";
+import type { WaveOptions, Worker } from "./waves/worker.js";
 
 export interface RunSelection extends ProjectOptions {
   /** A run's id. Default: this install's latest run in the project. */
@@ -30,16 +13,6 @@ export interface GateOptions {
   gateTimeoutMs?: number;
   /** Lowers the number of gates that may run at once on this machine. 0 leaves it. */
   maxLocalWorkers?: number;
-}
-
-export interface Pricing {
-  /** The model that one agent would use, and that sensitive units stay on. */
-  main?: Price;
-  worker?: Price;
-  /** What one agent's request holds before any work. */
-  baselineTokens?: number;
-  /** What a worker's request holds beside its order. */
-  overheadTokens?: number;
 }
 
 export interface SpendOptions extends GateOptions {
@@ -62,13 +35,9 @@ export interface PlanOptions extends ProjectOptions, SpendOptions {
   labels?: Record<string, string>;
 }
 
-export interface WorkOptions extends SpendOptions {
+export interface WorkOptions extends SpendOptions, WaveOptions {
   /** Not needed for a plain replacement. */
   worker?: Worker;
-  /** Default: 10 minutes. */
-  workerTimeoutMs?: number;
-  /** The first wait after a 429. It doubles while they go on. Default 250. */
-  backoffMs?: number;
   /** With `false`, stop once the edits are ready. */
   apply?: boolean;
 }

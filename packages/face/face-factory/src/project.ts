@@ -1,10 +1,26 @@
 import { constants, lstatSync, mkdirSync, type Stats, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { containedPath, type Env, errorCode, PitheadError, readBytes, realPath } from "@pithead/workspace-fs";
+import type { PlanSummary } from "./ledger/summary.js";
 import { LIMITS, MIB } from "./limits.js";
-import type { FactoryEvent, ProjectOptions } from "./options.js";
 
 export const STATE_FOLDER = ".claude/coalface";
+
+export type FactoryEvent =
+  | { kind: "planned"; plan: PlanSummary }
+  | { kind: "progress"; done: number; units: number; inFlight: number; width: number; spentUsd?: number }
+  | { kind: "gate"; when: "before" | "after" | "restored"; command: string }
+  | { kind: "notice"; text: string };
+
+export interface ProjectOptions {
+  /** The project's root. Nothing outside it is edited. */
+  root: string;
+  /** For gates and git, and for the home that holds the install id. Default: ours. */
+  env?: Env;
+  /** Ends the workers or the gate, undoes a half-made apply, and leaves the run resumable. */
+  signal?: AbortSignal;
+  onEvent?: (event: FactoryEvent) => void;
+}
 
 export interface Project {
   /** A real path. */

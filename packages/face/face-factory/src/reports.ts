@@ -1,9 +1,10 @@
 import { isPitheadError } from "@pithead/workspace-fs";
+import { enterProject, readRun } from "./access.js";
 import { planChanges } from "./apply/changes.js";
-import type { ProjectOptions, RunSelection } from "./options.js";
+import type { RunSelection } from "./options.js";
+import type { ProjectOptions } from "./project.js";
 import { buildReceipt } from "./receipt/receipt.js";
 import type { Receipt } from "./receipt/receipt-schema.js";
-import { enterProject, readRun } from "./run/access.js";
 import { loadRun, runIds } from "./run/open-run.js";
 import { unifiedDiff } from "./text/unified-diff.js";
 

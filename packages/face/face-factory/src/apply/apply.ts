@@ -1,8 +1,8 @@
 import { errorMessage } from "@pithead/workspace-fs";
 import type { GateOptions } from "../options.js";
-import { lookBack } from "../receipt/afterword.js";
-import { markEnded, markUnfinished } from "../run/access.js";
+import { markEnded, markUnfinished } from "../run/marker.js";
 import { type Run, record } from "../run/run.js";
+import { lookBack } from "./afterword.js";
 import { type ChangeSet, planChanges } from "./changes.js";
 import { runGate, withGateSlot } from "./gate.js";
 import { asWriter } from "./recover.js";

@@ -1,12 +1,12 @@
 import type { Stats } from "node:fs";
 import { lookUp } from "../collections.js";
+import type { SpotNote, Violation } from "../ledger/records.js";
+import type { SpotState } from "../ledger/state.js";
+import { editsOf, layersOf, levelOf, scoutedSource } from "../ledger/views.js";
 import { LIMITS, MIB } from "../limits.js";
 import { type ProjectFile, projectReader } from "../project.js";
 import { sweep } from "../qc/invariants.js";
-import type { SpotNote, Violation } from "../run/records.js";
 import type { Run } from "../run/run.js";
-import type { SpotState } from "../run/state.js";
-import { editsOf, layersOf, levelOf, scoutedSource } from "../run/views.js";
 import { applyEdits, type Edit } from "../text/edits.js";
 import { reanchor } from "../text/reanchor.js";
 import { decodeSource, encodeSource, type Source } from "../text/source.js";

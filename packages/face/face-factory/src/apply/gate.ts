@@ -2,11 +2,11 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { maskSecrets, pitheadDirectory } from "@pithead/workspace-fs";
+import type { EntryOf, GateResult } from "../ledger/records.js";
 import { LONGEST_TIMER_MS } from "../limits.js";
 import type { GateOptions } from "../options.js";
 import { makeStateFolder, type Project } from "../project.js";
 import { type Release, takeSlot } from "../run/locks.js";
-import type { EntryOf, GateResult } from "../run/records.js";
 import { type Run, record } from "../run/run.js";
 
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;

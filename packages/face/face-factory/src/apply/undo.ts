@@ -10,15 +10,12 @@ import {
   writeFileAtomic,
 } from "@pithead/workspace-fs";
 import { groupBy } from "../collections.js";
+import type { FileNote, UndoCause, Write } from "../ledger/records.js";
 import { type ProjectFile, projectReader, STATE_FOLDER } from "../project.js";
-import type { FileNote, UndoCause, Write } from "../run/records.js";
-import { type Run, record } from "../run/run.js";
+import { ORIGINALS_FOLDER, type Run, record } from "../run/run.js";
 
 /** Stands in a run's folder while the tree may be half written, so that any command can find it cheaply. */
 export const WRITING_MARK = "writing";
-
-/** In a run's folder: the originals of the files that a rollback had to leave. */
-export const ORIGINALS_FOLDER = "before";
 
 export function markWriting(run: Run): void {
   writeFileSync(join(run.folder, WRITING_MARK), "", { flush: true });

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, type Stats } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { errorMessage, startAtomicWrite } from "@pithead/workspace-fs";
 import { groupBy, lookUp } from "../collections.js";
-import type { BlobRef, Write } from "../run/records.js";
+import type { BlobRef, Write } from "../ledger/records.js";
 import type { Run } from "../run/run.js";
 import type { Change } from "./changes.js";
 

@@ -1,15 +1,12 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { cutText, fenceText, oneLine, writeFileAtomic } from "@pithead/workspace-fs";
+import { cutText, fenceText, oneLine } from "@pithead/workspace-fs";
 import { groupBy, lookUp } from "../collections.js";
 import type { Job } from "../job-schema.js";
-import type { Spot } from "../run/records.js";
-import type { Run } from "../run/run.js";
-import { openSpots, type SpotState, type UnitState } from "../run/state.js";
-import { editsNear, levelOf, type View, viewOf } from "../run/views.js";
+import type { Spot } from "../ledger/records.js";
+import { type Ledger, openSpots, type SpotState, type UnitState } from "../ledger/state.js";
+import { levelOf, type View, viewOf } from "../ledger/views.js";
 import { type Edit, overlaps } from "../text/edits.js";
 import { describeRange, mergeRanges, withLf } from "../text/lines.js";
-import { reachOf, shownRange } from "./excerpt.js";
+import { editsNear, reachOf, shownRange } from "./excerpt.js";
 import { preamble } from "./preamble.js";
 
 const EARLIER_OUTPUT_CHARACTERS = 16_000;
@@ -43,9 +40,9 @@ function describeEdits(text: string, edits: readonly Edit[]): string {
 }
 
 /** The lines shown are those before any edit of this level, so a second worker must be told what is taken. */
-function describeAccepted(run: Run, spots: readonly Spot[], view: View, level: number): string[] {
+function describeAccepted(ledger: Ledger, spots: readonly Spot[], view: View, level: number): string[] {
   const own = spots.map((spot) => view.lines.span(view.rangeOf(spot)));
-  const taken = editsNear(run, spots, view, level).filter(({ edit }) => own.some((span) => overlaps(span, edit)));
+  const taken = editsNear(ledger, spots, view, level).filter(({ edit }) => own.some((span) => overlaps(span, edit)));
   return taken.map(({ spot, edit }) => {
     const heading = `Accepted already for spot ${spot}, at line ${view.lines.lineAt(edit.start)}, and not shown above`;
     return `${heading}. Do not edit this text again; skip a spot that it covers:\n${describeEdits(view.lines.text, [edit])}`;
@@ -65,29 +62,27 @@ function describeSpot(spot: OrderSpot, whole: boolean, view: View, job: Job): st
     .join("\n");
 }
 
-function describeEarlierOutput(run: Run, spots: readonly SpotState[]): string[] {
-  const earlier = [...new Set(spots.flatMap(({ spot }) => spot.after ?? []))].map((id) => lookUp(run.state.spots, id));
+function describeEarlierOutput(ledger: Ledger, spots: readonly SpotState[]): string[] {
+  const earlier = [...new Set(spots.flatMap(({ spot }) => spot.after ?? []))].map((id) =>
+    lookUp(ledger.state.spots, id),
+  );
   return earlier.flatMap((done) => {
     const heading = `# Done earlier, at ${oneLine(done.spot.file)} (${done.spot.id})`;
     if (done.status === "finding") return [`${heading}\n${fenceText(done.reason ?? "", "")}`];
     if (done.status !== "edit") return [];
-    const { text } = viewOf(run, done.spot.file, levelOf(done)).lines;
+    const { text } = viewOf(ledger, done.spot.file, levelOf(done)).lines;
     return [`${heading}\n${describeEdits(text, done.edits)}`];
   });
 }
 
-export function promptFileOf(run: Run, { unit, orders }: UnitState): string {
-  return join(run.folder, "orders", `${unit.id}-${orders}.md`);
-}
-
 /** The order for a unit's open spots. */
-export function buildOrder(run: Run, unit: UnitState): Order {
-  const { job } = run.state.plan;
+export function buildOrder(ledger: Ledger, unit: UnitState): Omit<Order, "promptFile"> {
+  const { job } = ledger.state.plan;
   const open = openSpots(unit);
-  const sections = describeEarlierOutput(run, open);
+  const sections = describeEarlierOutput(ledger, open);
   const spots: OrderSpot[] = [];
   for (const [file, inFile] of groupBy(open, ({ spot }) => spot.file)) {
-    const view = viewOf(run, file, unit.unit.level);
+    const view = viewOf(ledger, file, unit.unit.level);
     const placed = inFile.map(({ spot, reason }): OrderSpot => {
       const range = view.rangeOf(spot);
       return { id: spot.id, file, ...range, text: view.lines.show(range), note: spot.note, rejected: reason };
@@ -98,19 +93,12 @@ export function buildOrder(run: Run, unit: UnitState): Order {
       [
         `# File ${oneLine(file)}`,
         ...shown.map((range) => `${describeRange(range)}:\n${fenceText(view.lines.show(range), "")}`),
-        ...(returned.length > 0 ? describeAccepted(run, returned, view, unit.unit.level) : []),
+        ...(returned.length > 0 ? describeAccepted(ledger, returned, view, unit.unit.level) : []),
         ...placed.map((spot, index) => describeSpot(spot, inFile[index]?.spot.whole ?? false, view, job)),
       ].join("\n"),
     );
     spots.push(...placed);
   }
   const prompt = `${preamble(job)}${sections.join("\n\n")}\n`;
-  return { unit: unit.unit.id, tier: unit.unit.tier, prompt, promptFile: promptFileOf(run, unit), spots };
-}
-
-export function writeOrder(run: Run, unit: UnitState): Order {
-  const order = buildOrder(run, unit);
-  mkdirSync(join(run.folder, "orders"), { recursive: true });
-  writeFileAtomic(order.promptFile, order.prompt, { flush: false, replaceLink: true });
-  return order;
+  return { unit: unit.unit.id, tier: unit.unit.tier, prompt, spots };
 }

@@ -1,5 +1,5 @@
 import { sum } from "../collections.js";
-import type { Spot } from "../run/records.js";
+import type { Spot } from "../ledger/records.js";
 
 const MAX_SPOTS = 40;
 const MAX_TOKENS = 8000;

@@ -1,5 +1,5 @@
 import { groupBy, lookUp, sum } from "../collections.js";
-import type { Unit } from "../run/records.js";
+import type { Unit } from "../ledger/records.js";
 import { levelComponents } from "./levels.js";
 import { joinInOrder, type Load, loadOf, pack, type WeighedSpot } from "./pack.js";
 

@@ -1,12 +1,21 @@
 import type { Job } from "../job-schema.js";
-import type { PlanOptions } from "../options.js";
+import type { Plan } from "../ledger/records.js";
 import { preamble } from "../orders/preamble.js";
-import type { Plan } from "../run/records.js";
 import type { Survey } from "../scout/survey.js";
-import { estimateSolo, estimateSwarm } from "../wallet/estimate.js";
-import { countTokens } from "../wallet/prices.js";
+import { countTokens, type Price } from "../wallet/prices.js";
+import { estimateSolo, estimateSwarm } from "./estimate.js";
 import { partition } from "./partition.js";
 import { weighSpots } from "./weigh.js";
+
+export interface Pricing {
+  /** The model that one agent would use, and that sensitive units stay on. */
+  main?: Price;
+  worker?: Price;
+  /** What one agent's request holds before any work. */
+  baselineTokens?: number;
+  /** What a worker's request holds beside its order. */
+  overheadTokens?: number;
+}
 
 export type Crew = Pick<Plan, "units" | "width" | "pricing" | "estimate">;
 
@@ -19,7 +28,7 @@ export function waveWidth(platformWidth: number, bandwidthPercent: number): numb
 }
 
 /** The units and their price, at the greatest width that costs no more than one agent would. */
-export function planCrew(found: Survey, job: Job, options: PlanOptions): Crew {
+export function planCrew(found: Survey, job: Job, options: { width?: number; pricing?: Pricing }): Crew {
   const { width: wanted = DEFAULT_WIDTH, pricing: given = {} } = options;
   const pricing = { main: given.main, worker: given.worker };
   if (job.replace !== undefined) return { units: [], width: 0, pricing: {}, estimate: { swarmUsd: 0 } };

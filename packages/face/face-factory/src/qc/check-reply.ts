@@ -1,9 +1,9 @@
 import { cutText, isPitheadError, maskSecrets, oneLine } from "@pithead/workspace-fs";
 import { groupBy } from "../collections.js";
-import type { Spot, SpotNote, Verdict } from "../run/records.js";
-import type { Run } from "../run/run.js";
-import { openSpots, type UnitState } from "../run/state.js";
-import { editsNear, viewOf } from "../run/views.js";
+import type { Spot, SpotNote, Verdict } from "../ledger/records.js";
+import { type Ledger, openSpots, type UnitState } from "../ledger/state.js";
+import { viewOf } from "../ledger/views.js";
+import { editsNear } from "../orders/excerpt.js";
 import { createLocator } from "./anchor.js";
 import { checkBlocks, type FileCheck } from "./check-spot.js";
 import { parseReply, type Reply } from "./parse-reply.js";
@@ -52,10 +52,10 @@ function judgeSafely(spot: Spot, reply: Reply, check: FileCheck): Verdict {
 }
 
 /** Judges a reply against the text that its order showed. Changes nothing. */
-export function checkReply(run: Run, unit: UnitState, text: string): CheckedReply {
+export function checkReply(ledger: Ledger, unit: UnitState, text: string): CheckedReply {
   const open = openSpots(unit).map(({ spot }) => spot);
   const ids = new Set(open.map((spot) => spot.id));
-  const reply = parseReply(text, run.state.spots);
+  const reply = parseReply(text, ledger.state.spots);
   const [unnamed, only] = [reply.answers.get(""), open.length === 1 ? open[0] : undefined];
   if (unnamed && only && !reply.answers.has(only.id)) {
     reply.answers.set(only.id, unnamed).delete("");
@@ -63,9 +63,9 @@ export function checkReply(run: Run, unit: UnitState, text: string): CheckedRepl
 
   const verdicts = [...groupBy(open, (spot) => spot.file)].flatMap(([file, inFile]) => {
     const { level } = unit.unit;
-    const view = viewOf(run, file, level);
-    const taken = editsNear(run, inFile, view, level);
-    const check: FileCheck = { job: run.state.plan.job, view, locate: createLocator(view.lines), taken };
+    const view = viewOf(ledger, file, level);
+    const taken = editsNear(ledger, inFile, view, level);
+    const check: FileCheck = { job: ledger.state.plan.job, view, locate: createLocator(view.lines), taken };
     return inFile.map((spot) => {
       const verdict = judgeSafely(spot, reply, check);
       if (verdict.kind === "edit") taken.push(...verdict.edits.map((edit) => ({ spot: spot.id, edit })));

@@ -1,8 +1,8 @@
 import { sum } from "../collections.js";
 import type { Job } from "../job-schema.js";
-import { reachOf } from "../orders/excerpt.js";
-import type { Spot, Verdict } from "../run/records.js";
-import type { TakenEdit, View } from "../run/views.js";
+import type { Spot, Verdict } from "../ledger/records.js";
+import type { View } from "../ledger/views.js";
+import { reachOf, type TakenEdit } from "../orders/excerpt.js";
 import { type Edit, editFor, overlaps } from "../text/edits.js";
 import { encodingProblem } from "../text/source.js";
 import type { Locator } from "./anchor.js";

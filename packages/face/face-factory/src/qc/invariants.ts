@@ -1,5 +1,5 @@
 import type { Job } from "../job-schema.js";
-import type { Violation } from "../run/records.js";
+import type { Violation } from "../ledger/records.js";
 import { applyEdits, type Edit } from "../text/edits.js";
 import { Lines, type Span, withLf } from "../text/lines.js";
 import { compileRegex, withRegexLimit } from "../text/regex.js";

@@ -1,8 +1,8 @@
 import { badJob } from "../job-error.js";
+import type { Verdict } from "../ledger/records.js";
+import type { Ledger } from "../ledger/state.js";
+import { scoutedSource } from "../ledger/views.js";
 import { LIMITS, MIB } from "../limits.js";
-import type { Verdict } from "../run/records.js";
-import type { Run } from "../run/run.js";
-import { scoutedSource } from "../run/views.js";
 import { createMatcher, type Match } from "../scout/matcher.js";
 import type { Edit } from "../text/edits.js";
 import { Lines } from "../text/lines.js";
@@ -24,14 +24,14 @@ function expand(template: string, { groups }: Match): string {
 }
 
 /** The verdicts of a plain replacement: code writes the edits, and they pass the same checks as a worker's. */
-export function replaceAll(run: Run): Verdict[] {
-  const { job } = run.state.plan;
+export function replaceAll(ledger: Ledger): Verdict[] {
+  const { job } = ledger.state.plan;
   const { find = {}, replace = "", invariants = [] } = job;
   const match = createMatcher(find);
   const verdicts: Verdict[] = [];
   let written = 0;
-  for (const [file, spots] of run.state.byFile) {
-    const source = scoutedSource(run, file);
+  for (const [file, spots] of ledger.state.byFile) {
+    const source = scoutedSource(ledger, file);
     const lines = invariants.length > 0 || replace.includes("\n") ? new Lines(source.text) : undefined;
     const matches = match(source.text, file);
     let next = 0;

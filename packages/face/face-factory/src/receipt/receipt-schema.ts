@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { afterword, fileNote, stop, undoCause, violation } from "../run/records.js";
+import { afterword, fileNote, stop, undoCause, violation } from "../ledger/records.js";
 
 const count = z.int().min(0);
 const spotLine = z.object({ spot: z.string(), file: z.string(), line: count, reason: z.string() });

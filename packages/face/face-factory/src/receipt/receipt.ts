@@ -1,6 +1,6 @@
 import { maskSecrets } from "@pithead/workspace-fs";
 import { sum } from "../collections.js";
-import type { RunState } from "../run/state.js";
+import type { RunState } from "../ledger/state.js";
 import { boundOf, soloEstimate } from "../wallet/wallet.js";
 import type { Receipt } from "./receipt-schema.js";
 
@@ -18,7 +18,13 @@ function statusOf({ plan, spots, attempt, stop, open }: RunState): Receipt["stat
 
 function tally({ spots, attempt }: RunState): Tally {
   const lists: Omit<Tally, "spots"> = { skipped: [], flagged: [], quarantined: [], findings: [] };
-  const listFor = { skip: lists.skipped, flag: lists.flagged, quarantine: lists.quarantined, finding: lists.findings };
+  const listFor = {
+    skip: lists.skipped,
+    flag: lists.flagged,
+    quarantine: lists.quarantined,
+    blocked: lists.quarantined,
+    finding: lists.findings,
+  };
   const missed = new Map(attempt?.flagged.map(({ spot, reason }) => [spot, reason]));
   const kept = new Set(attempt?.kept.map(({ file }) => file));
   let [applied, pending] = [0, 0];

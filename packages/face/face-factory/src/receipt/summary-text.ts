@@ -1,4 +1,4 @@
-import type { PlanSummary } from "../plan/summary.js";
+import type { PlanSummary } from "../ledger/summary.js";
 import { counted, formatUsd } from "./figures.js";
 import type { Receipt } from "./receipt-schema.js";
 import { type ReceiptLanguage, WORDING } from "./wording.js";

@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, fsyncSync, openSync, readSync, writeFileSync } from "node:fs";
 import { PitheadError, statOrUndefined } from "@pithead/workspace-fs";
-import type { BlobRef } from "./records.js";
+import type { BlobRef } from "../ledger/records.js";
 
 const { O_RDONLY, O_WRONLY, O_APPEND, O_CREAT, O_NOFOLLOW, O_NONBLOCK } = constants;
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { PitheadError, readRecords } from "@pithead/workspace-fs";
+import { fold } from "../ledger/fold.js";
+import type { RunRecord } from "../ledger/records.js";
 import { type Project, STATE_FOLDER, statePath } from "../project.js";
-import { fold } from "./fold.js";
-import type { RunRecord } from "./records.js";
 import { assembleRun, LOG_NAME, ownInstallId, type Run } from "./run.js";
 
 const RUN_ID = /^\w[\w-]*$/;

@@ -1,12 +1,11 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode, statOrUndefined } from "@pithead/workspace-fs";
-import { ORIGINALS_FOLDER } from "../apply/undo.js";
 import { type Project, STATE_FOLDER } from "../project.js";
-import { markEnded } from "./access.js";
 import { tryProjectLock } from "./locks.js";
+import { markEnded } from "./marker.js";
 import { loadRun, runIds } from "./open-run.js";
-import { LOG_NAME, type Run } from "./run.js";
+import { LOG_NAME, ORIGINALS_FOLDER, type Run } from "./run.js";
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 const KEPT_RUNS = 10;

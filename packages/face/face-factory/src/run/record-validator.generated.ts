@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isRunRecord: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot for each matching line.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}}},"required":["id","file","startLine","endLine"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine"]}},"required":["spot","reason","kind"]}]}}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]},"after":{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot for each matching line.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["id","file","startLine","endLine"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]},"after":{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
 const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[^\\s:,|*`]{1,200}$", "u");
 
@@ -1970,15 +1970,17 @@ var valid22 = _errs136 === errors;
 else {
 var valid22 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid22){
+if(data47.fate !== undefined){
+let data56 = data47.fate;
+const _errs140 = errors;
+const _errs141 = errors;
+let valid24 = false;
+const _errs142 = errors;
+if(errors === _errs142){
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+let missing8;
+if((data56.moveTo === undefined) && (missing8 = "moveTo")){
 const err115 = {};
 if(vErrors === null){
 vErrors = [err115];
@@ -1988,14 +1990,9 @@ vErrors.push(err115);
 }
 errors++;
 }
-}
-var valid21 = _errs122 === errors;
-if(!valid21){
-break;
-}
-}
-}
 else {
+if(data56.moveTo !== undefined){
+if(typeof data56.moveTo !== "string"){
 const err116 = {};
 if(vErrors === null){
 vErrors = [err116];
@@ -2006,16 +2003,9 @@ vErrors.push(err116);
 errors++;
 }
 }
-var valid3 = _errs120 === errors;
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.searched !== undefined){
-let data56 = data7.searched;
-const _errs140 = errors;
-if(!(((typeof data56 == "number") && (!(data56 % 1) && !isNaN(data56))) && (isFinite(data56)))){
 const err117 = {};
 if(vErrors === null){
 vErrors = [err117];
@@ -2025,9 +2015,15 @@ vErrors.push(err117);
 }
 errors++;
 }
-if(errors === _errs140){
-if((typeof data56 == "number") && (isFinite(data56))){
-if(data56 > 9007199254740991 || isNaN(data56)){
+}
+var _valid5 = _errs142 === errors;
+valid24 = valid24 || _valid5;
+if(!valid24){
+const _errs146 = errors;
+if(errors === _errs146){
+if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
+let missing9;
+if((data56.remove === undefined) && (missing9 = "remove")){
 const err118 = {};
 if(vErrors === null){
 vErrors = [err118];
@@ -2038,7 +2034,9 @@ vErrors.push(err118);
 errors++;
 }
 else {
-if(data56 < 0 || isNaN(data56)){
+if(data56.remove !== undefined){
+let data58 = data56.remove;
+if(typeof data58 !== "boolean"){
 const err119 = {};
 if(vErrors === null){
 vErrors = [err119];
@@ -2048,29 +2046,7 @@ vErrors.push(err119);
 }
 errors++;
 }
-}
-}
-}
-var valid3 = _errs140 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.unread !== undefined){
-let data57 = data7.unread;
-const _errs142 = errors;
-if(errors === _errs142){
-if(Array.isArray(data57)){
-var valid24 = true;
-const len9 = data57.length;
-for(let i7=0; i7<len9; i7++){
-let data58 = data57[i7];
-const _errs144 = errors;
-if(errors === _errs144){
-if(data58 && typeof data58 == "object" && !Array.isArray(data58)){
-let missing8;
-if(((data58.file === undefined) && (missing8 = "file")) || ((data58.reason === undefined) && (missing8 = "reason"))){
+if(true !== data58){
 const err120 = {};
 if(vErrors === null){
 vErrors = [err120];
@@ -2080,10 +2056,10 @@ vErrors.push(err120);
 }
 errors++;
 }
+}
+}
+}
 else {
-if(data58.file !== undefined){
-const _errs146 = errors;
-if(typeof data58.file !== "string"){
 const err121 = {};
 if(vErrors === null){
 vErrors = [err121];
@@ -2093,15 +2069,11 @@ vErrors.push(err121);
 }
 errors++;
 }
-var valid25 = _errs146 === errors;
 }
-else {
-var valid25 = true;
+var _valid5 = _errs146 === errors;
+valid24 = valid24 || _valid5;
 }
-if(valid25){
-if(data58.reason !== undefined){
-const _errs148 = errors;
-if(typeof data58.reason !== "string"){
+if(!valid24){
 const err122 = {};
 if(vErrors === null){
 vErrors = [err122];
@@ -2111,10 +2083,27 @@ vErrors.push(err122);
 }
 errors++;
 }
-var valid25 = _errs148 === errors;
+else {
+errors = _errs141;
+if(vErrors !== null){
+if(_errs141){
+vErrors.length = _errs141;
 }
 else {
-var valid25 = true;
+vErrors = null;
+}
+}
+}
+var valid22 = _errs140 === errors;
+}
+else {
+var valid22 = true;
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -2130,8 +2119,8 @@ vErrors.push(err123);
 errors++;
 }
 }
-var valid24 = _errs144 === errors;
-if(!valid24){
+var valid21 = _errs122 === errors;
+if(!valid21){
 break;
 }
 }
@@ -2147,22 +2136,16 @@ vErrors.push(err124);
 errors++;
 }
 }
-var valid3 = _errs142 === errors;
+var valid3 = _errs120 === errors;
 }
 else {
 var valid3 = true;
 }
 if(valid3){
-if(data7.excluded !== undefined){
-let data61 = data7.excluded;
+if(data7.searched !== undefined){
+let data59 = data7.searched;
 const _errs150 = errors;
-if(errors === _errs150){
-if(Array.isArray(data61)){
-var valid26 = true;
-const len10 = data61.length;
-for(let i8=0; i8<len10; i8++){
-const _errs152 = errors;
-if(typeof data61[i8] !== "string"){
+if(!(((typeof data59 == "number") && (!(data59 % 1) && !isNaN(data59))) && (isFinite(data59)))){
 const err125 = {};
 if(vErrors === null){
 vErrors = [err125];
@@ -2172,13 +2155,9 @@ vErrors.push(err125);
 }
 errors++;
 }
-var valid26 = _errs152 === errors;
-if(!valid26){
-break;
-}
-}
-}
-else {
+if(errors === _errs150){
+if((typeof data59 == "number") && (isFinite(data59))){
+if(data59 > 9007199254740991 || isNaN(data59)){
 const err126 = {};
 if(vErrors === null){
 vErrors = [err126];
@@ -2188,27 +2167,8 @@ vErrors.push(err126);
 }
 errors++;
 }
-}
-var valid3 = _errs150 === errors;
-}
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.units !== undefined){
-let data63 = data7.units;
-const _errs154 = errors;
-if(errors === _errs154){
-if(Array.isArray(data63)){
-var valid27 = true;
-const len11 = data63.length;
-for(let i9=0; i9<len11; i9++){
-let data64 = data63[i9];
-const _errs156 = errors;
-if(errors === _errs156){
-if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
-let missing9;
-if((((((((data64.id === undefined) && (missing9 = "id")) || ((data64.spots === undefined) && (missing9 = "spots"))) || ((data64.level === undefined) && (missing9 = "level"))) || ((data64.after === undefined) && (missing9 = "after"))) || ((data64.tier === undefined) && (missing9 = "tier"))) || ((data64.inputTokens === undefined) && (missing9 = "inputTokens"))) || ((data64.outputTokens === undefined) && (missing9 = "outputTokens"))){
+if(data59 < 0 || isNaN(data59)){
 const err127 = {};
 if(vErrors === null){
 vErrors = [err127];
@@ -2218,10 +2178,29 @@ vErrors.push(err127);
 }
 errors++;
 }
+}
+}
+}
+var valid3 = _errs150 === errors;
+}
 else {
-if(data64.id !== undefined){
-const _errs158 = errors;
-if(typeof data64.id !== "string"){
+var valid3 = true;
+}
+if(valid3){
+if(data7.unread !== undefined){
+let data60 = data7.unread;
+const _errs152 = errors;
+if(errors === _errs152){
+if(Array.isArray(data60)){
+var valid27 = true;
+const len9 = data60.length;
+for(let i7=0; i7<len9; i7++){
+let data61 = data60[i7];
+const _errs154 = errors;
+if(errors === _errs154){
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+let missing10;
+if(((data61.file === undefined) && (missing10 = "file")) || ((data61.reason === undefined) && (missing10 = "reason"))){
 const err128 = {};
 if(vErrors === null){
 vErrors = [err128];
@@ -2231,28 +2210,95 @@ vErrors.push(err128);
 }
 errors++;
 }
-var valid28 = _errs158 === errors;
-}
 else {
-var valid28 = true;
-}
-if(valid28){
-if(data64.spots !== undefined){
-let data66 = data64.spots;
-const _errs160 = errors;
-if(errors === _errs160){
-if(Array.isArray(data66)){
-var valid29 = true;
-const len12 = data66.length;
-for(let i10=0; i10<len12; i10++){
-const _errs162 = errors;
-if(typeof data66[i10] !== "string"){
+if(data61.file !== undefined){
+const _errs156 = errors;
+if(typeof data61.file !== "string"){
 const err129 = {};
 if(vErrors === null){
 vErrors = [err129];
 }
 else {
 vErrors.push(err129);
+}
+errors++;
+}
+var valid28 = _errs156 === errors;
+}
+else {
+var valid28 = true;
+}
+if(valid28){
+if(data61.reason !== undefined){
+const _errs158 = errors;
+if(typeof data61.reason !== "string"){
+const err130 = {};
+if(vErrors === null){
+vErrors = [err130];
+}
+else {
+vErrors.push(err130);
+}
+errors++;
+}
+var valid28 = _errs158 === errors;
+}
+else {
+var valid28 = true;
+}
+}
+}
+}
+else {
+const err131 = {};
+if(vErrors === null){
+vErrors = [err131];
+}
+else {
+vErrors.push(err131);
+}
+errors++;
+}
+}
+var valid27 = _errs154 === errors;
+if(!valid27){
+break;
+}
+}
+}
+else {
+const err132 = {};
+if(vErrors === null){
+vErrors = [err132];
+}
+else {
+vErrors.push(err132);
+}
+errors++;
+}
+}
+var valid3 = _errs152 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data7.excluded !== undefined){
+let data64 = data7.excluded;
+const _errs160 = errors;
+if(errors === _errs160){
+if(Array.isArray(data64)){
+var valid29 = true;
+const len10 = data64.length;
+for(let i8=0; i8<len10; i8++){
+const _errs162 = errors;
+if(typeof data64[i8] !== "string"){
+const err133 = {};
+if(vErrors === null){
+vErrors = [err133];
+}
+else {
+vErrors.push(err133);
 }
 errors++;
 }
@@ -2263,77 +2309,6 @@ break;
 }
 }
 else {
-const err130 = {};
-if(vErrors === null){
-vErrors = [err130];
-}
-else {
-vErrors.push(err130);
-}
-errors++;
-}
-}
-var valid28 = _errs160 === errors;
-}
-else {
-var valid28 = true;
-}
-if(valid28){
-if(data64.level !== undefined){
-let data68 = data64.level;
-const _errs164 = errors;
-if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
-const err131 = {};
-if(vErrors === null){
-vErrors = [err131];
-}
-else {
-vErrors.push(err131);
-}
-errors++;
-}
-if(errors === _errs164){
-if((typeof data68 == "number") && (isFinite(data68))){
-if(data68 > 9007199254740991 || isNaN(data68)){
-const err132 = {};
-if(vErrors === null){
-vErrors = [err132];
-}
-else {
-vErrors.push(err132);
-}
-errors++;
-}
-else {
-if(data68 < 0 || isNaN(data68)){
-const err133 = {};
-if(vErrors === null){
-vErrors = [err133];
-}
-else {
-vErrors.push(err133);
-}
-errors++;
-}
-}
-}
-}
-var valid28 = _errs164 === errors;
-}
-else {
-var valid28 = true;
-}
-if(valid28){
-if(data64.after !== undefined){
-let data69 = data64.after;
-const _errs166 = errors;
-if(errors === _errs166){
-if(Array.isArray(data69)){
-var valid30 = true;
-const len13 = data69.length;
-for(let i11=0; i11<len13; i11++){
-const _errs168 = errors;
-if(typeof data69[i11] !== "string"){
 const err134 = {};
 if(vErrors === null){
 vErrors = [err134];
@@ -2343,13 +2318,27 @@ vErrors.push(err134);
 }
 errors++;
 }
-var valid30 = _errs168 === errors;
-if(!valid30){
-break;
 }
-}
+var valid3 = _errs160 === errors;
 }
 else {
+var valid3 = true;
+}
+if(valid3){
+if(data7.units !== undefined){
+let data66 = data7.units;
+const _errs164 = errors;
+if(errors === _errs164){
+if(Array.isArray(data66)){
+var valid30 = true;
+const len11 = data66.length;
+for(let i9=0; i9<len11; i9++){
+let data67 = data66[i9];
+const _errs166 = errors;
+if(errors === _errs166){
+if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
+let missing11;
+if((((((((data67.id === undefined) && (missing11 = "id")) || ((data67.spots === undefined) && (missing11 = "spots"))) || ((data67.level === undefined) && (missing11 = "level"))) || ((data67.after === undefined) && (missing11 = "after"))) || ((data67.tier === undefined) && (missing11 = "tier"))) || ((data67.inputTokens === undefined) && (missing11 = "inputTokens"))) || ((data67.outputTokens === undefined) && (missing11 = "outputTokens"))){
 const err135 = {};
 if(vErrors === null){
 vErrors = [err135];
@@ -2359,17 +2348,10 @@ vErrors.push(err135);
 }
 errors++;
 }
-}
-var valid28 = _errs166 === errors;
-}
 else {
-var valid28 = true;
-}
-if(valid28){
-if(data64.tier !== undefined){
-let data71 = data64.tier;
-const _errs170 = errors;
-if(typeof data71 !== "string"){
+if(data67.id !== undefined){
+const _errs168 = errors;
+if(typeof data67.id !== "string"){
 const err136 = {};
 if(vErrors === null){
 vErrors = [err136];
@@ -2379,7 +2361,22 @@ vErrors.push(err136);
 }
 errors++;
 }
-if(!((data71 === "main") || (data71 === "worker"))){
+var valid31 = _errs168 === errors;
+}
+else {
+var valid31 = true;
+}
+if(valid31){
+if(data67.spots !== undefined){
+let data69 = data67.spots;
+const _errs170 = errors;
+if(errors === _errs170){
+if(Array.isArray(data69)){
+var valid32 = true;
+const len12 = data69.length;
+for(let i10=0; i10<len12; i10++){
+const _errs172 = errors;
+if(typeof data69[i10] !== "string"){
 const err137 = {};
 if(vErrors === null){
 vErrors = [err137];
@@ -2389,16 +2386,13 @@ vErrors.push(err137);
 }
 errors++;
 }
-var valid28 = _errs170 === errors;
+var valid32 = _errs172 === errors;
+if(!valid32){
+break;
+}
+}
 }
 else {
-var valid28 = true;
-}
-if(valid28){
-if(data64.inputTokens !== undefined){
-let data72 = data64.inputTokens;
-const _errs172 = errors;
-if(!(((typeof data72 == "number") && (!(data72 % 1) && !isNaN(data72))) && (isFinite(data72)))){
 const err138 = {};
 if(vErrors === null){
 vErrors = [err138];
@@ -2408,9 +2402,17 @@ vErrors.push(err138);
 }
 errors++;
 }
-if(errors === _errs172){
-if((typeof data72 == "number") && (isFinite(data72))){
-if(data72 > 9007199254740991 || isNaN(data72)){
+}
+var valid31 = _errs170 === errors;
+}
+else {
+var valid31 = true;
+}
+if(valid31){
+if(data67.level !== undefined){
+let data71 = data67.level;
+const _errs174 = errors;
+if(!(((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71))) && (isFinite(data71)))){
 const err139 = {};
 if(vErrors === null){
 vErrors = [err139];
@@ -2420,8 +2422,9 @@ vErrors.push(err139);
 }
 errors++;
 }
-else {
-if(data72 < 0 || isNaN(data72)){
+if(errors === _errs174){
+if((typeof data71 == "number") && (isFinite(data71))){
+if(data71 > 9007199254740991 || isNaN(data71)){
 const err140 = {};
 if(vErrors === null){
 vErrors = [err140];
@@ -2431,19 +2434,8 @@ vErrors.push(err140);
 }
 errors++;
 }
-}
-}
-}
-var valid28 = _errs172 === errors;
-}
 else {
-var valid28 = true;
-}
-if(valid28){
-if(data64.outputTokens !== undefined){
-let data73 = data64.outputTokens;
-const _errs174 = errors;
-if(!(((typeof data73 == "number") && (!(data73 % 1) && !isNaN(data73))) && (isFinite(data73)))){
+if(data71 < 0 || isNaN(data71)){
 const err141 = {};
 if(vErrors === null){
 vErrors = [err141];
@@ -2453,9 +2445,25 @@ vErrors.push(err141);
 }
 errors++;
 }
-if(errors === _errs174){
-if((typeof data73 == "number") && (isFinite(data73))){
-if(data73 > 9007199254740991 || isNaN(data73)){
+}
+}
+}
+var valid31 = _errs174 === errors;
+}
+else {
+var valid31 = true;
+}
+if(valid31){
+if(data67.after !== undefined){
+let data72 = data67.after;
+const _errs176 = errors;
+if(errors === _errs176){
+if(Array.isArray(data72)){
+var valid33 = true;
+const len13 = data72.length;
+for(let i11=0; i11<len13; i11++){
+const _errs178 = errors;
+if(typeof data72[i11] !== "string"){
 const err142 = {};
 if(vErrors === null){
 vErrors = [err142];
@@ -2465,8 +2473,13 @@ vErrors.push(err142);
 }
 errors++;
 }
+var valid33 = _errs178 === errors;
+if(!valid33){
+break;
+}
+}
+}
 else {
-if(data73 < 0 || isNaN(data73)){
 const err143 = {};
 if(vErrors === null){
 vErrors = [err143];
@@ -2477,22 +2490,16 @@ vErrors.push(err143);
 errors++;
 }
 }
-}
-}
-var valid28 = _errs174 === errors;
+var valid31 = _errs176 === errors;
 }
 else {
-var valid28 = true;
+var valid31 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid31){
+if(data67.tier !== undefined){
+let data74 = data67.tier;
+const _errs180 = errors;
+if(typeof data74 !== "string"){
 const err144 = {};
 if(vErrors === null){
 vErrors = [err144];
@@ -2502,14 +2509,7 @@ vErrors.push(err144);
 }
 errors++;
 }
-}
-var valid27 = _errs156 === errors;
-if(!valid27){
-break;
-}
-}
-}
-else {
+if(!((data74 === "main") || (data74 === "worker"))){
 const err145 = {};
 if(vErrors === null){
 vErrors = [err145];
@@ -2519,17 +2519,16 @@ vErrors.push(err145);
 }
 errors++;
 }
-}
-var valid3 = _errs154 === errors;
+var valid31 = _errs180 === errors;
 }
 else {
-var valid3 = true;
+var valid31 = true;
 }
-if(valid3){
-if(data7.width !== undefined){
-let data74 = data7.width;
-const _errs176 = errors;
-if(!(((typeof data74 == "number") && (!(data74 % 1) && !isNaN(data74))) && (isFinite(data74)))){
+if(valid31){
+if(data67.inputTokens !== undefined){
+let data75 = data67.inputTokens;
+const _errs182 = errors;
+if(!(((typeof data75 == "number") && (!(data75 % 1) && !isNaN(data75))) && (isFinite(data75)))){
 const err146 = {};
 if(vErrors === null){
 vErrors = [err146];
@@ -2539,9 +2538,9 @@ vErrors.push(err146);
 }
 errors++;
 }
-if(errors === _errs176){
-if((typeof data74 == "number") && (isFinite(data74))){
-if(data74 > 9007199254740991 || isNaN(data74)){
+if(errors === _errs182){
+if((typeof data75 == "number") && (isFinite(data75))){
+if(data75 > 9007199254740991 || isNaN(data75)){
 const err147 = {};
 if(vErrors === null){
 vErrors = [err147];
@@ -2552,7 +2551,7 @@ vErrors.push(err147);
 errors++;
 }
 else {
-if(data74 < 0 || isNaN(data74)){
+if(data75 < 0 || isNaN(data75)){
 const err148 = {};
 if(vErrors === null){
 vErrors = [err148];
@@ -2565,24 +2564,16 @@ errors++;
 }
 }
 }
-var valid3 = _errs176 === errors;
+var valid31 = _errs182 === errors;
 }
 else {
-var valid3 = true;
+var valid31 = true;
 }
-if(valid3){
-if(data7.pricing !== undefined){
-let data75 = data7.pricing;
-const _errs178 = errors;
-if(errors === _errs178){
-if(data75 && typeof data75 == "object" && !Array.isArray(data75)){
-if(data75.main !== undefined){
-let data76 = data75.main;
-const _errs180 = errors;
-if(errors === _errs180){
-if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
-let missing10;
-if(((data76.input === undefined) && (missing10 = "input")) || ((data76.output === undefined) && (missing10 = "output"))){
+if(valid31){
+if(data67.outputTokens !== undefined){
+let data76 = data67.outputTokens;
+const _errs184 = errors;
+if(!(((typeof data76 == "number") && (!(data76 % 1) && !isNaN(data76))) && (isFinite(data76)))){
 const err149 = {};
 if(vErrors === null){
 vErrors = [err149];
@@ -2592,13 +2583,9 @@ vErrors.push(err149);
 }
 errors++;
 }
-else {
-if(data76.input !== undefined){
-let data77 = data76.input;
-const _errs182 = errors;
-if(errors === _errs182){
-if((typeof data77 == "number") && (isFinite(data77))){
-if(data77 < 0 || isNaN(data77)){
+if(errors === _errs184){
+if((typeof data76 == "number") && (isFinite(data76))){
+if(data76 > 9007199254740991 || isNaN(data76)){
 const err150 = {};
 if(vErrors === null){
 vErrors = [err150];
@@ -2608,8 +2595,8 @@ vErrors.push(err150);
 }
 errors++;
 }
-}
 else {
+if(data76 < 0 || isNaN(data76)){
 const err151 = {};
 if(vErrors === null){
 vErrors = [err151];
@@ -2620,18 +2607,22 @@ vErrors.push(err151);
 errors++;
 }
 }
-var valid32 = _errs182 === errors;
+}
+}
+var valid31 = _errs184 === errors;
 }
 else {
-var valid32 = true;
+var valid31 = true;
 }
-if(valid32){
-if(data76.output !== undefined){
-let data78 = data76.output;
-const _errs184 = errors;
-if(errors === _errs184){
-if((typeof data78 == "number") && (isFinite(data78))){
-if(data78 < 0 || isNaN(data78)){
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err152 = {};
 if(vErrors === null){
 vErrors = [err152];
@@ -2640,6 +2631,12 @@ else {
 vErrors.push(err152);
 }
 errors++;
+}
+}
+var valid30 = _errs166 === errors;
+if(!valid30){
+break;
+}
 }
 }
 else {
@@ -2653,18 +2650,16 @@ vErrors.push(err153);
 errors++;
 }
 }
-var valid32 = _errs184 === errors;
+var valid3 = _errs164 === errors;
 }
 else {
-var valid32 = true;
+var valid3 = true;
 }
-if(valid32){
-if(data76.cacheRead !== undefined){
-let data79 = data76.cacheRead;
+if(valid3){
+if(data7.width !== undefined){
+let data77 = data7.width;
 const _errs186 = errors;
-if(errors === _errs186){
-if((typeof data79 == "number") && (isFinite(data79))){
-if(data79 < 0 || isNaN(data79)){
+if(!(((typeof data77 == "number") && (!(data77 % 1) && !isNaN(data77))) && (isFinite(data77)))){
 const err154 = {};
 if(vErrors === null){
 vErrors = [err154];
@@ -2674,8 +2669,9 @@ vErrors.push(err154);
 }
 errors++;
 }
-}
-else {
+if(errors === _errs186){
+if((typeof data77 == "number") && (isFinite(data77))){
+if(data77 > 9007199254740991 || isNaN(data77)){
 const err155 = {};
 if(vErrors === null){
 vErrors = [err155];
@@ -2685,19 +2681,8 @@ vErrors.push(err155);
 }
 errors++;
 }
-}
-var valid32 = _errs186 === errors;
-}
 else {
-var valid32 = true;
-}
-if(valid32){
-if(data76.cacheWrite !== undefined){
-let data80 = data76.cacheWrite;
-const _errs188 = errors;
-if(errors === _errs188){
-if((typeof data80 == "number") && (isFinite(data80))){
-if(data80 < 0 || isNaN(data80)){
+if(data77 < 0 || isNaN(data77)){
 const err156 = {};
 if(vErrors === null){
 vErrors = [err156];
@@ -2708,7 +2693,26 @@ vErrors.push(err156);
 errors++;
 }
 }
+}
+}
+var valid3 = _errs186 === errors;
+}
 else {
+var valid3 = true;
+}
+if(valid3){
+if(data7.pricing !== undefined){
+let data78 = data7.pricing;
+const _errs188 = errors;
+if(errors === _errs188){
+if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
+if(data78.main !== undefined){
+let data79 = data78.main;
+const _errs190 = errors;
+if(errors === _errs190){
+if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
+let missing12;
+if(((data79.input === undefined) && (missing12 = "input")) || ((data79.output === undefined) && (missing12 = "output"))){
 const err157 = {};
 if(vErrors === null){
 vErrors = [err157];
@@ -2718,18 +2722,13 @@ vErrors.push(err157);
 }
 errors++;
 }
-}
-var valid32 = _errs188 === errors;
-}
 else {
-var valid32 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(data79.input !== undefined){
+let data80 = data79.input;
+const _errs192 = errors;
+if(errors === _errs192){
+if((typeof data80 == "number") && (isFinite(data80))){
+if(data80 < 0 || isNaN(data80)){
 const err158 = {};
 if(vErrors === null){
 vErrors = [err158];
@@ -2740,19 +2739,7 @@ vErrors.push(err158);
 errors++;
 }
 }
-var valid31 = _errs180 === errors;
-}
 else {
-var valid31 = true;
-}
-if(valid31){
-if(data75.worker !== undefined){
-let data81 = data75.worker;
-const _errs190 = errors;
-if(errors === _errs190){
-if(data81 && typeof data81 == "object" && !Array.isArray(data81)){
-let missing11;
-if(((data81.input === undefined) && (missing11 = "input")) || ((data81.output === undefined) && (missing11 = "output"))){
 const err159 = {};
 if(vErrors === null){
 vErrors = [err159];
@@ -2762,13 +2749,19 @@ vErrors.push(err159);
 }
 errors++;
 }
+}
+var valid35 = _errs192 === errors;
+}
 else {
-if(data81.input !== undefined){
-let data82 = data81.input;
-const _errs192 = errors;
-if(errors === _errs192){
-if((typeof data82 == "number") && (isFinite(data82))){
-if(data82 < 0 || isNaN(data82)){
+var valid35 = true;
+}
+if(valid35){
+if(data79.output !== undefined){
+let data81 = data79.output;
+const _errs194 = errors;
+if(errors === _errs194){
+if((typeof data81 == "number") && (isFinite(data81))){
+if(data81 < 0 || isNaN(data81)){
 const err160 = {};
 if(vErrors === null){
 vErrors = [err160];
@@ -2790,18 +2783,18 @@ vErrors.push(err161);
 errors++;
 }
 }
-var valid33 = _errs192 === errors;
+var valid35 = _errs194 === errors;
 }
 else {
-var valid33 = true;
+var valid35 = true;
 }
-if(valid33){
-if(data81.output !== undefined){
-let data83 = data81.output;
-const _errs194 = errors;
-if(errors === _errs194){
-if((typeof data83 == "number") && (isFinite(data83))){
-if(data83 < 0 || isNaN(data83)){
+if(valid35){
+if(data79.cacheRead !== undefined){
+let data82 = data79.cacheRead;
+const _errs196 = errors;
+if(errors === _errs196){
+if((typeof data82 == "number") && (isFinite(data82))){
+if(data82 < 0 || isNaN(data82)){
 const err162 = {};
 if(vErrors === null){
 vErrors = [err162];
@@ -2823,18 +2816,18 @@ vErrors.push(err163);
 errors++;
 }
 }
-var valid33 = _errs194 === errors;
+var valid35 = _errs196 === errors;
 }
 else {
-var valid33 = true;
+var valid35 = true;
 }
-if(valid33){
-if(data81.cacheRead !== undefined){
-let data84 = data81.cacheRead;
-const _errs196 = errors;
-if(errors === _errs196){
-if((typeof data84 == "number") && (isFinite(data84))){
-if(data84 < 0 || isNaN(data84)){
+if(valid35){
+if(data79.cacheWrite !== undefined){
+let data83 = data79.cacheWrite;
+const _errs198 = errors;
+if(errors === _errs198){
+if((typeof data83 == "number") && (isFinite(data83))){
+if(data83 < 0 || isNaN(data83)){
 const err164 = {};
 if(vErrors === null){
 vErrors = [err164];
@@ -2856,18 +2849,17 @@ vErrors.push(err165);
 errors++;
 }
 }
-var valid33 = _errs196 === errors;
+var valid35 = _errs198 === errors;
 }
 else {
-var valid33 = true;
+var valid35 = true;
 }
-if(valid33){
-if(data81.cacheWrite !== undefined){
-let data85 = data81.cacheWrite;
-const _errs198 = errors;
-if(errors === _errs198){
-if((typeof data85 == "number") && (isFinite(data85))){
-if(data85 < 0 || isNaN(data85)){
+}
+}
+}
+}
+}
+else {
 const err166 = {};
 if(vErrors === null){
 vErrors = [err166];
@@ -2878,7 +2870,19 @@ vErrors.push(err166);
 errors++;
 }
 }
+var valid34 = _errs190 === errors;
+}
 else {
+var valid34 = true;
+}
+if(valid34){
+if(data78.worker !== undefined){
+let data84 = data78.worker;
+const _errs200 = errors;
+if(errors === _errs200){
+if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
+let missing13;
+if(((data84.input === undefined) && (missing13 = "input")) || ((data84.output === undefined) && (missing13 = "output"))){
 const err167 = {};
 if(vErrors === null){
 vErrors = [err167];
@@ -2888,18 +2892,13 @@ vErrors.push(err167);
 }
 errors++;
 }
-}
-var valid33 = _errs198 === errors;
-}
 else {
-var valid33 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(data84.input !== undefined){
+let data85 = data84.input;
+const _errs202 = errors;
+if(errors === _errs202){
+if((typeof data85 == "number") && (isFinite(data85))){
+if(data85 < 0 || isNaN(data85)){
 const err168 = {};
 if(vErrors === null){
 vErrors = [err168];
@@ -2908,13 +2907,6 @@ else {
 vErrors.push(err168);
 }
 errors++;
-}
-}
-var valid31 = _errs190 === errors;
-}
-else {
-var valid31 = true;
-}
 }
 }
 else {
@@ -2928,23 +2920,18 @@ vErrors.push(err169);
 errors++;
 }
 }
-var valid3 = _errs178 === errors;
+var valid36 = _errs202 === errors;
 }
 else {
-var valid3 = true;
+var valid36 = true;
 }
-if(valid3){
-if(data7.estimate !== undefined){
-let data86 = data7.estimate;
-const _errs200 = errors;
-if(errors === _errs200){
-if(data86 && typeof data86 == "object" && !Array.isArray(data86)){
-if(data86.soloUsd !== undefined){
-let data87 = data86.soloUsd;
-const _errs202 = errors;
-if(errors === _errs202){
-if((typeof data87 == "number") && (isFinite(data87))){
-if(data87 < 0 || isNaN(data87)){
+if(valid36){
+if(data84.output !== undefined){
+let data86 = data84.output;
+const _errs204 = errors;
+if(errors === _errs204){
+if((typeof data86 == "number") && (isFinite(data86))){
+if(data86 < 0 || isNaN(data86)){
 const err170 = {};
 if(vErrors === null){
 vErrors = [err170];
@@ -2966,18 +2953,18 @@ vErrors.push(err171);
 errors++;
 }
 }
-var valid34 = _errs202 === errors;
+var valid36 = _errs204 === errors;
 }
 else {
-var valid34 = true;
+var valid36 = true;
 }
-if(valid34){
-if(data86.swarmUsd !== undefined){
-let data88 = data86.swarmUsd;
-const _errs204 = errors;
-if(errors === _errs204){
-if((typeof data88 == "number") && (isFinite(data88))){
-if(data88 < 0 || isNaN(data88)){
+if(valid36){
+if(data84.cacheRead !== undefined){
+let data87 = data84.cacheRead;
+const _errs206 = errors;
+if(errors === _errs206){
+if((typeof data87 == "number") && (isFinite(data87))){
+if(data87 < 0 || isNaN(data87)){
 const err172 = {};
 if(vErrors === null){
 vErrors = [err172];
@@ -2999,16 +2986,18 @@ vErrors.push(err173);
 errors++;
 }
 }
-var valid34 = _errs204 === errors;
+var valid36 = _errs206 === errors;
 }
 else {
-var valid34 = true;
+var valid36 = true;
 }
-if(valid34){
-if(data86.narrowedFrom !== undefined){
-let data89 = data86.narrowedFrom;
-const _errs206 = errors;
-if(!(((typeof data89 == "number") && (!(data89 % 1) && !isNaN(data89))) && (isFinite(data89)))){
+if(valid36){
+if(data84.cacheWrite !== undefined){
+let data88 = data84.cacheWrite;
+const _errs208 = errors;
+if(errors === _errs208){
+if((typeof data88 == "number") && (isFinite(data88))){
+if(data88 < 0 || isNaN(data88)){
 const err174 = {};
 if(vErrors === null){
 vErrors = [err174];
@@ -3018,9 +3007,8 @@ vErrors.push(err174);
 }
 errors++;
 }
-if(errors === _errs206){
-if((typeof data89 == "number") && (isFinite(data89))){
-if(data89 > 9007199254740991 || isNaN(data89)){
+}
+else {
 const err175 = {};
 if(vErrors === null){
 vErrors = [err175];
@@ -3030,8 +3018,18 @@ vErrors.push(err175);
 }
 errors++;
 }
+}
+var valid36 = _errs208 === errors;
+}
 else {
-if(data89 < 0 || isNaN(data89)){
+var valid36 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err176 = {};
 if(vErrors === null){
 vErrors = [err176];
@@ -3042,13 +3040,10 @@ vErrors.push(err176);
 errors++;
 }
 }
-}
-}
-var valid34 = _errs206 === errors;
+var valid34 = _errs200 === errors;
 }
 else {
 var valid34 = true;
-}
 }
 }
 }
@@ -3063,19 +3058,23 @@ vErrors.push(err177);
 errors++;
 }
 }
-var valid3 = _errs200 === errors;
+var valid3 = _errs188 === errors;
 }
 else {
 var valid3 = true;
 }
 if(valid3){
-if(data7.scout !== undefined){
-let data90 = data7.scout;
-const _errs208 = errors;
-if(errors === _errs208){
-if(data90 && typeof data90 == "object" && !Array.isArray(data90)){
-let missing12;
-if(((((data90.input === undefined) && (missing12 = "input")) || ((data90.output === undefined) && (missing12 = "output"))) || ((data90.tokensReported === undefined) && (missing12 = "tokensReported"))) || ((data90.usdReported === undefined) && (missing12 = "usdReported"))){
+if(data7.estimate !== undefined){
+let data89 = data7.estimate;
+const _errs210 = errors;
+if(errors === _errs210){
+if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
+if(data89.soloUsd !== undefined){
+let data90 = data89.soloUsd;
+const _errs212 = errors;
+if(errors === _errs212){
+if((typeof data90 == "number") && (isFinite(data90))){
+if(data90 < 0 || isNaN(data90)){
 const err178 = {};
 if(vErrors === null){
 vErrors = [err178];
@@ -3085,11 +3084,8 @@ vErrors.push(err178);
 }
 errors++;
 }
+}
 else {
-if(data90.input !== undefined){
-let data91 = data90.input;
-const _errs210 = errors;
-if(!((typeof data91 == "number") && (isFinite(data91)))){
 const err179 = {};
 if(vErrors === null){
 vErrors = [err179];
@@ -3099,16 +3095,19 @@ vErrors.push(err179);
 }
 errors++;
 }
-var valid35 = _errs210 === errors;
+}
+var valid37 = _errs212 === errors;
 }
 else {
-var valid35 = true;
+var valid37 = true;
 }
-if(valid35){
-if(data90.output !== undefined){
-let data92 = data90.output;
-const _errs212 = errors;
-if(!((typeof data92 == "number") && (isFinite(data92)))){
+if(valid37){
+if(data89.swarmUsd !== undefined){
+let data91 = data89.swarmUsd;
+const _errs214 = errors;
+if(errors === _errs214){
+if((typeof data91 == "number") && (isFinite(data91))){
+if(data91 < 0 || isNaN(data91)){
 const err180 = {};
 if(vErrors === null){
 vErrors = [err180];
@@ -3118,15 +3117,8 @@ vErrors.push(err180);
 }
 errors++;
 }
-var valid35 = _errs212 === errors;
 }
 else {
-var valid35 = true;
-}
-if(valid35){
-if(data90.tokensReported !== undefined){
-const _errs214 = errors;
-if(typeof data90.tokensReported !== "boolean"){
 const err181 = {};
 if(vErrors === null){
 vErrors = [err181];
@@ -3136,18 +3128,17 @@ vErrors.push(err181);
 }
 errors++;
 }
-var valid35 = _errs214 === errors;
+}
+var valid37 = _errs214 === errors;
 }
 else {
-var valid35 = true;
+var valid37 = true;
 }
-if(valid35){
-if(data90.usd !== undefined){
-let data94 = data90.usd;
+if(valid37){
+if(data89.narrowedFrom !== undefined){
+let data92 = data89.narrowedFrom;
 const _errs216 = errors;
-if(errors === _errs216){
-if((typeof data94 == "number") && (isFinite(data94))){
-if(data94 < 0 || isNaN(data94)){
+if(!(((typeof data92 == "number") && (!(data92 % 1) && !isNaN(data92))) && (isFinite(data92)))){
 const err182 = {};
 if(vErrors === null){
 vErrors = [err182];
@@ -3157,8 +3148,9 @@ vErrors.push(err182);
 }
 errors++;
 }
-}
-else {
+if(errors === _errs216){
+if((typeof data92 == "number") && (isFinite(data92))){
+if(data92 > 9007199254740991 || isNaN(data92)){
 const err183 = {};
 if(vErrors === null){
 vErrors = [err183];
@@ -3168,16 +3160,8 @@ vErrors.push(err183);
 }
 errors++;
 }
-}
-var valid35 = _errs216 === errors;
-}
 else {
-var valid35 = true;
-}
-if(valid35){
-if(data90.usdReported !== undefined){
-const _errs218 = errors;
-if(typeof data90.usdReported !== "boolean"){
+if(data92 < 0 || isNaN(data92)){
 const err184 = {};
 if(vErrors === null){
 vErrors = [err184];
@@ -3187,13 +3171,13 @@ vErrors.push(err184);
 }
 errors++;
 }
-var valid35 = _errs218 === errors;
+}
+}
+}
+var valid37 = _errs216 === errors;
 }
 else {
-var valid35 = true;
-}
-}
-}
+var valid37 = true;
 }
 }
 }
@@ -3209,7 +3193,153 @@ vErrors.push(err185);
 errors++;
 }
 }
-var valid3 = _errs208 === errors;
+var valid3 = _errs210 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data7.scout !== undefined){
+let data93 = data7.scout;
+const _errs218 = errors;
+if(errors === _errs218){
+if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
+let missing14;
+if(((((data93.input === undefined) && (missing14 = "input")) || ((data93.output === undefined) && (missing14 = "output"))) || ((data93.tokensReported === undefined) && (missing14 = "tokensReported"))) || ((data93.usdReported === undefined) && (missing14 = "usdReported"))){
+const err186 = {};
+if(vErrors === null){
+vErrors = [err186];
+}
+else {
+vErrors.push(err186);
+}
+errors++;
+}
+else {
+if(data93.input !== undefined){
+let data94 = data93.input;
+const _errs220 = errors;
+if(!((typeof data94 == "number") && (isFinite(data94)))){
+const err187 = {};
+if(vErrors === null){
+vErrors = [err187];
+}
+else {
+vErrors.push(err187);
+}
+errors++;
+}
+var valid38 = _errs220 === errors;
+}
+else {
+var valid38 = true;
+}
+if(valid38){
+if(data93.output !== undefined){
+let data95 = data93.output;
+const _errs222 = errors;
+if(!((typeof data95 == "number") && (isFinite(data95)))){
+const err188 = {};
+if(vErrors === null){
+vErrors = [err188];
+}
+else {
+vErrors.push(err188);
+}
+errors++;
+}
+var valid38 = _errs222 === errors;
+}
+else {
+var valid38 = true;
+}
+if(valid38){
+if(data93.tokensReported !== undefined){
+const _errs224 = errors;
+if(typeof data93.tokensReported !== "boolean"){
+const err189 = {};
+if(vErrors === null){
+vErrors = [err189];
+}
+else {
+vErrors.push(err189);
+}
+errors++;
+}
+var valid38 = _errs224 === errors;
+}
+else {
+var valid38 = true;
+}
+if(valid38){
+if(data93.usd !== undefined){
+let data97 = data93.usd;
+const _errs226 = errors;
+if(errors === _errs226){
+if((typeof data97 == "number") && (isFinite(data97))){
+if(data97 < 0 || isNaN(data97)){
+const err190 = {};
+if(vErrors === null){
+vErrors = [err190];
+}
+else {
+vErrors.push(err190);
+}
+errors++;
+}
+}
+else {
+const err191 = {};
+if(vErrors === null){
+vErrors = [err191];
+}
+else {
+vErrors.push(err191);
+}
+errors++;
+}
+}
+var valid38 = _errs226 === errors;
+}
+else {
+var valid38 = true;
+}
+if(valid38){
+if(data93.usdReported !== undefined){
+const _errs228 = errors;
+if(typeof data93.usdReported !== "boolean"){
+const err192 = {};
+if(vErrors === null){
+vErrors = [err192];
+}
+else {
+vErrors.push(err192);
+}
+errors++;
+}
+var valid38 = _errs228 === errors;
+}
+else {
+var valid38 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err193 = {};
+if(vErrors === null){
+vErrors = [err193];
+}
+else {
+vErrors.push(err193);
+}
+errors++;
+}
+}
+var valid3 = _errs218 === errors;
 }
 else {
 var valid3 = true;
@@ -3228,12 +3358,12 @@ var valid3 = true;
 }
 }
 else {
-const err186 = {};
+const err194 = {};
 if(vErrors === null){
-vErrors = [err186];
+vErrors = [err194];
 }
 else {
-vErrors.push(err186);
+vErrors.push(err194);
 }
 errors++;
 }
@@ -3249,12 +3379,12 @@ var valid2 = true;
 }
 }
 else {
-const err187 = {};
+const err195 = {};
 if(vErrors === null){
-vErrors = [err187];
+vErrors = [err195];
 }
 else {
-vErrors.push(err187);
+vErrors.push(err195);
 }
 errors++;
 }
@@ -3269,134 +3399,11 @@ if(_valid0){
 valid0 = true;
 passing0 = 1;
 }
-const _errs220 = errors;
-if(errors === _errs220){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing13;
-if((((data.v === undefined) && (missing13 = "v")) || ((data.at === undefined) && (missing13 = "at"))) || ((data.type === undefined) && (missing13 = "type"))){
-const err188 = {};
-if(vErrors === null){
-vErrors = [err188];
-}
-else {
-vErrors.push(err188);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data96 = data.v;
-const _errs222 = errors;
-if(!((typeof data96 == "number") && (isFinite(data96)))){
-const err189 = {};
-if(vErrors === null){
-vErrors = [err189];
-}
-else {
-vErrors.push(err189);
-}
-errors++;
-}
-if(1 !== data96){
-const err190 = {};
-if(vErrors === null){
-vErrors = [err190];
-}
-else {
-vErrors.push(err190);
-}
-errors++;
-}
-var valid36 = _errs222 === errors;
-}
-else {
-var valid36 = true;
-}
-if(valid36){
-if(data.at !== undefined){
-let data97 = data.at;
-const _errs224 = errors;
-if(!((typeof data97 == "number") && (isFinite(data97)))){
-const err191 = {};
-if(vErrors === null){
-vErrors = [err191];
-}
-else {
-vErrors.push(err191);
-}
-errors++;
-}
-var valid36 = _errs224 === errors;
-}
-else {
-var valid36 = true;
-}
-if(valid36){
-if(data.type !== undefined){
-let data98 = data.type;
-const _errs226 = errors;
-if(typeof data98 !== "string"){
-const err192 = {};
-if(vErrors === null){
-vErrors = [err192];
-}
-else {
-vErrors.push(err192);
-}
-errors++;
-}
-if("allowed" !== data98){
-const err193 = {};
-if(vErrors === null){
-vErrors = [err193];
-}
-else {
-vErrors.push(err193);
-}
-errors++;
-}
-var valid36 = _errs226 === errors;
-}
-else {
-var valid36 = true;
-}
-if(valid36){
-if(data.maxCostUsd !== undefined){
-let data99 = data.maxCostUsd;
-const _errs228 = errors;
-if(errors === _errs228){
-if((typeof data99 == "number") && (isFinite(data99))){
-if(data99 < 0 || isNaN(data99)){
-const err194 = {};
-if(vErrors === null){
-vErrors = [err194];
-}
-else {
-vErrors.push(err194);
-}
-errors++;
-}
-}
-else {
-const err195 = {};
-if(vErrors === null){
-vErrors = [err195];
-}
-else {
-vErrors.push(err195);
-}
-errors++;
-}
-}
-var valid36 = _errs228 === errors;
-}
-else {
-var valid36 = true;
-}
-if(valid36){
-if(data.gateStartsRed !== undefined){
 const _errs230 = errors;
-if(typeof data.gateStartsRed !== "boolean"){
+if(errors === _errs230){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing15;
+if((((data.v === undefined) && (missing15 = "v")) || ((data.at === undefined) && (missing15 = "at"))) || ((data.type === undefined) && (missing15 = "type"))){
 const err196 = {};
 if(vErrors === null){
 vErrors = [err196];
@@ -3406,18 +3413,11 @@ vErrors.push(err196);
 }
 errors++;
 }
-var valid36 = _errs230 === errors;
-}
 else {
-var valid36 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data.v !== undefined){
+let data99 = data.v;
+const _errs232 = errors;
+if(!((typeof data99 == "number") && (isFinite(data99)))){
 const err197 = {};
 if(vErrors === null){
 vErrors = [err197];
@@ -3427,22 +3427,7 @@ vErrors.push(err197);
 }
 errors++;
 }
-}
-var _valid0 = _errs220 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 2];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 2;
-}
-const _errs232 = errors;
-if(errors === _errs232){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing14;
-if(((((data.v === undefined) && (missing14 = "v")) || ((data.at === undefined) && (missing14 = "at"))) || ((data.type === undefined) && (missing14 = "type"))) || ((data.unit === undefined) && (missing14 = "unit"))){
+if(1 !== data99){
 const err198 = {};
 if(vErrors === null){
 vErrors = [err198];
@@ -3452,11 +3437,16 @@ vErrors.push(err198);
 }
 errors++;
 }
+var valid39 = _errs232 === errors;
+}
 else {
-if(data.v !== undefined){
-let data101 = data.v;
+var valid39 = true;
+}
+if(valid39){
+if(data.at !== undefined){
+let data100 = data.at;
 const _errs234 = errors;
-if(!((typeof data101 == "number") && (isFinite(data101)))){
+if(!((typeof data100 == "number") && (isFinite(data100)))){
 const err199 = {};
 if(vErrors === null){
 vErrors = [err199];
@@ -3466,7 +3456,16 @@ vErrors.push(err199);
 }
 errors++;
 }
-if(1 !== data101){
+var valid39 = _errs234 === errors;
+}
+else {
+var valid39 = true;
+}
+if(valid39){
+if(data.type !== undefined){
+let data101 = data.type;
+const _errs236 = errors;
+if(typeof data101 !== "string"){
 const err200 = {};
 if(vErrors === null){
 vErrors = [err200];
@@ -3476,16 +3475,7 @@ vErrors.push(err200);
 }
 errors++;
 }
-var valid37 = _errs234 === errors;
-}
-else {
-var valid37 = true;
-}
-if(valid37){
-if(data.at !== undefined){
-let data102 = data.at;
-const _errs236 = errors;
-if(!((typeof data102 == "number") && (isFinite(data102)))){
+if("allowed" !== data101){
 const err201 = {};
 if(vErrors === null){
 vErrors = [err201];
@@ -3495,16 +3485,18 @@ vErrors.push(err201);
 }
 errors++;
 }
-var valid37 = _errs236 === errors;
+var valid39 = _errs236 === errors;
 }
 else {
-var valid37 = true;
+var valid39 = true;
 }
-if(valid37){
-if(data.type !== undefined){
-let data103 = data.type;
+if(valid39){
+if(data.maxCostUsd !== undefined){
+let data102 = data.maxCostUsd;
 const _errs238 = errors;
-if(typeof data103 !== "string"){
+if(errors === _errs238){
+if((typeof data102 == "number") && (isFinite(data102))){
+if(data102 < 0 || isNaN(data102)){
 const err202 = {};
 if(vErrors === null){
 vErrors = [err202];
@@ -3514,7 +3506,8 @@ vErrors.push(err202);
 }
 errors++;
 }
-if("ordered" !== data103){
+}
+else {
 const err203 = {};
 if(vErrors === null){
 vErrors = [err203];
@@ -3524,15 +3517,16 @@ vErrors.push(err203);
 }
 errors++;
 }
-var valid37 = _errs238 === errors;
+}
+var valid39 = _errs238 === errors;
 }
 else {
-var valid37 = true;
+var valid39 = true;
 }
-if(valid37){
-if(data.unit !== undefined){
+if(valid39){
+if(data.gateStartsRed !== undefined){
 const _errs240 = errors;
-if(typeof data.unit !== "string"){
+if(typeof data.gateStartsRed !== "boolean"){
 const err204 = {};
 if(vErrors === null){
 vErrors = [err204];
@@ -3542,10 +3536,11 @@ vErrors.push(err204);
 }
 errors++;
 }
-var valid37 = _errs240 === errors;
+var valid39 = _errs240 === errors;
 }
 else {
-var valid37 = true;
+var valid39 = true;
+}
 }
 }
 }
@@ -3563,21 +3558,21 @@ vErrors.push(err205);
 errors++;
 }
 }
-var _valid0 = _errs232 === errors;
+var _valid0 = _errs230 === errors;
 if(_valid0 && valid0){
 valid0 = false;
-passing0 = [passing0, 3];
+passing0 = [passing0, 2];
 }
 else {
 if(_valid0){
 valid0 = true;
-passing0 = 3;
+passing0 = 2;
 }
 const _errs242 = errors;
 if(errors === _errs242){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing15;
-if(((((data.v === undefined) && (missing15 = "v")) || ((data.at === undefined) && (missing15 = "at"))) || ((data.type === undefined) && (missing15 = "type"))) || ((data.tree === undefined) && (missing15 = "tree"))){
+let missing16;
+if(((((data.v === undefined) && (missing16 = "v")) || ((data.at === undefined) && (missing16 = "at"))) || ((data.type === undefined) && (missing16 = "type"))) || ((data.unit === undefined) && (missing16 = "unit"))){
 const err206 = {};
 if(vErrors === null){
 vErrors = [err206];
@@ -3589,9 +3584,9 @@ errors++;
 }
 else {
 if(data.v !== undefined){
-let data105 = data.v;
+let data104 = data.v;
 const _errs244 = errors;
-if(!((typeof data105 == "number") && (isFinite(data105)))){
+if(!((typeof data104 == "number") && (isFinite(data104)))){
 const err207 = {};
 if(vErrors === null){
 vErrors = [err207];
@@ -3601,7 +3596,7 @@ vErrors.push(err207);
 }
 errors++;
 }
-if(1 !== data105){
+if(1 !== data104){
 const err208 = {};
 if(vErrors === null){
 vErrors = [err208];
@@ -3611,16 +3606,16 @@ vErrors.push(err208);
 }
 errors++;
 }
-var valid38 = _errs244 === errors;
+var valid40 = _errs244 === errors;
 }
 else {
-var valid38 = true;
+var valid40 = true;
 }
-if(valid38){
+if(valid40){
 if(data.at !== undefined){
-let data106 = data.at;
+let data105 = data.at;
 const _errs246 = errors;
-if(!((typeof data106 == "number") && (isFinite(data106)))){
+if(!((typeof data105 == "number") && (isFinite(data105)))){
 const err209 = {};
 if(vErrors === null){
 vErrors = [err209];
@@ -3630,16 +3625,16 @@ vErrors.push(err209);
 }
 errors++;
 }
-var valid38 = _errs246 === errors;
+var valid40 = _errs246 === errors;
 }
 else {
-var valid38 = true;
+var valid40 = true;
 }
-if(valid38){
+if(valid40){
 if(data.type !== undefined){
-let data107 = data.type;
+let data106 = data.type;
 const _errs248 = errors;
-if(typeof data107 !== "string"){
+if(typeof data106 !== "string"){
 const err210 = {};
 if(vErrors === null){
 vErrors = [err210];
@@ -3649,7 +3644,7 @@ vErrors.push(err210);
 }
 errors++;
 }
-if("spawned" !== data107){
+if("ordered" !== data106){
 const err211 = {};
 if(vErrors === null){
 vErrors = [err211];
@@ -3659,12 +3654,12 @@ vErrors.push(err211);
 }
 errors++;
 }
-var valid38 = _errs248 === errors;
+var valid40 = _errs248 === errors;
 }
 else {
-var valid38 = true;
+var valid40 = true;
 }
-if(valid38){
+if(valid40){
 if(data.unit !== undefined){
 const _errs250 = errors;
 if(typeof data.unit !== "string"){
@@ -3677,19 +3672,17 @@ vErrors.push(err212);
 }
 errors++;
 }
-var valid38 = _errs250 === errors;
+var valid40 = _errs250 === errors;
 }
 else {
-var valid38 = true;
+var valid40 = true;
 }
-if(valid38){
-if(data.tree !== undefined){
-let data109 = data.tree;
-const _errs252 = errors;
-if(errors === _errs252){
-if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
-let missing16;
-if(((data109.tag === undefined) && (missing16 = "tag")) || ((data109.leader === undefined) && (missing16 = "leader"))){
+}
+}
+}
+}
+}
+else {
 const err213 = {};
 if(vErrors === null){
 vErrors = [err213];
@@ -3699,13 +3692,22 @@ vErrors.push(err213);
 }
 errors++;
 }
+}
+var _valid0 = _errs242 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 3];
+}
 else {
-if(data109.tag !== undefined){
-let data110 = data109.tag;
-const _errs254 = errors;
-if(errors === _errs254){
-if(typeof data110 === "string"){
-if(data110.length < 8){
+if(_valid0){
+valid0 = true;
+passing0 = 3;
+}
+const _errs252 = errors;
+if(errors === _errs252){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing17;
+if(((((data.v === undefined) && (missing17 = "v")) || ((data.at === undefined) && (missing17 = "at"))) || ((data.type === undefined) && (missing17 = "type"))) || ((data.tree === undefined) && (missing17 = "tree"))){
 const err214 = {};
 if(vErrors === null){
 vErrors = [err214];
@@ -3715,8 +3717,11 @@ vErrors.push(err214);
 }
 errors++;
 }
-}
 else {
+if(data.v !== undefined){
+let data108 = data.v;
+const _errs254 = errors;
+if(!((typeof data108 == "number") && (isFinite(data108)))){
 const err215 = {};
 if(vErrors === null){
 vErrors = [err215];
@@ -3726,20 +3731,7 @@ vErrors.push(err215);
 }
 errors++;
 }
-}
-var valid39 = _errs254 === errors;
-}
-else {
-var valid39 = true;
-}
-if(valid39){
-if(data109.leader !== undefined){
-let data111 = data109.leader;
-const _errs256 = errors;
-if(errors === _errs256){
-if(data111 && typeof data111 == "object" && !Array.isArray(data111)){
-let missing17;
-if(((data111.pid === undefined) && (missing17 = "pid")) || ((data111.boot === undefined) && (missing17 = "boot"))){
+if(1 !== data108){
 const err216 = {};
 if(vErrors === null){
 vErrors = [err216];
@@ -3749,11 +3741,16 @@ vErrors.push(err216);
 }
 errors++;
 }
+var valid41 = _errs254 === errors;
+}
 else {
-if(data111.pid !== undefined){
-let data112 = data111.pid;
-const _errs258 = errors;
-if(!(((typeof data112 == "number") && (!(data112 % 1) && !isNaN(data112))) && (isFinite(data112)))){
+var valid41 = true;
+}
+if(valid41){
+if(data.at !== undefined){
+let data109 = data.at;
+const _errs256 = errors;
+if(!((typeof data109 == "number") && (isFinite(data109)))){
 const err217 = {};
 if(vErrors === null){
 vErrors = [err217];
@@ -3763,9 +3760,16 @@ vErrors.push(err217);
 }
 errors++;
 }
-if(errors === _errs258){
-if((typeof data112 == "number") && (isFinite(data112))){
-if(data112 > 9007199254740991 || isNaN(data112)){
+var valid41 = _errs256 === errors;
+}
+else {
+var valid41 = true;
+}
+if(valid41){
+if(data.type !== undefined){
+let data110 = data.type;
+const _errs258 = errors;
+if(typeof data110 !== "string"){
 const err218 = {};
 if(vErrors === null){
 vErrors = [err218];
@@ -3775,8 +3779,7 @@ vErrors.push(err218);
 }
 errors++;
 }
-else {
-if(data112 < 0 || isNaN(data112)){
+if("spawned" !== data110){
 const err219 = {};
 if(vErrors === null){
 vErrors = [err219];
@@ -3786,18 +3789,15 @@ vErrors.push(err219);
 }
 errors++;
 }
-}
-}
-}
-var valid40 = _errs258 === errors;
+var valid41 = _errs258 === errors;
 }
 else {
-var valid40 = true;
+var valid41 = true;
 }
-if(valid40){
-if(data111.boot !== undefined){
+if(valid41){
+if(data.unit !== undefined){
 const _errs260 = errors;
-if(typeof data111.boot !== "string"){
+if(typeof data.unit !== "string"){
 const err220 = {};
 if(vErrors === null){
 vErrors = [err220];
@@ -3807,15 +3807,19 @@ vErrors.push(err220);
 }
 errors++;
 }
-var valid40 = _errs260 === errors;
+var valid41 = _errs260 === errors;
 }
 else {
-var valid40 = true;
+var valid41 = true;
 }
-if(valid40){
-if(data111.started !== undefined){
+if(valid41){
+if(data.tree !== undefined){
+let data112 = data.tree;
 const _errs262 = errors;
-if(typeof data111.started !== "string"){
+if(errors === _errs262){
+if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
+let missing18;
+if(((data112.tag === undefined) && (missing18 = "tag")) || ((data112.leader === undefined) && (missing18 = "leader"))){
 const err221 = {};
 if(vErrors === null){
 vErrors = [err221];
@@ -3825,15 +3829,13 @@ vErrors.push(err221);
 }
 errors++;
 }
-var valid40 = _errs262 === errors;
-}
 else {
-var valid40 = true;
-}
-if(valid40){
-if(data111.namespace !== undefined){
+if(data112.tag !== undefined){
+let data113 = data112.tag;
 const _errs264 = errors;
-if(typeof data111.namespace !== "string"){
+if(errors === _errs264){
+if(typeof data113 === "string"){
+if(data113.length < 8){
 const err222 = {};
 if(vErrors === null){
 vErrors = [err222];
@@ -3842,15 +3844,6 @@ else {
 vErrors.push(err222);
 }
 errors++;
-}
-var valid40 = _errs264 === errors;
-}
-else {
-var valid40 = true;
-}
-}
-}
-}
 }
 }
 else {
@@ -3864,15 +3857,19 @@ vErrors.push(err223);
 errors++;
 }
 }
-var valid39 = _errs256 === errors;
+var valid42 = _errs264 === errors;
 }
 else {
-var valid39 = true;
+var valid42 = true;
 }
-}
-}
-}
-else {
+if(valid42){
+if(data112.leader !== undefined){
+let data114 = data112.leader;
+const _errs266 = errors;
+if(errors === _errs266){
+if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
+let missing19;
+if(((data114.pid === undefined) && (missing19 = "pid")) || ((data114.boot === undefined) && (missing19 = "boot"))){
 const err224 = {};
 if(vErrors === null){
 vErrors = [err224];
@@ -3882,19 +3879,11 @@ vErrors.push(err224);
 }
 errors++;
 }
-}
-var valid38 = _errs252 === errors;
-}
 else {
-var valid38 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data114.pid !== undefined){
+let data115 = data114.pid;
+const _errs268 = errors;
+if(!(((typeof data115 == "number") && (!(data115 % 1) && !isNaN(data115))) && (isFinite(data115)))){
 const err225 = {};
 if(vErrors === null){
 vErrors = [err225];
@@ -3904,22 +3893,9 @@ vErrors.push(err225);
 }
 errors++;
 }
-}
-var _valid0 = _errs242 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 4];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 4;
-}
-const _errs266 = errors;
-if(errors === _errs266){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing18;
-if(((((data.v === undefined) && (missing18 = "v")) || ((data.at === undefined) && (missing18 = "at"))) || ((data.type === undefined) && (missing18 = "type"))) || ((data.verdicts === undefined) && (missing18 = "verdicts"))){
+if(errors === _errs268){
+if((typeof data115 == "number") && (isFinite(data115))){
+if(data115 > 9007199254740991 || isNaN(data115)){
 const err226 = {};
 if(vErrors === null){
 vErrors = [err226];
@@ -3930,10 +3906,7 @@ vErrors.push(err226);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data116 = data.v;
-const _errs268 = errors;
-if(!((typeof data116 == "number") && (isFinite(data116)))){
+if(data115 < 0 || isNaN(data115)){
 const err227 = {};
 if(vErrors === null){
 vErrors = [err227];
@@ -3943,7 +3916,18 @@ vErrors.push(err227);
 }
 errors++;
 }
-if(1 !== data116){
+}
+}
+}
+var valid43 = _errs268 === errors;
+}
+else {
+var valid43 = true;
+}
+if(valid43){
+if(data114.boot !== undefined){
+const _errs270 = errors;
+if(typeof data114.boot !== "string"){
 const err228 = {};
 if(vErrors === null){
 vErrors = [err228];
@@ -3953,16 +3937,15 @@ vErrors.push(err228);
 }
 errors++;
 }
-var valid41 = _errs268 === errors;
+var valid43 = _errs270 === errors;
 }
 else {
-var valid41 = true;
+var valid43 = true;
 }
-if(valid41){
-if(data.at !== undefined){
-let data117 = data.at;
-const _errs270 = errors;
-if(!((typeof data117 == "number") && (isFinite(data117)))){
+if(valid43){
+if(data114.started !== undefined){
+const _errs272 = errors;
+if(typeof data114.started !== "string"){
 const err229 = {};
 if(vErrors === null){
 vErrors = [err229];
@@ -3972,16 +3955,15 @@ vErrors.push(err229);
 }
 errors++;
 }
-var valid41 = _errs270 === errors;
+var valid43 = _errs272 === errors;
 }
 else {
-var valid41 = true;
+var valid43 = true;
 }
-if(valid41){
-if(data.type !== undefined){
-let data118 = data.type;
-const _errs272 = errors;
-if(typeof data118 !== "string"){
+if(valid43){
+if(data114.namespace !== undefined){
+const _errs274 = errors;
+if(typeof data114.namespace !== "string"){
 const err230 = {};
 if(vErrors === null){
 vErrors = [err230];
@@ -3991,7 +3973,17 @@ vErrors.push(err230);
 }
 errors++;
 }
-if("replaced" !== data118){
+var valid43 = _errs274 === errors;
+}
+else {
+var valid43 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err231 = {};
 if(vErrors === null){
 vErrors = [err231];
@@ -4001,29 +3993,16 @@ vErrors.push(err231);
 }
 errors++;
 }
-var valid41 = _errs272 === errors;
+}
+var valid42 = _errs266 === errors;
 }
 else {
-var valid41 = true;
-}
-if(valid41){
-if(data.verdicts !== undefined){
-let data119 = data.verdicts;
-const _errs274 = errors;
-if(errors === _errs274){
-if(Array.isArray(data119)){
 var valid42 = true;
-const len14 = data119.length;
-for(let i12=0; i12<len14; i12++){
-let data120 = data119[i12];
-const _errs276 = errors;
-const _errs277 = errors;
-let valid43 = false;
-const _errs278 = errors;
-if(errors === _errs278){
-if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
-let missing19;
-if((((data120.spot === undefined) && (missing19 = "spot")) || ((data120.kind === undefined) && (missing19 = "kind"))) || ((data120.edits === undefined) && (missing19 = "edits"))){
+}
+}
+}
+}
+else {
 const err232 = {};
 if(vErrors === null){
 vErrors = [err232];
@@ -4033,10 +4012,19 @@ vErrors.push(err232);
 }
 errors++;
 }
+}
+var valid41 = _errs262 === errors;
+}
 else {
-if(data120.spot !== undefined){
-const _errs280 = errors;
-if(typeof data120.spot !== "string"){
+var valid41 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err233 = {};
 if(vErrors === null){
 vErrors = [err233];
@@ -4046,16 +4034,22 @@ vErrors.push(err233);
 }
 errors++;
 }
-var valid44 = _errs280 === errors;
+}
+var _valid0 = _errs252 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 4];
 }
 else {
-var valid44 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 4;
 }
-if(valid44){
-if(data120.kind !== undefined){
-let data122 = data120.kind;
-const _errs282 = errors;
-if(typeof data122 !== "string"){
+const _errs276 = errors;
+if(errors === _errs276){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing20;
+if(((((data.v === undefined) && (missing20 = "v")) || ((data.at === undefined) && (missing20 = "at"))) || ((data.type === undefined) && (missing20 = "type"))) || ((data.verdicts === undefined) && (missing20 = "verdicts"))){
 const err234 = {};
 if(vErrors === null){
 vErrors = [err234];
@@ -4065,7 +4059,11 @@ vErrors.push(err234);
 }
 errors++;
 }
-if("edit" !== data122){
+else {
+if(data.v !== undefined){
+let data119 = data.v;
+const _errs278 = errors;
+if(!((typeof data119 == "number") && (isFinite(data119)))){
 const err235 = {};
 if(vErrors === null){
 vErrors = [err235];
@@ -4075,26 +4073,7 @@ vErrors.push(err235);
 }
 errors++;
 }
-var valid44 = _errs282 === errors;
-}
-else {
-var valid44 = true;
-}
-if(valid44){
-if(data120.edits !== undefined){
-let data123 = data120.edits;
-const _errs284 = errors;
-if(errors === _errs284){
-if(Array.isArray(data123)){
-var valid45 = true;
-const len15 = data123.length;
-for(let i13=0; i13<len15; i13++){
-let data124 = data123[i13];
-const _errs286 = errors;
-if(errors === _errs286){
-if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
-let missing20;
-if((((data124.start === undefined) && (missing20 = "start")) || ((data124.end === undefined) && (missing20 = "end"))) || ((data124.text === undefined) && (missing20 = "text"))){
+if(1 !== data119){
 const err236 = {};
 if(vErrors === null){
 vErrors = [err236];
@@ -4104,11 +4083,16 @@ vErrors.push(err236);
 }
 errors++;
 }
+var valid44 = _errs278 === errors;
+}
 else {
-if(data124.start !== undefined){
-let data125 = data124.start;
-const _errs288 = errors;
-if(!(((typeof data125 == "number") && (!(data125 % 1) && !isNaN(data125))) && (isFinite(data125)))){
+var valid44 = true;
+}
+if(valid44){
+if(data.at !== undefined){
+let data120 = data.at;
+const _errs280 = errors;
+if(!((typeof data120 == "number") && (isFinite(data120)))){
 const err237 = {};
 if(vErrors === null){
 vErrors = [err237];
@@ -4118,9 +4102,16 @@ vErrors.push(err237);
 }
 errors++;
 }
-if(errors === _errs288){
-if((typeof data125 == "number") && (isFinite(data125))){
-if(data125 > 9007199254740991 || isNaN(data125)){
+var valid44 = _errs280 === errors;
+}
+else {
+var valid44 = true;
+}
+if(valid44){
+if(data.type !== undefined){
+let data121 = data.type;
+const _errs282 = errors;
+if(typeof data121 !== "string"){
 const err238 = {};
 if(vErrors === null){
 vErrors = [err238];
@@ -4130,8 +4121,7 @@ vErrors.push(err238);
 }
 errors++;
 }
-else {
-if(data125 < 0 || isNaN(data125)){
+if("replaced" !== data121){
 const err239 = {};
 if(vErrors === null){
 vErrors = [err239];
@@ -4141,19 +4131,29 @@ vErrors.push(err239);
 }
 errors++;
 }
-}
-}
-}
-var valid46 = _errs288 === errors;
+var valid44 = _errs282 === errors;
 }
 else {
-var valid46 = true;
+var valid44 = true;
 }
-if(valid46){
-if(data124.end !== undefined){
-let data126 = data124.end;
-const _errs290 = errors;
-if(!(((typeof data126 == "number") && (!(data126 % 1) && !isNaN(data126))) && (isFinite(data126)))){
+if(valid44){
+if(data.verdicts !== undefined){
+let data122 = data.verdicts;
+const _errs284 = errors;
+if(errors === _errs284){
+if(Array.isArray(data122)){
+var valid45 = true;
+const len14 = data122.length;
+for(let i12=0; i12<len14; i12++){
+let data123 = data122[i12];
+const _errs286 = errors;
+const _errs287 = errors;
+let valid46 = false;
+const _errs288 = errors;
+if(errors === _errs288){
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+let missing21;
+if((((data123.spot === undefined) && (missing21 = "spot")) || ((data123.kind === undefined) && (missing21 = "kind"))) || ((data123.edits === undefined) && (missing21 = "edits"))){
 const err240 = {};
 if(vErrors === null){
 vErrors = [err240];
@@ -4163,9 +4163,10 @@ vErrors.push(err240);
 }
 errors++;
 }
-if(errors === _errs290){
-if((typeof data126 == "number") && (isFinite(data126))){
-if(data126 > 9007199254740991 || isNaN(data126)){
+else {
+if(data123.spot !== undefined){
+const _errs290 = errors;
+if(typeof data123.spot !== "string"){
 const err241 = {};
 if(vErrors === null){
 vErrors = [err241];
@@ -4175,8 +4176,16 @@ vErrors.push(err241);
 }
 errors++;
 }
+var valid47 = _errs290 === errors;
+}
 else {
-if(data126 < 0 || isNaN(data126)){
+var valid47 = true;
+}
+if(valid47){
+if(data123.kind !== undefined){
+let data125 = data123.kind;
+const _errs292 = errors;
+if(typeof data125 !== "string"){
 const err242 = {};
 if(vErrors === null){
 vErrors = [err242];
@@ -4186,18 +4195,7 @@ vErrors.push(err242);
 }
 errors++;
 }
-}
-}
-}
-var valid46 = _errs290 === errors;
-}
-else {
-var valid46 = true;
-}
-if(valid46){
-if(data124.text !== undefined){
-const _errs292 = errors;
-if(typeof data124.text !== "string"){
+if("edit" !== data125){
 const err243 = {};
 if(vErrors === null){
 vErrors = [err243];
@@ -4207,16 +4205,26 @@ vErrors.push(err243);
 }
 errors++;
 }
-var valid46 = _errs292 === errors;
+var valid47 = _errs292 === errors;
 }
 else {
-var valid46 = true;
+var valid47 = true;
 }
-}
-}
-}
-}
-else {
+if(valid47){
+if(data123.edits !== undefined){
+let data126 = data123.edits;
+const _errs294 = errors;
+if(errors === _errs294){
+if(Array.isArray(data126)){
+var valid48 = true;
+const len15 = data126.length;
+for(let i13=0; i13<len15; i13++){
+let data127 = data126[i13];
+const _errs296 = errors;
+if(errors === _errs296){
+if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
+let missing22;
+if((((data127.start === undefined) && (missing22 = "start")) || ((data127.end === undefined) && (missing22 = "end"))) || ((data127.text === undefined) && (missing22 = "text"))){
 const err244 = {};
 if(vErrors === null){
 vErrors = [err244];
@@ -4226,14 +4234,11 @@ vErrors.push(err244);
 }
 errors++;
 }
-}
-var valid45 = _errs286 === errors;
-if(!valid45){
-break;
-}
-}
-}
 else {
+if(data127.start !== undefined){
+let data128 = data127.start;
+const _errs298 = errors;
+if(!(((typeof data128 == "number") && (!(data128 % 1) && !isNaN(data128))) && (isFinite(data128)))){
 const err245 = {};
 if(vErrors === null){
 vErrors = [err245];
@@ -4243,17 +4248,9 @@ vErrors.push(err245);
 }
 errors++;
 }
-}
-var valid44 = _errs284 === errors;
-}
-else {
-var valid44 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs298){
+if((typeof data128 == "number") && (isFinite(data128))){
+if(data128 > 9007199254740991 || isNaN(data128)){
 const err246 = {};
 if(vErrors === null){
 vErrors = [err246];
@@ -4263,15 +4260,8 @@ vErrors.push(err246);
 }
 errors++;
 }
-}
-var _valid5 = _errs278 === errors;
-valid43 = valid43 || _valid5;
-if(!valid43){
-const _errs294 = errors;
-if(errors === _errs294){
-if(data120 && typeof data120 == "object" && !Array.isArray(data120)){
-let missing21;
-if((((data120.spot === undefined) && (missing21 = "spot")) || ((data120.reason === undefined) && (missing21 = "reason"))) || ((data120.kind === undefined) && (missing21 = "kind"))){
+else {
+if(data128 < 0 || isNaN(data128)){
 const err247 = {};
 if(vErrors === null){
 vErrors = [err247];
@@ -4281,10 +4271,19 @@ vErrors.push(err247);
 }
 errors++;
 }
+}
+}
+}
+var valid49 = _errs298 === errors;
+}
 else {
-if(data120.spot !== undefined){
-const _errs296 = errors;
-if(typeof data120.spot !== "string"){
+var valid49 = true;
+}
+if(valid49){
+if(data127.end !== undefined){
+let data129 = data127.end;
+const _errs300 = errors;
+if(!(((typeof data129 == "number") && (!(data129 % 1) && !isNaN(data129))) && (isFinite(data129)))){
 const err248 = {};
 if(vErrors === null){
 vErrors = [err248];
@@ -4294,15 +4293,9 @@ vErrors.push(err248);
 }
 errors++;
 }
-var valid47 = _errs296 === errors;
-}
-else {
-var valid47 = true;
-}
-if(valid47){
-if(data120.reason !== undefined){
-const _errs298 = errors;
-if(typeof data120.reason !== "string"){
+if(errors === _errs300){
+if((typeof data129 == "number") && (isFinite(data129))){
+if(data129 > 9007199254740991 || isNaN(data129)){
 const err249 = {};
 if(vErrors === null){
 vErrors = [err249];
@@ -4312,16 +4305,8 @@ vErrors.push(err249);
 }
 errors++;
 }
-var valid47 = _errs298 === errors;
-}
 else {
-var valid47 = true;
-}
-if(valid47){
-if(data120.kind !== undefined){
-let data130 = data120.kind;
-const _errs300 = errors;
-if(typeof data130 !== "string"){
+if(data129 < 0 || isNaN(data129)){
 const err250 = {};
 if(vErrors === null){
 vErrors = [err250];
@@ -4331,7 +4316,18 @@ vErrors.push(err250);
 }
 errors++;
 }
-if(!(((((data130 === "skip") || (data130 === "finding")) || (data130 === "reject")) || (data130 === "flag")) || (data130 === "quarantine"))){
+}
+}
+}
+var valid49 = _errs300 === errors;
+}
+else {
+var valid49 = true;
+}
+if(valid49){
+if(data127.text !== undefined){
+const _errs302 = errors;
+if(typeof data127.text !== "string"){
 const err251 = {};
 if(vErrors === null){
 vErrors = [err251];
@@ -4341,10 +4337,10 @@ vErrors.push(err251);
 }
 errors++;
 }
-var valid47 = _errs300 === errors;
+var valid49 = _errs302 === errors;
 }
 else {
-var valid47 = true;
+var valid49 = true;
 }
 }
 }
@@ -4361,10 +4357,13 @@ vErrors.push(err252);
 errors++;
 }
 }
-var _valid5 = _errs294 === errors;
-valid43 = valid43 || _valid5;
+var valid48 = _errs296 === errors;
+if(!valid48){
+break;
 }
-if(!valid43){
+}
+}
+else {
 const err253 = {};
 if(vErrors === null){
 vErrors = [err253];
@@ -4374,24 +4373,23 @@ vErrors.push(err253);
 }
 errors++;
 }
-else {
-errors = _errs277;
-if(vErrors !== null){
-if(_errs277){
-vErrors.length = _errs277;
+}
+var valid47 = _errs294 === errors;
 }
 else {
-vErrors = null;
+var valid47 = true;
 }
-}
-}
-var valid42 = _errs276 === errors;
-if(!valid42){
-break;
-}
-}
-}
-else {
+if(valid47){
+if(data123.fate !== undefined){
+let data131 = data123.fate;
+const _errs304 = errors;
+const _errs305 = errors;
+let valid50 = false;
+const _errs306 = errors;
+if(errors === _errs306){
+if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
+let missing23;
+if((data131.moveTo === undefined) && (missing23 = "moveTo")){
 const err254 = {};
 if(vErrors === null){
 vErrors = [err254];
@@ -4401,18 +4399,9 @@ vErrors.push(err254);
 }
 errors++;
 }
-}
-var valid41 = _errs274 === errors;
-}
 else {
-var valid41 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(data131.moveTo !== undefined){
+if(typeof data131.moveTo !== "string"){
 const err255 = {};
 if(vErrors === null){
 vErrors = [err255];
@@ -4423,21 +4412,9 @@ vErrors.push(err255);
 errors++;
 }
 }
-var _valid0 = _errs266 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 5];
+}
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 5;
-}
-const _errs302 = errors;
-if(errors === _errs302){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing22;
-if(((((((data.v === undefined) && (missing22 = "v")) || ((data.at === undefined) && (missing22 = "at"))) || ((data.type === undefined) && (missing22 = "type"))) || ((data.unit === undefined) && (missing22 = "unit"))) || ((data.verdicts === undefined) && (missing22 = "verdicts"))) || ((data.spend === undefined) && (missing22 = "spend"))){
 const err256 = {};
 if(vErrors === null){
 vErrors = [err256];
@@ -4447,11 +4424,15 @@ vErrors.push(err256);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data131 = data.v;
-const _errs304 = errors;
-if(!((typeof data131 == "number") && (isFinite(data131)))){
+}
+var _valid7 = _errs306 === errors;
+valid50 = valid50 || _valid7;
+if(!valid50){
+const _errs310 = errors;
+if(errors === _errs310){
+if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
+let missing24;
+if((data131.remove === undefined) && (missing24 = "remove")){
 const err257 = {};
 if(vErrors === null){
 vErrors = [err257];
@@ -4461,7 +4442,10 @@ vErrors.push(err257);
 }
 errors++;
 }
-if(1 !== data131){
+else {
+if(data131.remove !== undefined){
+let data133 = data131.remove;
+if(typeof data133 !== "boolean"){
 const err258 = {};
 if(vErrors === null){
 vErrors = [err258];
@@ -4471,16 +4455,7 @@ vErrors.push(err258);
 }
 errors++;
 }
-var valid48 = _errs304 === errors;
-}
-else {
-var valid48 = true;
-}
-if(valid48){
-if(data.at !== undefined){
-let data132 = data.at;
-const _errs306 = errors;
-if(!((typeof data132 == "number") && (isFinite(data132)))){
+if(true !== data133){
 const err259 = {};
 if(vErrors === null){
 vErrors = [err259];
@@ -4490,16 +4465,10 @@ vErrors.push(err259);
 }
 errors++;
 }
-var valid48 = _errs306 === errors;
+}
+}
 }
 else {
-var valid48 = true;
-}
-if(valid48){
-if(data.type !== undefined){
-let data133 = data.type;
-const _errs308 = errors;
-if(typeof data133 !== "string"){
 const err260 = {};
 if(vErrors === null){
 vErrors = [err260];
@@ -4509,7 +4478,11 @@ vErrors.push(err260);
 }
 errors++;
 }
-if("returned" !== data133){
+}
+var _valid7 = _errs310 === errors;
+valid50 = valid50 || _valid7;
+}
+if(!valid50){
 const err261 = {};
 if(vErrors === null){
 vErrors = [err261];
@@ -4519,15 +4492,28 @@ vErrors.push(err261);
 }
 errors++;
 }
-var valid48 = _errs308 === errors;
+else {
+errors = _errs305;
+if(vErrors !== null){
+if(_errs305){
+vErrors.length = _errs305;
 }
 else {
-var valid48 = true;
+vErrors = null;
 }
-if(valid48){
-if(data.unit !== undefined){
-const _errs310 = errors;
-if(typeof data.unit !== "string"){
+}
+}
+var valid47 = _errs304 === errors;
+}
+else {
+var valid47 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err262 = {};
 if(vErrors === null){
 vErrors = [err262];
@@ -4537,29 +4523,15 @@ vErrors.push(err262);
 }
 errors++;
 }
-var valid48 = _errs310 === errors;
 }
-else {
-var valid48 = true;
-}
-if(valid48){
-if(data.verdicts !== undefined){
-let data135 = data.verdicts;
-const _errs312 = errors;
-if(errors === _errs312){
-if(Array.isArray(data135)){
-var valid49 = true;
-const len16 = data135.length;
-for(let i14=0; i14<len16; i14++){
-let data136 = data135[i14];
+var _valid6 = _errs288 === errors;
+valid46 = valid46 || _valid6;
+if(!valid46){
 const _errs314 = errors;
-const _errs315 = errors;
-let valid50 = false;
-const _errs316 = errors;
-if(errors === _errs316){
-if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
-let missing23;
-if((((data136.spot === undefined) && (missing23 = "spot")) || ((data136.kind === undefined) && (missing23 = "kind"))) || ((data136.edits === undefined) && (missing23 = "edits"))){
+if(errors === _errs314){
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+let missing25;
+if((((data123.spot === undefined) && (missing25 = "spot")) || ((data123.reason === undefined) && (missing25 = "reason"))) || ((data123.kind === undefined) && (missing25 = "kind"))){
 const err263 = {};
 if(vErrors === null){
 vErrors = [err263];
@@ -4570,9 +4542,9 @@ vErrors.push(err263);
 errors++;
 }
 else {
-if(data136.spot !== undefined){
-const _errs318 = errors;
-if(typeof data136.spot !== "string"){
+if(data123.spot !== undefined){
+const _errs316 = errors;
+if(typeof data123.spot !== "string"){
 const err264 = {};
 if(vErrors === null){
 vErrors = [err264];
@@ -4582,16 +4554,15 @@ vErrors.push(err264);
 }
 errors++;
 }
-var valid51 = _errs318 === errors;
+var valid53 = _errs316 === errors;
 }
 else {
-var valid51 = true;
+var valid53 = true;
 }
-if(valid51){
-if(data136.kind !== undefined){
-let data138 = data136.kind;
-const _errs320 = errors;
-if(typeof data138 !== "string"){
+if(valid53){
+if(data123.reason !== undefined){
+const _errs318 = errors;
+if(typeof data123.reason !== "string"){
 const err265 = {};
 if(vErrors === null){
 vErrors = [err265];
@@ -4601,7 +4572,16 @@ vErrors.push(err265);
 }
 errors++;
 }
-if("edit" !== data138){
+var valid53 = _errs318 === errors;
+}
+else {
+var valid53 = true;
+}
+if(valid53){
+if(data123.kind !== undefined){
+let data136 = data123.kind;
+const _errs320 = errors;
+if(typeof data136 !== "string"){
 const err266 = {};
 if(vErrors === null){
 vErrors = [err266];
@@ -4611,26 +4591,7 @@ vErrors.push(err266);
 }
 errors++;
 }
-var valid51 = _errs320 === errors;
-}
-else {
-var valid51 = true;
-}
-if(valid51){
-if(data136.edits !== undefined){
-let data139 = data136.edits;
-const _errs322 = errors;
-if(errors === _errs322){
-if(Array.isArray(data139)){
-var valid52 = true;
-const len17 = data139.length;
-for(let i15=0; i15<len17; i15++){
-let data140 = data139[i15];
-const _errs324 = errors;
-if(errors === _errs324){
-if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
-let missing24;
-if((((data140.start === undefined) && (missing24 = "start")) || ((data140.end === undefined) && (missing24 = "end"))) || ((data140.text === undefined) && (missing24 = "text"))){
+if(!((((((data136 === "skip") || (data136 === "finding")) || (data136 === "reject")) || (data136 === "flag")) || (data136 === "quarantine")) || (data136 === "blocked"))){
 const err267 = {};
 if(vErrors === null){
 vErrors = [err267];
@@ -4640,11 +4601,16 @@ vErrors.push(err267);
 }
 errors++;
 }
+var valid53 = _errs320 === errors;
+}
 else {
-if(data140.start !== undefined){
-let data141 = data140.start;
-const _errs326 = errors;
-if(!(((typeof data141 == "number") && (!(data141 % 1) && !isNaN(data141))) && (isFinite(data141)))){
+var valid53 = true;
+}
+}
+}
+}
+}
+else {
 const err268 = {};
 if(vErrors === null){
 vErrors = [err268];
@@ -4654,9 +4620,11 @@ vErrors.push(err268);
 }
 errors++;
 }
-if(errors === _errs326){
-if((typeof data141 == "number") && (isFinite(data141))){
-if(data141 > 9007199254740991 || isNaN(data141)){
+}
+var _valid6 = _errs314 === errors;
+valid46 = valid46 || _valid6;
+}
+if(!valid46){
 const err269 = {};
 if(vErrors === null){
 vErrors = [err269];
@@ -4667,7 +4635,23 @@ vErrors.push(err269);
 errors++;
 }
 else {
-if(data141 < 0 || isNaN(data141)){
+errors = _errs287;
+if(vErrors !== null){
+if(_errs287){
+vErrors.length = _errs287;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid45 = _errs286 === errors;
+if(!valid45){
+break;
+}
+}
+}
+else {
 const err270 = {};
 if(vErrors === null){
 vErrors = [err270];
@@ -4678,18 +4662,17 @@ vErrors.push(err270);
 errors++;
 }
 }
-}
-}
-var valid53 = _errs326 === errors;
+var valid44 = _errs284 === errors;
 }
 else {
-var valid53 = true;
+var valid44 = true;
 }
-if(valid53){
-if(data140.end !== undefined){
-let data142 = data140.end;
-const _errs328 = errors;
-if(!(((typeof data142 == "number") && (!(data142 % 1) && !isNaN(data142))) && (isFinite(data142)))){
+}
+}
+}
+}
+}
+else {
 const err271 = {};
 if(vErrors === null){
 vErrors = [err271];
@@ -4699,9 +4682,22 @@ vErrors.push(err271);
 }
 errors++;
 }
-if(errors === _errs328){
-if((typeof data142 == "number") && (isFinite(data142))){
-if(data142 > 9007199254740991 || isNaN(data142)){
+}
+var _valid0 = _errs276 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 5];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 5;
+}
+const _errs322 = errors;
+if(errors === _errs322){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing26;
+if(((((((data.v === undefined) && (missing26 = "v")) || ((data.at === undefined) && (missing26 = "at"))) || ((data.type === undefined) && (missing26 = "type"))) || ((data.unit === undefined) && (missing26 = "unit"))) || ((data.verdicts === undefined) && (missing26 = "verdicts"))) || ((data.spend === undefined) && (missing26 = "spend"))){
 const err272 = {};
 if(vErrors === null){
 vErrors = [err272];
@@ -4712,7 +4708,10 @@ vErrors.push(err272);
 errors++;
 }
 else {
-if(data142 < 0 || isNaN(data142)){
+if(data.v !== undefined){
+let data137 = data.v;
+const _errs324 = errors;
+if(!((typeof data137 == "number") && (isFinite(data137)))){
 const err273 = {};
 if(vErrors === null){
 vErrors = [err273];
@@ -4722,18 +4721,7 @@ vErrors.push(err273);
 }
 errors++;
 }
-}
-}
-}
-var valid53 = _errs328 === errors;
-}
-else {
-var valid53 = true;
-}
-if(valid53){
-if(data140.text !== undefined){
-const _errs330 = errors;
-if(typeof data140.text !== "string"){
+if(1 !== data137){
 const err274 = {};
 if(vErrors === null){
 vErrors = [err274];
@@ -4743,16 +4731,16 @@ vErrors.push(err274);
 }
 errors++;
 }
-var valid53 = _errs330 === errors;
+var valid54 = _errs324 === errors;
 }
 else {
-var valid53 = true;
+var valid54 = true;
 }
-}
-}
-}
-}
-else {
+if(valid54){
+if(data.at !== undefined){
+let data138 = data.at;
+const _errs326 = errors;
+if(!((typeof data138 == "number") && (isFinite(data138)))){
 const err275 = {};
 if(vErrors === null){
 vErrors = [err275];
@@ -4762,14 +4750,16 @@ vErrors.push(err275);
 }
 errors++;
 }
-}
-var valid52 = _errs324 === errors;
-if(!valid52){
-break;
-}
-}
+var valid54 = _errs326 === errors;
 }
 else {
+var valid54 = true;
+}
+if(valid54){
+if(data.type !== undefined){
+let data139 = data.type;
+const _errs328 = errors;
+if(typeof data139 !== "string"){
 const err276 = {};
 if(vErrors === null){
 vErrors = [err276];
@@ -4779,17 +4769,7 @@ vErrors.push(err276);
 }
 errors++;
 }
-}
-var valid51 = _errs322 === errors;
-}
-else {
-var valid51 = true;
-}
-}
-}
-}
-}
-else {
+if("returned" !== data139){
 const err277 = {};
 if(vErrors === null){
 vErrors = [err277];
@@ -4799,15 +4779,15 @@ vErrors.push(err277);
 }
 errors++;
 }
+var valid54 = _errs328 === errors;
 }
-var _valid6 = _errs316 === errors;
-valid50 = valid50 || _valid6;
-if(!valid50){
-const _errs332 = errors;
-if(errors === _errs332){
-if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
-let missing25;
-if((((data136.spot === undefined) && (missing25 = "spot")) || ((data136.reason === undefined) && (missing25 = "reason"))) || ((data136.kind === undefined) && (missing25 = "kind"))){
+else {
+var valid54 = true;
+}
+if(valid54){
+if(data.unit !== undefined){
+const _errs330 = errors;
+if(typeof data.unit !== "string"){
 const err278 = {};
 if(vErrors === null){
 vErrors = [err278];
@@ -4817,10 +4797,29 @@ vErrors.push(err278);
 }
 errors++;
 }
+var valid54 = _errs330 === errors;
+}
 else {
-if(data136.spot !== undefined){
+var valid54 = true;
+}
+if(valid54){
+if(data.verdicts !== undefined){
+let data141 = data.verdicts;
+const _errs332 = errors;
+if(errors === _errs332){
+if(Array.isArray(data141)){
+var valid55 = true;
+const len16 = data141.length;
+for(let i14=0; i14<len16; i14++){
+let data142 = data141[i14];
 const _errs334 = errors;
-if(typeof data136.spot !== "string"){
+const _errs335 = errors;
+let valid56 = false;
+const _errs336 = errors;
+if(errors === _errs336){
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+let missing27;
+if((((data142.spot === undefined) && (missing27 = "spot")) || ((data142.kind === undefined) && (missing27 = "kind"))) || ((data142.edits === undefined) && (missing27 = "edits"))){
 const err279 = {};
 if(vErrors === null){
 vErrors = [err279];
@@ -4830,15 +4829,10 @@ vErrors.push(err279);
 }
 errors++;
 }
-var valid54 = _errs334 === errors;
-}
 else {
-var valid54 = true;
-}
-if(valid54){
-if(data136.reason !== undefined){
-const _errs336 = errors;
-if(typeof data136.reason !== "string"){
+if(data142.spot !== undefined){
+const _errs338 = errors;
+if(typeof data142.spot !== "string"){
 const err280 = {};
 if(vErrors === null){
 vErrors = [err280];
@@ -4848,16 +4842,16 @@ vErrors.push(err280);
 }
 errors++;
 }
-var valid54 = _errs336 === errors;
+var valid57 = _errs338 === errors;
 }
 else {
-var valid54 = true;
+var valid57 = true;
 }
-if(valid54){
-if(data136.kind !== undefined){
-let data146 = data136.kind;
-const _errs338 = errors;
-if(typeof data146 !== "string"){
+if(valid57){
+if(data142.kind !== undefined){
+let data144 = data142.kind;
+const _errs340 = errors;
+if(typeof data144 !== "string"){
 const err281 = {};
 if(vErrors === null){
 vErrors = [err281];
@@ -4867,7 +4861,7 @@ vErrors.push(err281);
 }
 errors++;
 }
-if(!(((((data146 === "skip") || (data146 === "finding")) || (data146 === "reject")) || (data146 === "flag")) || (data146 === "quarantine"))){
+if("edit" !== data144){
 const err282 = {};
 if(vErrors === null){
 vErrors = [err282];
@@ -4877,16 +4871,26 @@ vErrors.push(err282);
 }
 errors++;
 }
-var valid54 = _errs338 === errors;
+var valid57 = _errs340 === errors;
 }
 else {
-var valid54 = true;
+var valid57 = true;
 }
-}
-}
-}
-}
-else {
+if(valid57){
+if(data142.edits !== undefined){
+let data145 = data142.edits;
+const _errs342 = errors;
+if(errors === _errs342){
+if(Array.isArray(data145)){
+var valid58 = true;
+const len17 = data145.length;
+for(let i15=0; i15<len17; i15++){
+let data146 = data145[i15];
+const _errs344 = errors;
+if(errors === _errs344){
+if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
+let missing28;
+if((((data146.start === undefined) && (missing28 = "start")) || ((data146.end === undefined) && (missing28 = "end"))) || ((data146.text === undefined) && (missing28 = "text"))){
 const err283 = {};
 if(vErrors === null){
 vErrors = [err283];
@@ -4896,11 +4900,11 @@ vErrors.push(err283);
 }
 errors++;
 }
-}
-var _valid6 = _errs332 === errors;
-valid50 = valid50 || _valid6;
-}
-if(!valid50){
+else {
+if(data146.start !== undefined){
+let data147 = data146.start;
+const _errs346 = errors;
+if(!(((typeof data147 == "number") && (!(data147 % 1) && !isNaN(data147))) && (isFinite(data147)))){
 const err284 = {};
 if(vErrors === null){
 vErrors = [err284];
@@ -4910,24 +4914,9 @@ vErrors.push(err284);
 }
 errors++;
 }
-else {
-errors = _errs315;
-if(vErrors !== null){
-if(_errs315){
-vErrors.length = _errs315;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid49 = _errs314 === errors;
-if(!valid49){
-break;
-}
-}
-}
-else {
+if(errors === _errs346){
+if((typeof data147 == "number") && (isFinite(data147))){
+if(data147 > 9007199254740991 || isNaN(data147)){
 const err285 = {};
 if(vErrors === null){
 vErrors = [err285];
@@ -4937,16 +4926,8 @@ vErrors.push(err285);
 }
 errors++;
 }
-}
-var valid48 = _errs312 === errors;
-}
 else {
-var valid48 = true;
-}
-if(valid48){
-if(data.friction !== undefined){
-const _errs340 = errors;
-if(typeof data.friction !== "string"){
+if(data147 < 0 || isNaN(data147)){
 const err286 = {};
 if(vErrors === null){
 vErrors = [err286];
@@ -4956,19 +4937,19 @@ vErrors.push(err286);
 }
 errors++;
 }
-var valid48 = _errs340 === errors;
+}
+}
+}
+var valid59 = _errs346 === errors;
 }
 else {
-var valid48 = true;
+var valid59 = true;
 }
-if(valid48){
-if(data.spend !== undefined){
-let data148 = data.spend;
-const _errs342 = errors;
-if(errors === _errs342){
-if(data148 && typeof data148 == "object" && !Array.isArray(data148)){
-let missing26;
-if(((((data148.input === undefined) && (missing26 = "input")) || ((data148.output === undefined) && (missing26 = "output"))) || ((data148.tokensReported === undefined) && (missing26 = "tokensReported"))) || ((data148.usdReported === undefined) && (missing26 = "usdReported"))){
+if(valid59){
+if(data146.end !== undefined){
+let data148 = data146.end;
+const _errs348 = errors;
+if(!(((typeof data148 == "number") && (!(data148 % 1) && !isNaN(data148))) && (isFinite(data148)))){
 const err287 = {};
 if(vErrors === null){
 vErrors = [err287];
@@ -4978,11 +4959,9 @@ vErrors.push(err287);
 }
 errors++;
 }
-else {
-if(data148.input !== undefined){
-let data149 = data148.input;
-const _errs344 = errors;
-if(!((typeof data149 == "number") && (isFinite(data149)))){
+if(errors === _errs348){
+if((typeof data148 == "number") && (isFinite(data148))){
+if(data148 > 9007199254740991 || isNaN(data148)){
 const err288 = {};
 if(vErrors === null){
 vErrors = [err288];
@@ -4992,16 +4971,8 @@ vErrors.push(err288);
 }
 errors++;
 }
-var valid55 = _errs344 === errors;
-}
 else {
-var valid55 = true;
-}
-if(valid55){
-if(data148.output !== undefined){
-let data150 = data148.output;
-const _errs346 = errors;
-if(!((typeof data150 == "number") && (isFinite(data150)))){
+if(data148 < 0 || isNaN(data148)){
 const err289 = {};
 if(vErrors === null){
 vErrors = [err289];
@@ -5011,15 +4982,18 @@ vErrors.push(err289);
 }
 errors++;
 }
-var valid55 = _errs346 === errors;
+}
+}
+}
+var valid59 = _errs348 === errors;
 }
 else {
-var valid55 = true;
+var valid59 = true;
 }
-if(valid55){
-if(data148.tokensReported !== undefined){
-const _errs348 = errors;
-if(typeof data148.tokensReported !== "boolean"){
+if(valid59){
+if(data146.text !== undefined){
+const _errs350 = errors;
+if(typeof data146.text !== "string"){
 const err290 = {};
 if(vErrors === null){
 vErrors = [err290];
@@ -5029,18 +5003,16 @@ vErrors.push(err290);
 }
 errors++;
 }
-var valid55 = _errs348 === errors;
+var valid59 = _errs350 === errors;
 }
 else {
-var valid55 = true;
+var valid59 = true;
 }
-if(valid55){
-if(data148.usd !== undefined){
-let data152 = data148.usd;
-const _errs350 = errors;
-if(errors === _errs350){
-if((typeof data152 == "number") && (isFinite(data152))){
-if(data152 < 0 || isNaN(data152)){
+}
+}
+}
+}
+else {
 const err291 = {};
 if(vErrors === null){
 vErrors = [err291];
@@ -5049,6 +5021,12 @@ else {
 vErrors.push(err291);
 }
 errors++;
+}
+}
+var valid58 = _errs344 === errors;
+if(!valid58){
+break;
+}
 }
 }
 else {
@@ -5062,15 +5040,22 @@ vErrors.push(err292);
 errors++;
 }
 }
-var valid55 = _errs350 === errors;
+var valid57 = _errs342 === errors;
 }
 else {
-var valid55 = true;
+var valid57 = true;
 }
-if(valid55){
-if(data148.usdReported !== undefined){
+if(valid57){
+if(data142.fate !== undefined){
+let data150 = data142.fate;
 const _errs352 = errors;
-if(typeof data148.usdReported !== "boolean"){
+const _errs353 = errors;
+let valid60 = false;
+const _errs354 = errors;
+if(errors === _errs354){
+if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
+let missing29;
+if((data150.moveTo === undefined) && (missing29 = "moveTo")){
 const err293 = {};
 if(vErrors === null){
 vErrors = [err293];
@@ -5080,18 +5065,9 @@ vErrors.push(err293);
 }
 errors++;
 }
-var valid55 = _errs352 === errors;
-}
 else {
-var valid55 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data150.moveTo !== undefined){
+if(typeof data150.moveTo !== "string"){
 const err294 = {};
 if(vErrors === null){
 vErrors = [err294];
@@ -5100,17 +5076,6 @@ else {
 vErrors.push(err294);
 }
 errors++;
-}
-}
-var valid48 = _errs342 === errors;
-}
-else {
-var valid48 = true;
-}
-}
-}
-}
-}
 }
 }
 }
@@ -5126,21 +5091,14 @@ vErrors.push(err295);
 errors++;
 }
 }
-var _valid0 = _errs302 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 6];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 6;
-}
-const _errs354 = errors;
-if(errors === _errs354){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing27;
-if(((((((data.v === undefined) && (missing27 = "v")) || ((data.at === undefined) && (missing27 = "at"))) || ((data.type === undefined) && (missing27 = "type"))) || ((data.unit === undefined) && (missing27 = "unit"))) || ((data.reason === undefined) && (missing27 = "reason"))) || ((data.spend === undefined) && (missing27 = "spend"))){
+var _valid9 = _errs354 === errors;
+valid60 = valid60 || _valid9;
+if(!valid60){
+const _errs358 = errors;
+if(errors === _errs358){
+if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
+let missing30;
+if((data150.remove === undefined) && (missing30 = "remove")){
 const err296 = {};
 if(vErrors === null){
 vErrors = [err296];
@@ -5151,10 +5109,9 @@ vErrors.push(err296);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data154 = data.v;
-const _errs356 = errors;
-if(!((typeof data154 == "number") && (isFinite(data154)))){
+if(data150.remove !== undefined){
+let data152 = data150.remove;
+if(typeof data152 !== "boolean"){
 const err297 = {};
 if(vErrors === null){
 vErrors = [err297];
@@ -5164,7 +5121,7 @@ vErrors.push(err297);
 }
 errors++;
 }
-if(1 !== data154){
+if(true !== data152){
 const err298 = {};
 if(vErrors === null){
 vErrors = [err298];
@@ -5174,16 +5131,10 @@ vErrors.push(err298);
 }
 errors++;
 }
-var valid56 = _errs356 === errors;
+}
+}
 }
 else {
-var valid56 = true;
-}
-if(valid56){
-if(data.at !== undefined){
-let data155 = data.at;
-const _errs358 = errors;
-if(!((typeof data155 == "number") && (isFinite(data155)))){
 const err299 = {};
 if(vErrors === null){
 vErrors = [err299];
@@ -5193,16 +5144,11 @@ vErrors.push(err299);
 }
 errors++;
 }
-var valid56 = _errs358 === errors;
 }
-else {
-var valid56 = true;
+var _valid9 = _errs358 === errors;
+valid60 = valid60 || _valid9;
 }
-if(valid56){
-if(data.type !== undefined){
-let data156 = data.type;
-const _errs360 = errors;
-if(typeof data156 !== "string"){
+if(!valid60){
 const err300 = {};
 if(vErrors === null){
 vErrors = [err300];
@@ -5212,7 +5158,28 @@ vErrors.push(err300);
 }
 errors++;
 }
-if("lost" !== data156){
+else {
+errors = _errs353;
+if(vErrors !== null){
+if(_errs353){
+vErrors.length = _errs353;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid57 = _errs352 === errors;
+}
+else {
+var valid57 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err301 = {};
 if(vErrors === null){
 vErrors = [err301];
@@ -5222,15 +5189,15 @@ vErrors.push(err301);
 }
 errors++;
 }
-var valid56 = _errs360 === errors;
 }
-else {
-var valid56 = true;
-}
-if(valid56){
-if(data.unit !== undefined){
+var _valid8 = _errs336 === errors;
+valid56 = valid56 || _valid8;
+if(!valid56){
 const _errs362 = errors;
-if(typeof data.unit !== "string"){
+if(errors === _errs362){
+if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
+let missing31;
+if((((data142.spot === undefined) && (missing31 = "spot")) || ((data142.reason === undefined) && (missing31 = "reason"))) || ((data142.kind === undefined) && (missing31 = "kind"))){
 const err302 = {};
 if(vErrors === null){
 vErrors = [err302];
@@ -5240,15 +5207,10 @@ vErrors.push(err302);
 }
 errors++;
 }
-var valid56 = _errs362 === errors;
-}
 else {
-var valid56 = true;
-}
-if(valid56){
-if(data.reason !== undefined){
+if(data142.spot !== undefined){
 const _errs364 = errors;
-if(typeof data.reason !== "string"){
+if(typeof data142.spot !== "string"){
 const err303 = {};
 if(vErrors === null){
 vErrors = [err303];
@@ -5258,19 +5220,15 @@ vErrors.push(err303);
 }
 errors++;
 }
-var valid56 = _errs364 === errors;
+var valid63 = _errs364 === errors;
 }
 else {
-var valid56 = true;
+var valid63 = true;
 }
-if(valid56){
-if(data.spend !== undefined){
-let data159 = data.spend;
+if(valid63){
+if(data142.reason !== undefined){
 const _errs366 = errors;
-if(errors === _errs366){
-if(data159 && typeof data159 == "object" && !Array.isArray(data159)){
-let missing28;
-if(((((data159.input === undefined) && (missing28 = "input")) || ((data159.output === undefined) && (missing28 = "output"))) || ((data159.tokensReported === undefined) && (missing28 = "tokensReported"))) || ((data159.usdReported === undefined) && (missing28 = "usdReported"))){
+if(typeof data142.reason !== "string"){
 const err304 = {};
 if(vErrors === null){
 vErrors = [err304];
@@ -5280,11 +5238,16 @@ vErrors.push(err304);
 }
 errors++;
 }
+var valid63 = _errs366 === errors;
+}
 else {
-if(data159.input !== undefined){
-let data160 = data159.input;
+var valid63 = true;
+}
+if(valid63){
+if(data142.kind !== undefined){
+let data155 = data142.kind;
 const _errs368 = errors;
-if(!((typeof data160 == "number") && (isFinite(data160)))){
+if(typeof data155 !== "string"){
 const err305 = {};
 if(vErrors === null){
 vErrors = [err305];
@@ -5294,16 +5257,7 @@ vErrors.push(err305);
 }
 errors++;
 }
-var valid57 = _errs368 === errors;
-}
-else {
-var valid57 = true;
-}
-if(valid57){
-if(data159.output !== undefined){
-let data161 = data159.output;
-const _errs370 = errors;
-if(!((typeof data161 == "number") && (isFinite(data161)))){
+if(!((((((data155 === "skip") || (data155 === "finding")) || (data155 === "reject")) || (data155 === "flag")) || (data155 === "quarantine")) || (data155 === "blocked"))){
 const err306 = {};
 if(vErrors === null){
 vErrors = [err306];
@@ -5313,15 +5267,16 @@ vErrors.push(err306);
 }
 errors++;
 }
-var valid57 = _errs370 === errors;
+var valid63 = _errs368 === errors;
 }
 else {
-var valid57 = true;
+var valid63 = true;
 }
-if(valid57){
-if(data159.tokensReported !== undefined){
-const _errs372 = errors;
-if(typeof data159.tokensReported !== "boolean"){
+}
+}
+}
+}
+else {
 const err307 = {};
 if(vErrors === null){
 vErrors = [err307];
@@ -5331,18 +5286,11 @@ vErrors.push(err307);
 }
 errors++;
 }
-var valid57 = _errs372 === errors;
 }
-else {
-var valid57 = true;
+var _valid8 = _errs362 === errors;
+valid56 = valid56 || _valid8;
 }
-if(valid57){
-if(data159.usd !== undefined){
-let data163 = data159.usd;
-const _errs374 = errors;
-if(errors === _errs374){
-if((typeof data163 == "number") && (isFinite(data163))){
-if(data163 < 0 || isNaN(data163)){
+if(!valid56){
 const err308 = {};
 if(vErrors === null){
 vErrors = [err308];
@@ -5351,6 +5299,22 @@ else {
 vErrors.push(err308);
 }
 errors++;
+}
+else {
+errors = _errs335;
+if(vErrors !== null){
+if(_errs335){
+vErrors.length = _errs335;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid55 = _errs334 === errors;
+if(!valid55){
+break;
+}
 }
 }
 else {
@@ -5364,15 +5328,15 @@ vErrors.push(err309);
 errors++;
 }
 }
-var valid57 = _errs374 === errors;
+var valid54 = _errs332 === errors;
 }
 else {
-var valid57 = true;
+var valid54 = true;
 }
-if(valid57){
-if(data159.usdReported !== undefined){
-const _errs376 = errors;
-if(typeof data159.usdReported !== "boolean"){
+if(valid54){
+if(data.friction !== undefined){
+const _errs370 = errors;
+if(typeof data.friction !== "string"){
 const err310 = {};
 if(vErrors === null){
 vErrors = [err310];
@@ -5382,18 +5346,19 @@ vErrors.push(err310);
 }
 errors++;
 }
-var valid57 = _errs376 === errors;
+var valid54 = _errs370 === errors;
 }
 else {
-var valid57 = true;
+var valid54 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid54){
+if(data.spend !== undefined){
+let data157 = data.spend;
+const _errs372 = errors;
+if(errors === _errs372){
+if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
+let missing32;
+if(((((data157.input === undefined) && (missing32 = "input")) || ((data157.output === undefined) && (missing32 = "output"))) || ((data157.tokensReported === undefined) && (missing32 = "tokensReported"))) || ((data157.usdReported === undefined) && (missing32 = "usdReported"))){
 const err311 = {};
 if(vErrors === null){
 vErrors = [err311];
@@ -5403,20 +5368,11 @@ vErrors.push(err311);
 }
 errors++;
 }
-}
-var valid56 = _errs366 === errors;
-}
 else {
-var valid56 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data157.input !== undefined){
+let data158 = data157.input;
+const _errs374 = errors;
+if(!((typeof data158 == "number") && (isFinite(data158)))){
 const err312 = {};
 if(vErrors === null){
 vErrors = [err312];
@@ -5426,22 +5382,16 @@ vErrors.push(err312);
 }
 errors++;
 }
-}
-var _valid0 = _errs354 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 7];
+var valid64 = _errs374 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 7;
+var valid64 = true;
 }
-const _errs378 = errors;
-if(errors === _errs378){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing29;
-if((((((data.v === undefined) && (missing29 = "v")) || ((data.at === undefined) && (missing29 = "at"))) || ((data.type === undefined) && (missing29 = "type"))) || ((data.unit === undefined) && (missing29 = "unit"))) || ((data.throttled === undefined) && (missing29 = "throttled"))){
+if(valid64){
+if(data157.output !== undefined){
+let data159 = data157.output;
+const _errs376 = errors;
+if(!((typeof data159 == "number") && (isFinite(data159)))){
 const err313 = {};
 if(vErrors === null){
 vErrors = [err313];
@@ -5451,11 +5401,15 @@ vErrors.push(err313);
 }
 errors++;
 }
+var valid64 = _errs376 === errors;
+}
 else {
-if(data.v !== undefined){
-let data165 = data.v;
-const _errs380 = errors;
-if(!((typeof data165 == "number") && (isFinite(data165)))){
+var valid64 = true;
+}
+if(valid64){
+if(data157.tokensReported !== undefined){
+const _errs378 = errors;
+if(typeof data157.tokensReported !== "boolean"){
 const err314 = {};
 if(vErrors === null){
 vErrors = [err314];
@@ -5465,7 +5419,18 @@ vErrors.push(err314);
 }
 errors++;
 }
-if(1 !== data165){
+var valid64 = _errs378 === errors;
+}
+else {
+var valid64 = true;
+}
+if(valid64){
+if(data157.usd !== undefined){
+let data161 = data157.usd;
+const _errs380 = errors;
+if(errors === _errs380){
+if((typeof data161 == "number") && (isFinite(data161))){
+if(data161 < 0 || isNaN(data161)){
 const err315 = {};
 if(vErrors === null){
 vErrors = [err315];
@@ -5475,16 +5440,8 @@ vErrors.push(err315);
 }
 errors++;
 }
-var valid58 = _errs380 === errors;
 }
 else {
-var valid58 = true;
-}
-if(valid58){
-if(data.at !== undefined){
-let data166 = data.at;
-const _errs382 = errors;
-if(!((typeof data166 == "number") && (isFinite(data166)))){
 const err316 = {};
 if(vErrors === null){
 vErrors = [err316];
@@ -5494,16 +5451,16 @@ vErrors.push(err316);
 }
 errors++;
 }
-var valid58 = _errs382 === errors;
+}
+var valid64 = _errs380 === errors;
 }
 else {
-var valid58 = true;
+var valid64 = true;
 }
-if(valid58){
-if(data.type !== undefined){
-let data167 = data.type;
-const _errs384 = errors;
-if(typeof data167 !== "string"){
+if(valid64){
+if(data157.usdReported !== undefined){
+const _errs382 = errors;
+if(typeof data157.usdReported !== "boolean"){
 const err317 = {};
 if(vErrors === null){
 vErrors = [err317];
@@ -5513,7 +5470,18 @@ vErrors.push(err317);
 }
 errors++;
 }
-if("requeued" !== data167){
+var valid64 = _errs382 === errors;
+}
+else {
+var valid64 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err318 = {};
 if(vErrors === null){
 vErrors = [err318];
@@ -5523,15 +5491,21 @@ vErrors.push(err318);
 }
 errors++;
 }
-var valid58 = _errs384 === errors;
+}
+var valid54 = _errs372 === errors;
 }
 else {
-var valid58 = true;
+var valid54 = true;
 }
-if(valid58){
-if(data.unit !== undefined){
-const _errs386 = errors;
-if(typeof data.unit !== "string"){
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err319 = {};
 if(vErrors === null){
 vErrors = [err319];
@@ -5541,15 +5515,22 @@ vErrors.push(err319);
 }
 errors++;
 }
-var valid58 = _errs386 === errors;
+}
+var _valid0 = _errs322 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 6];
 }
 else {
-var valid58 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 6;
 }
-if(valid58){
-if(data.throttled !== undefined){
-const _errs388 = errors;
-if(typeof data.throttled !== "boolean"){
+const _errs384 = errors;
+if(errors === _errs384){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing33;
+if(((((((data.v === undefined) && (missing33 = "v")) || ((data.at === undefined) && (missing33 = "at"))) || ((data.type === undefined) && (missing33 = "type"))) || ((data.unit === undefined) && (missing33 = "unit"))) || ((data.reason === undefined) && (missing33 = "reason"))) || ((data.spend === undefined) && (missing33 = "spend"))){
 const err320 = {};
 if(vErrors === null){
 vErrors = [err320];
@@ -5559,19 +5540,11 @@ vErrors.push(err320);
 }
 errors++;
 }
-var valid58 = _errs388 === errors;
-}
 else {
-var valid58 = true;
-}
-if(valid58){
-if(data.spend !== undefined){
-let data170 = data.spend;
-const _errs390 = errors;
-if(errors === _errs390){
-if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
-let missing30;
-if(((((data170.input === undefined) && (missing30 = "input")) || ((data170.output === undefined) && (missing30 = "output"))) || ((data170.tokensReported === undefined) && (missing30 = "tokensReported"))) || ((data170.usdReported === undefined) && (missing30 = "usdReported"))){
+if(data.v !== undefined){
+let data163 = data.v;
+const _errs386 = errors;
+if(!((typeof data163 == "number") && (isFinite(data163)))){
 const err321 = {};
 if(vErrors === null){
 vErrors = [err321];
@@ -5581,11 +5554,7 @@ vErrors.push(err321);
 }
 errors++;
 }
-else {
-if(data170.input !== undefined){
-let data171 = data170.input;
-const _errs392 = errors;
-if(!((typeof data171 == "number") && (isFinite(data171)))){
+if(1 !== data163){
 const err322 = {};
 if(vErrors === null){
 vErrors = [err322];
@@ -5595,16 +5564,16 @@ vErrors.push(err322);
 }
 errors++;
 }
-var valid59 = _errs392 === errors;
+var valid65 = _errs386 === errors;
 }
 else {
-var valid59 = true;
+var valid65 = true;
 }
-if(valid59){
-if(data170.output !== undefined){
-let data172 = data170.output;
-const _errs394 = errors;
-if(!((typeof data172 == "number") && (isFinite(data172)))){
+if(valid65){
+if(data.at !== undefined){
+let data164 = data.at;
+const _errs388 = errors;
+if(!((typeof data164 == "number") && (isFinite(data164)))){
 const err323 = {};
 if(vErrors === null){
 vErrors = [err323];
@@ -5614,15 +5583,16 @@ vErrors.push(err323);
 }
 errors++;
 }
-var valid59 = _errs394 === errors;
+var valid65 = _errs388 === errors;
 }
 else {
-var valid59 = true;
+var valid65 = true;
 }
-if(valid59){
-if(data170.tokensReported !== undefined){
-const _errs396 = errors;
-if(typeof data170.tokensReported !== "boolean"){
+if(valid65){
+if(data.type !== undefined){
+let data165 = data.type;
+const _errs390 = errors;
+if(typeof data165 !== "string"){
 const err324 = {};
 if(vErrors === null){
 vErrors = [err324];
@@ -5632,18 +5602,7 @@ vErrors.push(err324);
 }
 errors++;
 }
-var valid59 = _errs396 === errors;
-}
-else {
-var valid59 = true;
-}
-if(valid59){
-if(data170.usd !== undefined){
-let data174 = data170.usd;
-const _errs398 = errors;
-if(errors === _errs398){
-if((typeof data174 == "number") && (isFinite(data174))){
-if(data174 < 0 || isNaN(data174)){
+if("lost" !== data165){
 const err325 = {};
 if(vErrors === null){
 vErrors = [err325];
@@ -5653,8 +5612,15 @@ vErrors.push(err325);
 }
 errors++;
 }
+var valid65 = _errs390 === errors;
 }
 else {
+var valid65 = true;
+}
+if(valid65){
+if(data.unit !== undefined){
+const _errs392 = errors;
+if(typeof data.unit !== "string"){
 const err326 = {};
 if(vErrors === null){
 vErrors = [err326];
@@ -5664,16 +5630,15 @@ vErrors.push(err326);
 }
 errors++;
 }
-}
-var valid59 = _errs398 === errors;
+var valid65 = _errs392 === errors;
 }
 else {
-var valid59 = true;
+var valid65 = true;
 }
-if(valid59){
-if(data170.usdReported !== undefined){
-const _errs400 = errors;
-if(typeof data170.usdReported !== "boolean"){
+if(valid65){
+if(data.reason !== undefined){
+const _errs394 = errors;
+if(typeof data.reason !== "string"){
 const err327 = {};
 if(vErrors === null){
 vErrors = [err327];
@@ -5683,18 +5648,19 @@ vErrors.push(err327);
 }
 errors++;
 }
-var valid59 = _errs400 === errors;
+var valid65 = _errs394 === errors;
 }
 else {
-var valid59 = true;
+var valid65 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid65){
+if(data.spend !== undefined){
+let data168 = data.spend;
+const _errs396 = errors;
+if(errors === _errs396){
+if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
+let missing34;
+if(((((data168.input === undefined) && (missing34 = "input")) || ((data168.output === undefined) && (missing34 = "output"))) || ((data168.tokensReported === undefined) && (missing34 = "tokensReported"))) || ((data168.usdReported === undefined) && (missing34 = "usdReported"))){
 const err328 = {};
 if(vErrors === null){
 vErrors = [err328];
@@ -5704,20 +5670,11 @@ vErrors.push(err328);
 }
 errors++;
 }
-}
-var valid58 = _errs390 === errors;
-}
 else {
-var valid58 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data168.input !== undefined){
+let data169 = data168.input;
+const _errs398 = errors;
+if(!((typeof data169 == "number") && (isFinite(data169)))){
 const err329 = {};
 if(vErrors === null){
 vErrors = [err329];
@@ -5727,22 +5684,16 @@ vErrors.push(err329);
 }
 errors++;
 }
-}
-var _valid0 = _errs378 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 8];
+var valid66 = _errs398 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 8;
+var valid66 = true;
 }
-const _errs402 = errors;
-if(errors === _errs402){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing31;
-if(((((data.v === undefined) && (missing31 = "v")) || ((data.at === undefined) && (missing31 = "at"))) || ((data.type === undefined) && (missing31 = "type"))) || ((data.stop === undefined) && (missing31 = "stop"))){
+if(valid66){
+if(data168.output !== undefined){
+let data170 = data168.output;
+const _errs400 = errors;
+if(!((typeof data170 == "number") && (isFinite(data170)))){
 const err330 = {};
 if(vErrors === null){
 vErrors = [err330];
@@ -5752,11 +5703,15 @@ vErrors.push(err330);
 }
 errors++;
 }
+var valid66 = _errs400 === errors;
+}
 else {
-if(data.v !== undefined){
-let data176 = data.v;
-const _errs404 = errors;
-if(!((typeof data176 == "number") && (isFinite(data176)))){
+var valid66 = true;
+}
+if(valid66){
+if(data168.tokensReported !== undefined){
+const _errs402 = errors;
+if(typeof data168.tokensReported !== "boolean"){
 const err331 = {};
 if(vErrors === null){
 vErrors = [err331];
@@ -5766,7 +5721,18 @@ vErrors.push(err331);
 }
 errors++;
 }
-if(1 !== data176){
+var valid66 = _errs402 === errors;
+}
+else {
+var valid66 = true;
+}
+if(valid66){
+if(data168.usd !== undefined){
+let data172 = data168.usd;
+const _errs404 = errors;
+if(errors === _errs404){
+if((typeof data172 == "number") && (isFinite(data172))){
+if(data172 < 0 || isNaN(data172)){
 const err332 = {};
 if(vErrors === null){
 vErrors = [err332];
@@ -5776,16 +5742,8 @@ vErrors.push(err332);
 }
 errors++;
 }
-var valid60 = _errs404 === errors;
 }
 else {
-var valid60 = true;
-}
-if(valid60){
-if(data.at !== undefined){
-let data177 = data.at;
-const _errs406 = errors;
-if(!((typeof data177 == "number") && (isFinite(data177)))){
 const err333 = {};
 if(vErrors === null){
 vErrors = [err333];
@@ -5795,16 +5753,16 @@ vErrors.push(err333);
 }
 errors++;
 }
-var valid60 = _errs406 === errors;
+}
+var valid66 = _errs404 === errors;
 }
 else {
-var valid60 = true;
+var valid66 = true;
 }
-if(valid60){
-if(data.type !== undefined){
-let data178 = data.type;
-const _errs408 = errors;
-if(typeof data178 !== "string"){
+if(valid66){
+if(data168.usdReported !== undefined){
+const _errs406 = errors;
+if(typeof data168.usdReported !== "boolean"){
 const err334 = {};
 if(vErrors === null){
 vErrors = [err334];
@@ -5814,7 +5772,18 @@ vErrors.push(err334);
 }
 errors++;
 }
-if("stopped" !== data178){
+var valid66 = _errs406 === errors;
+}
+else {
+var valid66 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err335 = {};
 if(vErrors === null){
 vErrors = [err335];
@@ -5824,19 +5793,20 @@ vErrors.push(err335);
 }
 errors++;
 }
-var valid60 = _errs408 === errors;
+}
+var valid65 = _errs396 === errors;
 }
 else {
-var valid60 = true;
+var valid65 = true;
 }
-if(valid60){
-if(data.stop !== undefined){
-let data179 = data.stop;
-const _errs410 = errors;
-if(errors === _errs410){
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
-let missing32;
-if((data179.cause === undefined) && (missing32 = "cause")){
+}
+}
+}
+}
+}
+}
+}
+else {
 const err336 = {};
 if(vErrors === null){
 vErrors = [err336];
@@ -5846,11 +5816,22 @@ vErrors.push(err336);
 }
 errors++;
 }
+}
+var _valid0 = _errs384 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 7];
+}
 else {
-if(data179.cause !== undefined){
-let data180 = data179.cause;
-const _errs412 = errors;
-if(typeof data180 !== "string"){
+if(_valid0){
+valid0 = true;
+passing0 = 7;
+}
+const _errs408 = errors;
+if(errors === _errs408){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing35;
+if((((((data.v === undefined) && (missing35 = "v")) || ((data.at === undefined) && (missing35 = "at"))) || ((data.type === undefined) && (missing35 = "type"))) || ((data.unit === undefined) && (missing35 = "unit"))) || ((data.throttled === undefined) && (missing35 = "throttled"))){
 const err337 = {};
 if(vErrors === null){
 vErrors = [err337];
@@ -5860,7 +5841,11 @@ vErrors.push(err337);
 }
 errors++;
 }
-if(!(((((((data180 === "usage-limit") || (data180 === "rate-limit")) || (data180 === "unavailable")) || (data180 === "budget")) || (data180 === "interrupted")) || (data180 === "gate-red")) || (data180 === "too-costly"))){
+else {
+if(data.v !== undefined){
+let data174 = data.v;
+const _errs410 = errors;
+if(!((typeof data174 == "number") && (isFinite(data174)))){
 const err338 = {};
 if(vErrors === null){
 vErrors = [err338];
@@ -5870,15 +5855,7 @@ vErrors.push(err338);
 }
 errors++;
 }
-var valid61 = _errs412 === errors;
-}
-else {
-var valid61 = true;
-}
-if(valid61){
-if(data179.detail !== undefined){
-const _errs414 = errors;
-if(typeof data179.detail !== "string"){
+if(1 !== data174){
 const err339 = {};
 if(vErrors === null){
 vErrors = [err339];
@@ -5888,16 +5865,16 @@ vErrors.push(err339);
 }
 errors++;
 }
-var valid61 = _errs414 === errors;
+var valid67 = _errs410 === errors;
 }
 else {
-var valid61 = true;
+var valid67 = true;
 }
-if(valid61){
-if(data179.resetsAt !== undefined){
-let data182 = data179.resetsAt;
-const _errs416 = errors;
-if(!((typeof data182 == "number") && (isFinite(data182)))){
+if(valid67){
+if(data.at !== undefined){
+let data175 = data.at;
+const _errs412 = errors;
+if(!((typeof data175 == "number") && (isFinite(data175)))){
 const err340 = {};
 if(vErrors === null){
 vErrors = [err340];
@@ -5907,18 +5884,16 @@ vErrors.push(err340);
 }
 errors++;
 }
-var valid61 = _errs416 === errors;
+var valid67 = _errs412 === errors;
 }
 else {
-var valid61 = true;
+var valid67 = true;
 }
-if(valid61){
-if(data179.neededUsd !== undefined){
-let data183 = data179.neededUsd;
-const _errs418 = errors;
-if(errors === _errs418){
-if((typeof data183 == "number") && (isFinite(data183))){
-if(data183 < 0 || isNaN(data183)){
+if(valid67){
+if(data.type !== undefined){
+let data176 = data.type;
+const _errs414 = errors;
+if(typeof data176 !== "string"){
 const err341 = {};
 if(vErrors === null){
 vErrors = [err341];
@@ -5928,8 +5903,7 @@ vErrors.push(err341);
 }
 errors++;
 }
-}
-else {
+if("requeued" !== data176){
 const err342 = {};
 if(vErrors === null){
 vErrors = [err342];
@@ -5939,18 +5913,15 @@ vErrors.push(err342);
 }
 errors++;
 }
-}
-var valid61 = _errs418 === errors;
-}
-else {
-var valid61 = true;
-}
-}
-}
-}
-}
+var valid67 = _errs414 === errors;
 }
 else {
+var valid67 = true;
+}
+if(valid67){
+if(data.unit !== undefined){
+const _errs416 = errors;
+if(typeof data.unit !== "string"){
 const err343 = {};
 if(vErrors === null){
 vErrors = [err343];
@@ -5960,18 +5931,15 @@ vErrors.push(err343);
 }
 errors++;
 }
-}
-var valid60 = _errs410 === errors;
-}
-else {
-var valid60 = true;
-}
-}
-}
-}
-}
+var valid67 = _errs416 === errors;
 }
 else {
+var valid67 = true;
+}
+if(valid67){
+if(data.throttled !== undefined){
+const _errs418 = errors;
+if(typeof data.throttled !== "boolean"){
 const err344 = {};
 if(vErrors === null){
 vErrors = [err344];
@@ -5981,22 +5949,19 @@ vErrors.push(err344);
 }
 errors++;
 }
-}
-var _valid0 = _errs402 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 9];
+var valid67 = _errs418 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 9;
+var valid67 = true;
 }
+if(valid67){
+if(data.spend !== undefined){
+let data179 = data.spend;
 const _errs420 = errors;
 if(errors === _errs420){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing33;
-if((((((data.v === undefined) && (missing33 = "v")) || ((data.at === undefined) && (missing33 = "at"))) || ((data.type === undefined) && (missing33 = "type"))) || ((data.when === undefined) && (missing33 = "when"))) || ((data.result === undefined) && (missing33 = "result"))){
+if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+let missing36;
+if(((((data179.input === undefined) && (missing36 = "input")) || ((data179.output === undefined) && (missing36 = "output"))) || ((data179.tokensReported === undefined) && (missing36 = "tokensReported"))) || ((data179.usdReported === undefined) && (missing36 = "usdReported"))){
 const err345 = {};
 if(vErrors === null){
 vErrors = [err345];
@@ -6007,10 +5972,10 @@ vErrors.push(err345);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data184 = data.v;
+if(data179.input !== undefined){
+let data180 = data179.input;
 const _errs422 = errors;
-if(!((typeof data184 == "number") && (isFinite(data184)))){
+if(!((typeof data180 == "number") && (isFinite(data180)))){
 const err346 = {};
 if(vErrors === null){
 vErrors = [err346];
@@ -6020,7 +5985,16 @@ vErrors.push(err346);
 }
 errors++;
 }
-if(1 !== data184){
+var valid68 = _errs422 === errors;
+}
+else {
+var valid68 = true;
+}
+if(valid68){
+if(data179.output !== undefined){
+let data181 = data179.output;
+const _errs424 = errors;
+if(!((typeof data181 == "number") && (isFinite(data181)))){
 const err347 = {};
 if(vErrors === null){
 vErrors = [err347];
@@ -6030,16 +6004,15 @@ vErrors.push(err347);
 }
 errors++;
 }
-var valid62 = _errs422 === errors;
+var valid68 = _errs424 === errors;
 }
 else {
-var valid62 = true;
+var valid68 = true;
 }
-if(valid62){
-if(data.at !== undefined){
-let data185 = data.at;
-const _errs424 = errors;
-if(!((typeof data185 == "number") && (isFinite(data185)))){
+if(valid68){
+if(data179.tokensReported !== undefined){
+const _errs426 = errors;
+if(typeof data179.tokensReported !== "boolean"){
 const err348 = {};
 if(vErrors === null){
 vErrors = [err348];
@@ -6049,16 +6022,18 @@ vErrors.push(err348);
 }
 errors++;
 }
-var valid62 = _errs424 === errors;
+var valid68 = _errs426 === errors;
 }
 else {
-var valid62 = true;
+var valid68 = true;
 }
-if(valid62){
-if(data.type !== undefined){
-let data186 = data.type;
-const _errs426 = errors;
-if(typeof data186 !== "string"){
+if(valid68){
+if(data179.usd !== undefined){
+let data183 = data179.usd;
+const _errs428 = errors;
+if(errors === _errs428){
+if((typeof data183 == "number") && (isFinite(data183))){
+if(data183 < 0 || isNaN(data183)){
 const err349 = {};
 if(vErrors === null){
 vErrors = [err349];
@@ -6068,7 +6043,8 @@ vErrors.push(err349);
 }
 errors++;
 }
-if("gate" !== data186){
+}
+else {
 const err350 = {};
 if(vErrors === null){
 vErrors = [err350];
@@ -6078,16 +6054,16 @@ vErrors.push(err350);
 }
 errors++;
 }
-var valid62 = _errs426 === errors;
+}
+var valid68 = _errs428 === errors;
 }
 else {
-var valid62 = true;
+var valid68 = true;
 }
-if(valid62){
-if(data.when !== undefined){
-let data187 = data.when;
-const _errs428 = errors;
-if(typeof data187 !== "string"){
+if(valid68){
+if(data179.usdReported !== undefined){
+const _errs430 = errors;
+if(typeof data179.usdReported !== "boolean"){
 const err351 = {};
 if(vErrors === null){
 vErrors = [err351];
@@ -6097,7 +6073,18 @@ vErrors.push(err351);
 }
 errors++;
 }
-if(!(((data187 === "before") || (data187 === "after")) || (data187 === "restored"))){
+var valid68 = _errs430 === errors;
+}
+else {
+var valid68 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err352 = {};
 if(vErrors === null){
 vErrors = [err352];
@@ -6107,19 +6094,20 @@ vErrors.push(err352);
 }
 errors++;
 }
-var valid62 = _errs428 === errors;
+}
+var valid67 = _errs420 === errors;
 }
 else {
-var valid62 = true;
+var valid67 = true;
 }
-if(valid62){
-if(data.result !== undefined){
-let data188 = data.result;
-const _errs430 = errors;
-if(errors === _errs430){
-if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
-let missing34;
-if(((((data188.command === undefined) && (missing34 = "command")) || ((data188.status === undefined) && (missing34 = "status"))) || ((data188.exitCode === undefined) && (missing34 = "exitCode"))) || ((data188.output === undefined) && (missing34 = "output"))){
+}
+}
+}
+}
+}
+}
+}
+else {
 const err353 = {};
 if(vErrors === null){
 vErrors = [err353];
@@ -6129,10 +6117,22 @@ vErrors.push(err353);
 }
 errors++;
 }
+}
+var _valid0 = _errs408 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 8];
+}
 else {
-if(data188.command !== undefined){
+if(_valid0){
+valid0 = true;
+passing0 = 8;
+}
 const _errs432 = errors;
-if(typeof data188.command !== "string"){
+if(errors === _errs432){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing37;
+if(((((data.v === undefined) && (missing37 = "v")) || ((data.at === undefined) && (missing37 = "at"))) || ((data.type === undefined) && (missing37 = "type"))) || ((data.stop === undefined) && (missing37 = "stop"))){
 const err354 = {};
 if(vErrors === null){
 vErrors = [err354];
@@ -6142,16 +6142,11 @@ vErrors.push(err354);
 }
 errors++;
 }
-var valid63 = _errs432 === errors;
-}
 else {
-var valid63 = true;
-}
-if(valid63){
-if(data188.status !== undefined){
-let data190 = data188.status;
+if(data.v !== undefined){
+let data185 = data.v;
 const _errs434 = errors;
-if(typeof data190 !== "string"){
+if(!((typeof data185 == "number") && (isFinite(data185)))){
 const err355 = {};
 if(vErrors === null){
 vErrors = [err355];
@@ -6161,7 +6156,7 @@ vErrors.push(err355);
 }
 errors++;
 }
-if(!(((data190 === "green") || (data190 === "red")) || (data190 === "timeout"))){
+if(1 !== data185){
 const err356 = {};
 if(vErrors === null){
 vErrors = [err356];
@@ -6171,19 +6166,16 @@ vErrors.push(err356);
 }
 errors++;
 }
-var valid63 = _errs434 === errors;
+var valid69 = _errs434 === errors;
 }
 else {
-var valid63 = true;
+var valid69 = true;
 }
-if(valid63){
-if(data188.exitCode !== undefined){
-let data191 = data188.exitCode;
+if(valid69){
+if(data.at !== undefined){
+let data186 = data.at;
 const _errs436 = errors;
-const _errs437 = errors;
-let valid64 = false;
-const _errs438 = errors;
-if(!(((typeof data191 == "number") && (!(data191 % 1) && !isNaN(data191))) && (isFinite(data191)))){
+if(!((typeof data186 == "number") && (isFinite(data186)))){
 const err357 = {};
 if(vErrors === null){
 vErrors = [err357];
@@ -6193,9 +6185,16 @@ vErrors.push(err357);
 }
 errors++;
 }
-if(errors === _errs438){
-if((typeof data191 == "number") && (isFinite(data191))){
-if(data191 > 9007199254740991 || isNaN(data191)){
+var valid69 = _errs436 === errors;
+}
+else {
+var valid69 = true;
+}
+if(valid69){
+if(data.type !== undefined){
+let data187 = data.type;
+const _errs438 = errors;
+if(typeof data187 !== "string"){
 const err358 = {};
 if(vErrors === null){
 vErrors = [err358];
@@ -6205,8 +6204,7 @@ vErrors.push(err358);
 }
 errors++;
 }
-else {
-if(data191 < -9007199254740991 || isNaN(data191)){
+if("stopped" !== data187){
 const err359 = {};
 if(vErrors === null){
 vErrors = [err359];
@@ -6216,14 +6214,19 @@ vErrors.push(err359);
 }
 errors++;
 }
+var valid69 = _errs438 === errors;
 }
+else {
+var valid69 = true;
 }
-}
-var _valid7 = _errs438 === errors;
-valid64 = valid64 || _valid7;
-if(!valid64){
+if(valid69){
+if(data.stop !== undefined){
+let data188 = data.stop;
 const _errs440 = errors;
-if(data191 !== null){
+if(errors === _errs440){
+if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
+let missing38;
+if((data188.cause === undefined) && (missing38 = "cause")){
 const err360 = {};
 if(vErrors === null){
 vErrors = [err360];
@@ -6233,10 +6236,11 @@ vErrors.push(err360);
 }
 errors++;
 }
-var _valid7 = _errs440 === errors;
-valid64 = valid64 || _valid7;
-}
-if(!valid64){
+else {
+if(data188.cause !== undefined){
+let data189 = data188.cause;
+const _errs442 = errors;
+if(typeof data189 !== "string"){
 const err361 = {};
 if(vErrors === null){
 vErrors = [err361];
@@ -6246,26 +6250,7 @@ vErrors.push(err361);
 }
 errors++;
 }
-else {
-errors = _errs437;
-if(vErrors !== null){
-if(_errs437){
-vErrors.length = _errs437;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid63 = _errs436 === errors;
-}
-else {
-var valid63 = true;
-}
-if(valid63){
-if(data188.output !== undefined){
-const _errs442 = errors;
-if(typeof data188.output !== "string"){
+if(!(((((((data189 === "usage-limit") || (data189 === "rate-limit")) || (data189 === "unavailable")) || (data189 === "budget")) || (data189 === "interrupted")) || (data189 === "gate-red")) || (data189 === "too-costly"))){
 const err362 = {};
 if(vErrors === null){
 vErrors = [err362];
@@ -6275,17 +6260,15 @@ vErrors.push(err362);
 }
 errors++;
 }
-var valid63 = _errs442 === errors;
+var valid70 = _errs442 === errors;
 }
 else {
-var valid63 = true;
+var valid70 = true;
 }
-}
-}
-}
-}
-}
-else {
+if(valid70){
+if(data188.detail !== undefined){
+const _errs444 = errors;
+if(typeof data188.detail !== "string"){
 const err363 = {};
 if(vErrors === null){
 vErrors = [err363];
@@ -6295,19 +6278,16 @@ vErrors.push(err363);
 }
 errors++;
 }
-}
-var valid62 = _errs430 === errors;
-}
-else {
-var valid62 = true;
-}
-}
-}
-}
-}
-}
+var valid70 = _errs444 === errors;
 }
 else {
+var valid70 = true;
+}
+if(valid70){
+if(data188.resetsAt !== undefined){
+let data191 = data188.resetsAt;
+const _errs446 = errors;
+if(!((typeof data191 == "number") && (isFinite(data191)))){
 const err364 = {};
 if(vErrors === null){
 vErrors = [err364];
@@ -6317,22 +6297,18 @@ vErrors.push(err364);
 }
 errors++;
 }
-}
-var _valid0 = _errs420 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 10];
+var valid70 = _errs446 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 10;
+var valid70 = true;
 }
-const _errs444 = errors;
-if(errors === _errs444){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing35;
-if((((((((data.v === undefined) && (missing35 = "v")) || ((data.at === undefined) && (missing35 = "at"))) || ((data.type === undefined) && (missing35 = "type"))) || ((data.writes === undefined) && (missing35 = "writes"))) || ((data.folders === undefined) && (missing35 = "folders"))) || ((data.flagged === undefined) && (missing35 = "flagged"))) || ((data.violations === undefined) && (missing35 = "violations"))){
+if(valid70){
+if(data188.neededUsd !== undefined){
+let data192 = data188.neededUsd;
+const _errs448 = errors;
+if(errors === _errs448){
+if((typeof data192 == "number") && (isFinite(data192))){
+if(data192 < 0 || isNaN(data192)){
 const err365 = {};
 if(vErrors === null){
 vErrors = [err365];
@@ -6342,11 +6318,8 @@ vErrors.push(err365);
 }
 errors++;
 }
+}
 else {
-if(data.v !== undefined){
-let data193 = data.v;
-const _errs446 = errors;
-if(!((typeof data193 == "number") && (isFinite(data193)))){
 const err366 = {};
 if(vErrors === null){
 vErrors = [err366];
@@ -6356,7 +6329,18 @@ vErrors.push(err366);
 }
 errors++;
 }
-if(1 !== data193){
+}
+var valid70 = _errs448 === errors;
+}
+else {
+var valid70 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err367 = {};
 if(vErrors === null){
 vErrors = [err367];
@@ -6366,16 +6350,18 @@ vErrors.push(err367);
 }
 errors++;
 }
-var valid65 = _errs446 === errors;
+}
+var valid69 = _errs440 === errors;
 }
 else {
-var valid65 = true;
+var valid69 = true;
 }
-if(valid65){
-if(data.at !== undefined){
-let data194 = data.at;
-const _errs448 = errors;
-if(!((typeof data194 == "number") && (isFinite(data194)))){
+}
+}
+}
+}
+}
+else {
 const err368 = {};
 if(vErrors === null){
 vErrors = [err368];
@@ -6385,16 +6371,22 @@ vErrors.push(err368);
 }
 errors++;
 }
-var valid65 = _errs448 === errors;
+}
+var _valid0 = _errs432 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 9];
 }
 else {
-var valid65 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 9;
 }
-if(valid65){
-if(data.type !== undefined){
-let data195 = data.type;
 const _errs450 = errors;
-if(typeof data195 !== "string"){
+if(errors === _errs450){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing39;
+if((((((data.v === undefined) && (missing39 = "v")) || ((data.at === undefined) && (missing39 = "at"))) || ((data.type === undefined) && (missing39 = "type"))) || ((data.when === undefined) && (missing39 = "when"))) || ((data.result === undefined) && (missing39 = "result"))){
 const err369 = {};
 if(vErrors === null){
 vErrors = [err369];
@@ -6404,7 +6396,11 @@ vErrors.push(err369);
 }
 errors++;
 }
-if("applying" !== data195){
+else {
+if(data.v !== undefined){
+let data193 = data.v;
+const _errs452 = errors;
+if(!((typeof data193 == "number") && (isFinite(data193)))){
 const err370 = {};
 if(vErrors === null){
 vErrors = [err370];
@@ -6414,15 +6410,7 @@ vErrors.push(err370);
 }
 errors++;
 }
-var valid65 = _errs450 === errors;
-}
-else {
-var valid65 = true;
-}
-if(valid65){
-if(data.gate !== undefined){
-const _errs452 = errors;
-if(typeof data.gate !== "string"){
+if(1 !== data193){
 const err371 = {};
 if(vErrors === null){
 vErrors = [err371];
@@ -6432,26 +6420,16 @@ vErrors.push(err371);
 }
 errors++;
 }
-var valid65 = _errs452 === errors;
+var valid71 = _errs452 === errors;
 }
 else {
-var valid65 = true;
+var valid71 = true;
 }
-if(valid65){
-if(data.writes !== undefined){
-let data197 = data.writes;
+if(valid71){
+if(data.at !== undefined){
+let data194 = data.at;
 const _errs454 = errors;
-if(errors === _errs454){
-if(Array.isArray(data197)){
-var valid66 = true;
-const len18 = data197.length;
-for(let i16=0; i16<len18; i16++){
-let data198 = data197[i16];
-const _errs456 = errors;
-if(errors === _errs456){
-if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
-let missing36;
-if((((data198.file === undefined) && (missing36 = "file")) || ((data198.before === undefined) && (missing36 = "before"))) || ((data198.after === undefined) && (missing36 = "after"))){
+if(!((typeof data194 == "number") && (isFinite(data194)))){
 const err372 = {};
 if(vErrors === null){
 vErrors = [err372];
@@ -6461,10 +6439,16 @@ vErrors.push(err372);
 }
 errors++;
 }
+var valid71 = _errs454 === errors;
+}
 else {
-if(data198.file !== undefined){
-const _errs458 = errors;
-if(typeof data198.file !== "string"){
+var valid71 = true;
+}
+if(valid71){
+if(data.type !== undefined){
+let data195 = data.type;
+const _errs456 = errors;
+if(typeof data195 !== "string"){
 const err373 = {};
 if(vErrors === null){
 vErrors = [err373];
@@ -6474,21 +6458,7 @@ vErrors.push(err373);
 }
 errors++;
 }
-var valid67 = _errs458 === errors;
-}
-else {
-var valid67 = true;
-}
-if(valid67){
-if(data198.before !== undefined){
-let data200 = data198.before;
-const _errs460 = errors;
-const _errs461 = errors;
-let valid68 = false;
-const _errs462 = errors;
-if(errors === _errs462){
-if(Array.isArray(data200)){
-if(data200.length > 2){
+if("gate" !== data195){
 const err374 = {};
 if(vErrors === null){
 vErrors = [err374];
@@ -6498,8 +6468,16 @@ vErrors.push(err374);
 }
 errors++;
 }
+var valid71 = _errs456 === errors;
+}
 else {
-if(data200.length < 2){
+var valid71 = true;
+}
+if(valid71){
+if(data.when !== undefined){
+let data196 = data.when;
+const _errs458 = errors;
+if(typeof data196 !== "string"){
 const err375 = {};
 if(vErrors === null){
 vErrors = [err375];
@@ -6509,9 +6487,7 @@ vErrors.push(err375);
 }
 errors++;
 }
-else {
-const len19 = data200.length;
-if(!(len19 <= 2)){
+if(!(((data196 === "before") || (data196 === "after")) || (data196 === "restored"))){
 const err376 = {};
 if(vErrors === null){
 vErrors = [err376];
@@ -6521,12 +6497,19 @@ vErrors.push(err376);
 }
 errors++;
 }
+var valid71 = _errs458 === errors;
+}
 else {
-const len20 = data200.length;
-if(len20 > 0){
-let data201 = data200[0];
-const _errs464 = errors;
-if(!(((typeof data201 == "number") && (!(data201 % 1) && !isNaN(data201))) && (isFinite(data201)))){
+var valid71 = true;
+}
+if(valid71){
+if(data.result !== undefined){
+let data197 = data.result;
+const _errs460 = errors;
+if(errors === _errs460){
+if(data197 && typeof data197 == "object" && !Array.isArray(data197)){
+let missing40;
+if(((((data197.command === undefined) && (missing40 = "command")) || ((data197.status === undefined) && (missing40 = "status"))) || ((data197.exitCode === undefined) && (missing40 = "exitCode"))) || ((data197.output === undefined) && (missing40 = "output"))){
 const err377 = {};
 if(vErrors === null){
 vErrors = [err377];
@@ -6536,9 +6519,10 @@ vErrors.push(err377);
 }
 errors++;
 }
-if(errors === _errs464){
-if((typeof data201 == "number") && (isFinite(data201))){
-if(data201 > 9007199254740991 || isNaN(data201)){
+else {
+if(data197.command !== undefined){
+const _errs462 = errors;
+if(typeof data197.command !== "string"){
 const err378 = {};
 if(vErrors === null){
 vErrors = [err378];
@@ -6548,8 +6532,16 @@ vErrors.push(err378);
 }
 errors++;
 }
+var valid72 = _errs462 === errors;
+}
 else {
-if(data201 < 0 || isNaN(data201)){
+var valid72 = true;
+}
+if(valid72){
+if(data197.status !== undefined){
+let data199 = data197.status;
+const _errs464 = errors;
+if(typeof data199 !== "string"){
 const err379 = {};
 if(vErrors === null){
 vErrors = [err379];
@@ -6559,16 +6551,7 @@ vErrors.push(err379);
 }
 errors++;
 }
-}
-}
-}
-var valid69 = _errs464 === errors;
-}
-if(valid69){
-if(len20 > 1){
-let data202 = data200[1];
-const _errs466 = errors;
-if(!(((typeof data202 == "number") && (!(data202 % 1) && !isNaN(data202))) && (isFinite(data202)))){
+if(!(((data199 === "green") || (data199 === "red")) || (data199 === "timeout"))){
 const err380 = {};
 if(vErrors === null){
 vErrors = [err380];
@@ -6578,9 +6561,19 @@ vErrors.push(err380);
 }
 errors++;
 }
-if(errors === _errs466){
-if((typeof data202 == "number") && (isFinite(data202))){
-if(data202 > 9007199254740991 || isNaN(data202)){
+var valid72 = _errs464 === errors;
+}
+else {
+var valid72 = true;
+}
+if(valid72){
+if(data197.exitCode !== undefined){
+let data200 = data197.exitCode;
+const _errs466 = errors;
+const _errs467 = errors;
+let valid73 = false;
+const _errs468 = errors;
+if(!(((typeof data200 == "number") && (!(data200 % 1) && !isNaN(data200))) && (isFinite(data200)))){
 const err381 = {};
 if(vErrors === null){
 vErrors = [err381];
@@ -6590,8 +6583,9 @@ vErrors.push(err381);
 }
 errors++;
 }
-else {
-if(data202 < 0 || isNaN(data202)){
+if(errors === _errs468){
+if((typeof data200 == "number") && (isFinite(data200))){
+if(data200 > 9007199254740991 || isNaN(data200)){
 const err382 = {};
 if(vErrors === null){
 vErrors = [err382];
@@ -6601,17 +6595,8 @@ vErrors.push(err382);
 }
 errors++;
 }
-}
-}
-}
-var valid69 = _errs466 === errors;
-}
-}
-}
-}
-}
-}
 else {
+if(data200 < -9007199254740991 || isNaN(data200)){
 const err383 = {};
 if(vErrors === null){
 vErrors = [err383];
@@ -6622,10 +6607,12 @@ vErrors.push(err383);
 errors++;
 }
 }
-var _valid8 = _errs462 === errors;
-valid68 = valid68 || _valid8;
-if(!valid68){
-const _errs468 = errors;
+}
+}
+var _valid10 = _errs468 === errors;
+valid73 = valid73 || _valid10;
+if(!valid73){
+const _errs470 = errors;
 if(data200 !== null){
 const err384 = {};
 if(vErrors === null){
@@ -6636,10 +6623,10 @@ vErrors.push(err384);
 }
 errors++;
 }
-var _valid8 = _errs468 === errors;
-valid68 = valid68 || _valid8;
+var _valid10 = _errs470 === errors;
+valid73 = valid73 || _valid10;
 }
-if(!valid68){
+if(!valid73){
 const err385 = {};
 if(vErrors === null){
 vErrors = [err385];
@@ -6650,28 +6637,25 @@ vErrors.push(err385);
 errors++;
 }
 else {
-errors = _errs461;
+errors = _errs467;
 if(vErrors !== null){
-if(_errs461){
-vErrors.length = _errs461;
+if(_errs467){
+vErrors.length = _errs467;
 }
 else {
 vErrors = null;
 }
 }
 }
-var valid67 = _errs460 === errors;
+var valid72 = _errs466 === errors;
 }
 else {
-var valid67 = true;
+var valid72 = true;
 }
-if(valid67){
-if(data198.after !== undefined){
-let data203 = data198.after;
-const _errs470 = errors;
-if(errors === _errs470){
-if(Array.isArray(data203)){
-if(data203.length > 2){
+if(valid72){
+if(data197.output !== undefined){
+const _errs472 = errors;
+if(typeof data197.output !== "string"){
 const err386 = {};
 if(vErrors === null){
 vErrors = [err386];
@@ -6681,8 +6665,17 @@ vErrors.push(err386);
 }
 errors++;
 }
+var valid72 = _errs472 === errors;
+}
 else {
-if(data203.length < 2){
+var valid72 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err387 = {};
 if(vErrors === null){
 vErrors = [err387];
@@ -6692,9 +6685,19 @@ vErrors.push(err387);
 }
 errors++;
 }
+}
+var valid71 = _errs460 === errors;
+}
 else {
-const len21 = data203.length;
-if(!(len21 <= 2)){
+var valid71 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err388 = {};
 if(vErrors === null){
 vErrors = [err388];
@@ -6704,12 +6707,22 @@ vErrors.push(err388);
 }
 errors++;
 }
+}
+var _valid0 = _errs450 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 10];
+}
 else {
-const len22 = data203.length;
-if(len22 > 0){
-let data204 = data203[0];
-const _errs472 = errors;
-if(!(((typeof data204 == "number") && (!(data204 % 1) && !isNaN(data204))) && (isFinite(data204)))){
+if(_valid0){
+valid0 = true;
+passing0 = 10;
+}
+const _errs474 = errors;
+if(errors === _errs474){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing41;
+if((((((((data.v === undefined) && (missing41 = "v")) || ((data.at === undefined) && (missing41 = "at"))) || ((data.type === undefined) && (missing41 = "type"))) || ((data.writes === undefined) && (missing41 = "writes"))) || ((data.folders === undefined) && (missing41 = "folders"))) || ((data.flagged === undefined) && (missing41 = "flagged"))) || ((data.violations === undefined) && (missing41 = "violations"))){
 const err389 = {};
 if(vErrors === null){
 vErrors = [err389];
@@ -6719,9 +6732,11 @@ vErrors.push(err389);
 }
 errors++;
 }
-if(errors === _errs472){
-if((typeof data204 == "number") && (isFinite(data204))){
-if(data204 > 9007199254740991 || isNaN(data204)){
+else {
+if(data.v !== undefined){
+let data202 = data.v;
+const _errs476 = errors;
+if(!((typeof data202 == "number") && (isFinite(data202)))){
 const err390 = {};
 if(vErrors === null){
 vErrors = [err390];
@@ -6731,8 +6746,7 @@ vErrors.push(err390);
 }
 errors++;
 }
-else {
-if(data204 < 0 || isNaN(data204)){
+if(1 !== data202){
 const err391 = {};
 if(vErrors === null){
 vErrors = [err391];
@@ -6742,16 +6756,16 @@ vErrors.push(err391);
 }
 errors++;
 }
+var valid74 = _errs476 === errors;
 }
+else {
+var valid74 = true;
 }
-}
-var valid70 = _errs472 === errors;
-}
-if(valid70){
-if(len22 > 1){
-let data205 = data203[1];
-const _errs474 = errors;
-if(!(((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205))) && (isFinite(data205)))){
+if(valid74){
+if(data.at !== undefined){
+let data203 = data.at;
+const _errs478 = errors;
+if(!((typeof data203 == "number") && (isFinite(data203)))){
 const err392 = {};
 if(vErrors === null){
 vErrors = [err392];
@@ -6761,9 +6775,16 @@ vErrors.push(err392);
 }
 errors++;
 }
-if(errors === _errs474){
-if((typeof data205 == "number") && (isFinite(data205))){
-if(data205 > 9007199254740991 || isNaN(data205)){
+var valid74 = _errs478 === errors;
+}
+else {
+var valid74 = true;
+}
+if(valid74){
+if(data.type !== undefined){
+let data204 = data.type;
+const _errs480 = errors;
+if(typeof data204 !== "string"){
 const err393 = {};
 if(vErrors === null){
 vErrors = [err393];
@@ -6773,8 +6794,7 @@ vErrors.push(err393);
 }
 errors++;
 }
-else {
-if(data205 < 0 || isNaN(data205)){
+if("applying" !== data204){
 const err394 = {};
 if(vErrors === null){
 vErrors = [err394];
@@ -6784,17 +6804,15 @@ vErrors.push(err394);
 }
 errors++;
 }
-}
-}
-}
-var valid70 = _errs474 === errors;
-}
-}
-}
-}
-}
+var valid74 = _errs480 === errors;
 }
 else {
+var valid74 = true;
+}
+if(valid74){
+if(data.gate !== undefined){
+const _errs482 = errors;
+if(typeof data.gate !== "string"){
 const err395 = {};
 if(vErrors === null){
 vErrors = [err395];
@@ -6804,17 +6822,26 @@ vErrors.push(err395);
 }
 errors++;
 }
-}
-var valid67 = _errs470 === errors;
-}
-else {
-var valid67 = true;
-}
-}
-}
-}
+var valid74 = _errs482 === errors;
 }
 else {
+var valid74 = true;
+}
+if(valid74){
+if(data.writes !== undefined){
+let data206 = data.writes;
+const _errs484 = errors;
+if(errors === _errs484){
+if(Array.isArray(data206)){
+var valid75 = true;
+const len18 = data206.length;
+for(let i16=0; i16<len18; i16++){
+let data207 = data206[i16];
+const _errs486 = errors;
+if(errors === _errs486){
+if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
+let missing42;
+if((((data207.file === undefined) && (missing42 = "file")) || ((data207.before === undefined) && (missing42 = "before"))) || ((data207.after === undefined) && (missing42 = "after"))){
 const err396 = {};
 if(vErrors === null){
 vErrors = [err396];
@@ -6824,14 +6851,10 @@ vErrors.push(err396);
 }
 errors++;
 }
-}
-var valid66 = _errs456 === errors;
-if(!valid66){
-break;
-}
-}
-}
 else {
+if(data207.file !== undefined){
+const _errs488 = errors;
+if(typeof data207.file !== "string"){
 const err397 = {};
 if(vErrors === null){
 vErrors = [err397];
@@ -6841,23 +6864,21 @@ vErrors.push(err397);
 }
 errors++;
 }
-}
-var valid65 = _errs454 === errors;
+var valid76 = _errs488 === errors;
 }
 else {
-var valid65 = true;
+var valid76 = true;
 }
-if(valid65){
-if(data.folders !== undefined){
-let data206 = data.folders;
-const _errs476 = errors;
-if(errors === _errs476){
-if(Array.isArray(data206)){
-var valid71 = true;
-const len23 = data206.length;
-for(let i17=0; i17<len23; i17++){
-const _errs478 = errors;
-if(typeof data206[i17] !== "string"){
+if(valid76){
+if(data207.before !== undefined){
+let data209 = data207.before;
+const _errs490 = errors;
+const _errs491 = errors;
+let valid77 = false;
+const _errs492 = errors;
+if(errors === _errs492){
+if(Array.isArray(data209)){
+if(data209.length > 2){
 const err398 = {};
 if(vErrors === null){
 vErrors = [err398];
@@ -6867,13 +6888,8 @@ vErrors.push(err398);
 }
 errors++;
 }
-var valid71 = _errs478 === errors;
-if(!valid71){
-break;
-}
-}
-}
 else {
+if(data209.length < 2){
 const err399 = {};
 if(vErrors === null){
 vErrors = [err399];
@@ -6883,27 +6899,9 @@ vErrors.push(err399);
 }
 errors++;
 }
-}
-var valid65 = _errs476 === errors;
-}
 else {
-var valid65 = true;
-}
-if(valid65){
-if(data.flagged !== undefined){
-let data208 = data.flagged;
-const _errs480 = errors;
-if(errors === _errs480){
-if(Array.isArray(data208)){
-var valid72 = true;
-const len24 = data208.length;
-for(let i18=0; i18<len24; i18++){
-let data209 = data208[i18];
-const _errs482 = errors;
-if(errors === _errs482){
-if(data209 && typeof data209 == "object" && !Array.isArray(data209)){
-let missing37;
-if(((data209.spot === undefined) && (missing37 = "spot")) || ((data209.reason === undefined) && (missing37 = "reason"))){
+const len19 = data209.length;
+if(!(len19 <= 2)){
 const err400 = {};
 if(vErrors === null){
 vErrors = [err400];
@@ -6914,9 +6912,11 @@ vErrors.push(err400);
 errors++;
 }
 else {
-if(data209.spot !== undefined){
-const _errs484 = errors;
-if(typeof data209.spot !== "string"){
+const len20 = data209.length;
+if(len20 > 0){
+let data210 = data209[0];
+const _errs494 = errors;
+if(!(((typeof data210 == "number") && (!(data210 % 1) && !isNaN(data210))) && (isFinite(data210)))){
 const err401 = {};
 if(vErrors === null){
 vErrors = [err401];
@@ -6926,15 +6926,9 @@ vErrors.push(err401);
 }
 errors++;
 }
-var valid73 = _errs484 === errors;
-}
-else {
-var valid73 = true;
-}
-if(valid73){
-if(data209.reason !== undefined){
-const _errs486 = errors;
-if(typeof data209.reason !== "string"){
+if(errors === _errs494){
+if((typeof data210 == "number") && (isFinite(data210))){
+if(data210 > 9007199254740991 || isNaN(data210)){
 const err402 = {};
 if(vErrors === null){
 vErrors = [err402];
@@ -6944,15 +6938,8 @@ vErrors.push(err402);
 }
 errors++;
 }
-var valid73 = _errs486 === errors;
-}
 else {
-var valid73 = true;
-}
-}
-}
-}
-else {
+if(data210 < 0 || isNaN(data210)){
 const err403 = {};
 if(vErrors === null){
 vErrors = [err403];
@@ -6963,13 +6950,15 @@ vErrors.push(err403);
 errors++;
 }
 }
-var valid72 = _errs482 === errors;
-if(!valid72){
-break;
 }
 }
+var valid78 = _errs494 === errors;
 }
-else {
+if(valid78){
+if(len20 > 1){
+let data211 = data209[1];
+const _errs496 = errors;
+if(!(((typeof data211 == "number") && (!(data211 % 1) && !isNaN(data211))) && (isFinite(data211)))){
 const err404 = {};
 if(vErrors === null){
 vErrors = [err404];
@@ -6979,27 +6968,9 @@ vErrors.push(err404);
 }
 errors++;
 }
-}
-var valid65 = _errs480 === errors;
-}
-else {
-var valid65 = true;
-}
-if(valid65){
-if(data.violations !== undefined){
-let data212 = data.violations;
-const _errs488 = errors;
-if(errors === _errs488){
-if(Array.isArray(data212)){
-var valid74 = true;
-const len25 = data212.length;
-for(let i19=0; i19<len25; i19++){
-let data213 = data212[i19];
-const _errs490 = errors;
-if(errors === _errs490){
-if(data213 && typeof data213 == "object" && !Array.isArray(data213)){
-let missing38;
-if((((data213.file === undefined) && (missing38 = "file")) || ((data213.line === undefined) && (missing38 = "line"))) || ((data213.rule === undefined) && (missing38 = "rule"))){
+if(errors === _errs496){
+if((typeof data211 == "number") && (isFinite(data211))){
+if(data211 > 9007199254740991 || isNaN(data211)){
 const err405 = {};
 if(vErrors === null){
 vErrors = [err405];
@@ -7010,9 +6981,7 @@ vErrors.push(err405);
 errors++;
 }
 else {
-if(data213.file !== undefined){
-const _errs492 = errors;
-if(typeof data213.file !== "string"){
+if(data211 < 0 || isNaN(data211)){
 const err406 = {};
 if(vErrors === null){
 vErrors = [err406];
@@ -7022,16 +6991,17 @@ vErrors.push(err406);
 }
 errors++;
 }
-var valid75 = _errs492 === errors;
+}
+}
+}
+var valid78 = _errs496 === errors;
+}
+}
+}
+}
+}
 }
 else {
-var valid75 = true;
-}
-if(valid75){
-if(data213.line !== undefined){
-let data215 = data213.line;
-const _errs494 = errors;
-if(!(((typeof data215 == "number") && (!(data215 % 1) && !isNaN(data215))) && (isFinite(data215)))){
 const err407 = {};
 if(vErrors === null){
 vErrors = [err407];
@@ -7041,9 +7011,12 @@ vErrors.push(err407);
 }
 errors++;
 }
-if(errors === _errs494){
-if((typeof data215 == "number") && (isFinite(data215))){
-if(data215 > 9007199254740991 || isNaN(data215)){
+}
+var _valid11 = _errs492 === errors;
+valid77 = valid77 || _valid11;
+if(!valid77){
+const _errs498 = errors;
+if(data209 !== null){
 const err408 = {};
 if(vErrors === null){
 vErrors = [err408];
@@ -7053,8 +7026,10 @@ vErrors.push(err408);
 }
 errors++;
 }
-else {
-if(data215 < 0 || isNaN(data215)){
+var _valid11 = _errs498 === errors;
+valid77 = valid77 || _valid11;
+}
+if(!valid77){
 const err409 = {};
 if(vErrors === null){
 vErrors = [err409];
@@ -7064,18 +7039,29 @@ vErrors.push(err409);
 }
 errors++;
 }
-}
-}
-}
-var valid75 = _errs494 === errors;
+else {
+errors = _errs491;
+if(vErrors !== null){
+if(_errs491){
+vErrors.length = _errs491;
 }
 else {
-var valid75 = true;
+vErrors = null;
 }
-if(valid75){
-if(data213.rule !== undefined){
-const _errs496 = errors;
-if(typeof data213.rule !== "string"){
+}
+}
+var valid76 = _errs490 === errors;
+}
+else {
+var valid76 = true;
+}
+if(valid76){
+if(data207.after !== undefined){
+let data212 = data207.after;
+const _errs500 = errors;
+if(errors === _errs500){
+if(Array.isArray(data212)){
+if(data212.length > 2){
 const err410 = {};
 if(vErrors === null){
 vErrors = [err410];
@@ -7085,16 +7071,8 @@ vErrors.push(err410);
 }
 errors++;
 }
-var valid75 = _errs496 === errors;
-}
 else {
-var valid75 = true;
-}
-}
-}
-}
-}
-else {
+if(data212.length < 2){
 const err411 = {};
 if(vErrors === null){
 vErrors = [err411];
@@ -7104,14 +7082,9 @@ vErrors.push(err411);
 }
 errors++;
 }
-}
-var valid74 = _errs490 === errors;
-if(!valid74){
-break;
-}
-}
-}
 else {
+const len21 = data212.length;
+if(!(len21 <= 2)){
 const err412 = {};
 if(vErrors === null){
 vErrors = [err412];
@@ -7121,22 +7094,12 @@ vErrors.push(err412);
 }
 errors++;
 }
-}
-var valid65 = _errs488 === errors;
-}
 else {
-var valid65 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+const len22 = data212.length;
+if(len22 > 0){
+let data213 = data212[0];
+const _errs502 = errors;
+if(!(((typeof data213 == "number") && (!(data213 % 1) && !isNaN(data213))) && (isFinite(data213)))){
 const err413 = {};
 if(vErrors === null){
 vErrors = [err413];
@@ -7146,22 +7109,9 @@ vErrors.push(err413);
 }
 errors++;
 }
-}
-var _valid0 = _errs444 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 11];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 11;
-}
-const _errs498 = errors;
-if(errors === _errs498){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing39;
-if((((data.v === undefined) && (missing39 = "v")) || ((data.at === undefined) && (missing39 = "at"))) || ((data.type === undefined) && (missing39 = "type"))){
+if(errors === _errs502){
+if((typeof data213 == "number") && (isFinite(data213))){
+if(data213 > 9007199254740991 || isNaN(data213)){
 const err414 = {};
 if(vErrors === null){
 vErrors = [err414];
@@ -7172,10 +7122,7 @@ vErrors.push(err414);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data217 = data.v;
-const _errs500 = errors;
-if(!((typeof data217 == "number") && (isFinite(data217)))){
+if(data213 < 0 || isNaN(data213)){
 const err415 = {};
 if(vErrors === null){
 vErrors = [err415];
@@ -7185,7 +7132,16 @@ vErrors.push(err415);
 }
 errors++;
 }
-if(1 !== data217){
+}
+}
+}
+var valid79 = _errs502 === errors;
+}
+if(valid79){
+if(len22 > 1){
+let data214 = data212[1];
+const _errs504 = errors;
+if(!(((typeof data214 == "number") && (!(data214 % 1) && !isNaN(data214))) && (isFinite(data214)))){
 const err416 = {};
 if(vErrors === null){
 vErrors = [err416];
@@ -7195,16 +7151,9 @@ vErrors.push(err416);
 }
 errors++;
 }
-var valid76 = _errs500 === errors;
-}
-else {
-var valid76 = true;
-}
-if(valid76){
-if(data.at !== undefined){
-let data218 = data.at;
-const _errs502 = errors;
-if(!((typeof data218 == "number") && (isFinite(data218)))){
+if(errors === _errs504){
+if((typeof data214 == "number") && (isFinite(data214))){
+if(data214 > 9007199254740991 || isNaN(data214)){
 const err417 = {};
 if(vErrors === null){
 vErrors = [err417];
@@ -7214,16 +7163,8 @@ vErrors.push(err417);
 }
 errors++;
 }
-var valid76 = _errs502 === errors;
-}
 else {
-var valid76 = true;
-}
-if(valid76){
-if(data.type !== undefined){
-let data219 = data.type;
-const _errs504 = errors;
-if(typeof data219 !== "string"){
+if(data214 < 0 || isNaN(data214)){
 const err418 = {};
 if(vErrors === null){
 vErrors = [err418];
@@ -7233,7 +7174,17 @@ vErrors.push(err418);
 }
 errors++;
 }
-if("applied" !== data219){
+}
+}
+}
+var valid79 = _errs504 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err419 = {};
 if(vErrors === null){
 vErrors = [err419];
@@ -7243,7 +7194,8 @@ vErrors.push(err419);
 }
 errors++;
 }
-var valid76 = _errs504 === errors;
+}
+var valid76 = _errs500 === errors;
 }
 else {
 var valid76 = true;
@@ -7263,21 +7215,13 @@ vErrors.push(err420);
 errors++;
 }
 }
-var _valid0 = _errs498 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 12];
+var valid75 = _errs486 === errors;
+if(!valid75){
+break;
+}
+}
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 12;
-}
-const _errs506 = errors;
-if(errors === _errs506){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing40;
-if(((((data.v === undefined) && (missing40 = "v")) || ((data.at === undefined) && (missing40 = "at"))) || ((data.type === undefined) && (missing40 = "type"))) || ((data.afterword === undefined) && (missing40 = "afterword"))){
 const err421 = {};
 if(vErrors === null){
 vErrors = [err421];
@@ -7287,11 +7231,23 @@ vErrors.push(err421);
 }
 errors++;
 }
+}
+var valid74 = _errs484 === errors;
+}
 else {
-if(data.v !== undefined){
-let data220 = data.v;
+var valid74 = true;
+}
+if(valid74){
+if(data.folders !== undefined){
+let data215 = data.folders;
+const _errs506 = errors;
+if(errors === _errs506){
+if(Array.isArray(data215)){
+var valid80 = true;
+const len23 = data215.length;
+for(let i17=0; i17<len23; i17++){
 const _errs508 = errors;
-if(!((typeof data220 == "number") && (isFinite(data220)))){
+if(typeof data215[i17] !== "string"){
 const err422 = {};
 if(vErrors === null){
 vErrors = [err422];
@@ -7301,7 +7257,13 @@ vErrors.push(err422);
 }
 errors++;
 }
-if(1 !== data220){
+var valid80 = _errs508 === errors;
+if(!valid80){
+break;
+}
+}
+}
+else {
 const err423 = {};
 if(vErrors === null){
 vErrors = [err423];
@@ -7311,16 +7273,27 @@ vErrors.push(err423);
 }
 errors++;
 }
-var valid77 = _errs508 === errors;
+}
+var valid74 = _errs506 === errors;
 }
 else {
-var valid77 = true;
+var valid74 = true;
 }
-if(valid77){
-if(data.at !== undefined){
-let data221 = data.at;
+if(valid74){
+if(data.flagged !== undefined){
+let data217 = data.flagged;
 const _errs510 = errors;
-if(!((typeof data221 == "number") && (isFinite(data221)))){
+if(errors === _errs510){
+if(Array.isArray(data217)){
+var valid81 = true;
+const len24 = data217.length;
+for(let i18=0; i18<len24; i18++){
+let data218 = data217[i18];
+const _errs512 = errors;
+if(errors === _errs512){
+if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
+let missing43;
+if(((data218.spot === undefined) && (missing43 = "spot")) || ((data218.reason === undefined) && (missing43 = "reason"))){
 const err424 = {};
 if(vErrors === null){
 vErrors = [err424];
@@ -7330,16 +7303,10 @@ vErrors.push(err424);
 }
 errors++;
 }
-var valid77 = _errs510 === errors;
-}
 else {
-var valid77 = true;
-}
-if(valid77){
-if(data.type !== undefined){
-let data222 = data.type;
-const _errs512 = errors;
-if(typeof data222 !== "string"){
+if(data218.spot !== undefined){
+const _errs514 = errors;
+if(typeof data218.spot !== "string"){
 const err425 = {};
 if(vErrors === null){
 vErrors = [err425];
@@ -7349,7 +7316,15 @@ vErrors.push(err425);
 }
 errors++;
 }
-if("rescanned" !== data222){
+var valid82 = _errs514 === errors;
+}
+else {
+var valid82 = true;
+}
+if(valid82){
+if(data218.reason !== undefined){
+const _errs516 = errors;
+if(typeof data218.reason !== "string"){
 const err426 = {};
 if(vErrors === null){
 vErrors = [err426];
@@ -7359,19 +7334,15 @@ vErrors.push(err426);
 }
 errors++;
 }
-var valid77 = _errs512 === errors;
+var valid82 = _errs516 === errors;
 }
 else {
-var valid77 = true;
+var valid82 = true;
 }
-if(valid77){
-if(data.afterword !== undefined){
-let data223 = data.afterword;
-const _errs514 = errors;
-if(errors === _errs514){
-if(data223 && typeof data223 == "object" && !Array.isArray(data223)){
-let missing41;
-if((data223.uncovered === undefined) && (missing41 = "uncovered")){
+}
+}
+}
+else {
 const err427 = {};
 if(vErrors === null){
 vErrors = [err427];
@@ -7381,14 +7352,14 @@ vErrors.push(err427);
 }
 errors++;
 }
+}
+var valid81 = _errs512 === errors;
+if(!valid81){
+break;
+}
+}
+}
 else {
-if(data223.stillMatching !== undefined){
-let data224 = data223.stillMatching;
-const _errs516 = errors;
-if(errors === _errs516){
-if(data224 && typeof data224 == "object" && !Array.isArray(data224)){
-let missing42;
-if(((data224.count === undefined) && (missing42 = "count")) || ((data224.first === undefined) && (missing42 = "first"))){
 const err428 = {};
 if(vErrors === null){
 vErrors = [err428];
@@ -7398,11 +7369,27 @@ vErrors.push(err428);
 }
 errors++;
 }
+}
+var valid74 = _errs510 === errors;
+}
 else {
-if(data224.count !== undefined){
-let data225 = data224.count;
+var valid74 = true;
+}
+if(valid74){
+if(data.violations !== undefined){
+let data221 = data.violations;
 const _errs518 = errors;
-if(!(((typeof data225 == "number") && (!(data225 % 1) && !isNaN(data225))) && (isFinite(data225)))){
+if(errors === _errs518){
+if(Array.isArray(data221)){
+var valid83 = true;
+const len25 = data221.length;
+for(let i19=0; i19<len25; i19++){
+let data222 = data221[i19];
+const _errs520 = errors;
+if(errors === _errs520){
+if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
+let missing44;
+if((((data222.file === undefined) && (missing44 = "file")) || ((data222.line === undefined) && (missing44 = "line"))) || ((data222.rule === undefined) && (missing44 = "rule"))){
 const err429 = {};
 if(vErrors === null){
 vErrors = [err429];
@@ -7412,9 +7399,10 @@ vErrors.push(err429);
 }
 errors++;
 }
-if(errors === _errs518){
-if((typeof data225 == "number") && (isFinite(data225))){
-if(data225 > 9007199254740991 || isNaN(data225)){
+else {
+if(data222.file !== undefined){
+const _errs522 = errors;
+if(typeof data222.file !== "string"){
 const err430 = {};
 if(vErrors === null){
 vErrors = [err430];
@@ -7424,8 +7412,16 @@ vErrors.push(err430);
 }
 errors++;
 }
+var valid84 = _errs522 === errors;
+}
 else {
-if(data225 < 0 || isNaN(data225)){
+var valid84 = true;
+}
+if(valid84){
+if(data222.line !== undefined){
+let data224 = data222.line;
+const _errs524 = errors;
+if(!(((typeof data224 == "number") && (!(data224 % 1) && !isNaN(data224))) && (isFinite(data224)))){
 const err431 = {};
 if(vErrors === null){
 vErrors = [err431];
@@ -7435,29 +7431,9 @@ vErrors.push(err431);
 }
 errors++;
 }
-}
-}
-}
-var valid79 = _errs518 === errors;
-}
-else {
-var valid79 = true;
-}
-if(valid79){
-if(data224.first !== undefined){
-let data226 = data224.first;
-const _errs520 = errors;
-if(errors === _errs520){
-if(Array.isArray(data226)){
-var valid80 = true;
-const len26 = data226.length;
-for(let i20=0; i20<len26; i20++){
-let data227 = data226[i20];
-const _errs522 = errors;
-if(errors === _errs522){
-if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
-let missing43;
-if(((data227.file === undefined) && (missing43 = "file")) || ((data227.line === undefined) && (missing43 = "line"))){
+if(errors === _errs524){
+if((typeof data224 == "number") && (isFinite(data224))){
+if(data224 > 9007199254740991 || isNaN(data224)){
 const err432 = {};
 if(vErrors === null){
 vErrors = [err432];
@@ -7468,9 +7444,7 @@ vErrors.push(err432);
 errors++;
 }
 else {
-if(data227.file !== undefined){
-const _errs524 = errors;
-if(typeof data227.file !== "string"){
+if(data224 < 0 || isNaN(data224)){
 const err433 = {};
 if(vErrors === null){
 vErrors = [err433];
@@ -7480,16 +7454,18 @@ vErrors.push(err433);
 }
 errors++;
 }
-var valid81 = _errs524 === errors;
+}
+}
+}
+var valid84 = _errs524 === errors;
 }
 else {
-var valid81 = true;
+var valid84 = true;
 }
-if(valid81){
-if(data227.line !== undefined){
-let data229 = data227.line;
+if(valid84){
+if(data222.rule !== undefined){
 const _errs526 = errors;
-if(!(((typeof data229 == "number") && (!(data229 % 1) && !isNaN(data229))) && (isFinite(data229)))){
+if(typeof data222.rule !== "string"){
 const err434 = {};
 if(vErrors === null){
 vErrors = [err434];
@@ -7499,9 +7475,16 @@ vErrors.push(err434);
 }
 errors++;
 }
-if(errors === _errs526){
-if((typeof data229 == "number") && (isFinite(data229))){
-if(data229 > 9007199254740991 || isNaN(data229)){
+var valid84 = _errs526 === errors;
+}
+else {
+var valid84 = true;
+}
+}
+}
+}
+}
+else {
 const err435 = {};
 if(vErrors === null){
 vErrors = [err435];
@@ -7511,8 +7494,14 @@ vErrors.push(err435);
 }
 errors++;
 }
+}
+var valid83 = _errs520 === errors;
+if(!valid83){
+break;
+}
+}
+}
 else {
-if(data229 < 0 || isNaN(data229)){
 const err436 = {};
 if(vErrors === null){
 vErrors = [err436];
@@ -7523,12 +7512,16 @@ vErrors.push(err436);
 errors++;
 }
 }
-}
-}
-var valid81 = _errs526 === errors;
+var valid74 = _errs518 === errors;
 }
 else {
-var valid81 = true;
+var valid74 = true;
+}
+}
+}
+}
+}
+}
 }
 }
 }
@@ -7544,13 +7537,21 @@ vErrors.push(err437);
 errors++;
 }
 }
-var valid80 = _errs522 === errors;
-if(!valid80){
-break;
-}
-}
+var _valid0 = _errs474 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 11];
 }
 else {
+if(_valid0){
+valid0 = true;
+passing0 = 11;
+}
+const _errs528 = errors;
+if(errors === _errs528){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing45;
+if((((data.v === undefined) && (missing45 = "v")) || ((data.at === undefined) && (missing45 = "at"))) || ((data.type === undefined) && (missing45 = "type"))){
 const err438 = {};
 if(vErrors === null){
 vErrors = [err438];
@@ -7560,16 +7561,11 @@ vErrors.push(err438);
 }
 errors++;
 }
-}
-var valid79 = _errs520 === errors;
-}
 else {
-var valid79 = true;
-}
-}
-}
-}
-else {
+if(data.v !== undefined){
+let data226 = data.v;
+const _errs530 = errors;
+if(!((typeof data226 == "number") && (isFinite(data226)))){
 const err439 = {};
 if(vErrors === null){
 vErrors = [err439];
@@ -7579,20 +7575,7 @@ vErrors.push(err439);
 }
 errors++;
 }
-}
-var valid78 = _errs516 === errors;
-}
-else {
-var valid78 = true;
-}
-if(valid78){
-if(data223.uncovered !== undefined){
-let data230 = data223.uncovered;
-const _errs528 = errors;
-if(errors === _errs528){
-if(data230 && typeof data230 == "object" && !Array.isArray(data230)){
-let missing44;
-if(((data230.basis === undefined) && (missing44 = "basis")) || ((data230.files === undefined) && (missing44 = "files"))){
+if(1 !== data226){
 const err440 = {};
 if(vErrors === null){
 vErrors = [err440];
@@ -7602,11 +7585,16 @@ vErrors.push(err440);
 }
 errors++;
 }
+var valid85 = _errs530 === errors;
+}
 else {
-if(data230.basis !== undefined){
-let data231 = data230.basis;
-const _errs530 = errors;
-if(typeof data231 !== "string"){
+var valid85 = true;
+}
+if(valid85){
+if(data.at !== undefined){
+let data227 = data.at;
+const _errs532 = errors;
+if(!((typeof data227 == "number") && (isFinite(data227)))){
 const err441 = {};
 if(vErrors === null){
 vErrors = [err441];
@@ -7616,7 +7604,16 @@ vErrors.push(err441);
 }
 errors++;
 }
-if(!((data231 === "lcov") || (data231 === "guess"))){
+var valid85 = _errs532 === errors;
+}
+else {
+var valid85 = true;
+}
+if(valid85){
+if(data.type !== undefined){
+let data228 = data.type;
+const _errs534 = errors;
+if(typeof data228 !== "string"){
 const err442 = {};
 if(vErrors === null){
 vErrors = [err442];
@@ -7626,22 +7623,7 @@ vErrors.push(err442);
 }
 errors++;
 }
-var valid82 = _errs530 === errors;
-}
-else {
-var valid82 = true;
-}
-if(valid82){
-if(data230.files !== undefined){
-let data232 = data230.files;
-const _errs532 = errors;
-if(errors === _errs532){
-if(Array.isArray(data232)){
-var valid83 = true;
-const len27 = data232.length;
-for(let i21=0; i21<len27; i21++){
-const _errs534 = errors;
-if(typeof data232[i21] !== "string"){
+if("applied" !== data228){
 const err443 = {};
 if(vErrors === null){
 vErrors = [err443];
@@ -7651,9 +7633,12 @@ vErrors.push(err443);
 }
 errors++;
 }
-var valid83 = _errs534 === errors;
-if(!valid83){
-break;
+var valid85 = _errs534 === errors;
+}
+else {
+var valid85 = true;
+}
+}
 }
 }
 }
@@ -7668,15 +7653,21 @@ vErrors.push(err444);
 errors++;
 }
 }
-var valid82 = _errs532 === errors;
+var _valid0 = _errs528 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 12];
 }
 else {
-var valid82 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 12;
 }
-if(valid82){
-if(data230.note !== undefined){
 const _errs536 = errors;
-if(typeof data230.note !== "string"){
+if(errors === _errs536){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing46;
+if(((((data.v === undefined) && (missing46 = "v")) || ((data.at === undefined) && (missing46 = "at"))) || ((data.type === undefined) && (missing46 = "type"))) || ((data.afterword === undefined) && (missing46 = "afterword"))){
 const err445 = {};
 if(vErrors === null){
 vErrors = [err445];
@@ -7686,16 +7677,11 @@ vErrors.push(err445);
 }
 errors++;
 }
-var valid82 = _errs536 === errors;
-}
 else {
-var valid82 = true;
-}
-}
-}
-}
-}
-else {
+if(data.v !== undefined){
+let data229 = data.v;
+const _errs538 = errors;
+if(!((typeof data229 == "number") && (isFinite(data229)))){
 const err446 = {};
 if(vErrors === null){
 vErrors = [err446];
@@ -7705,16 +7691,7 @@ vErrors.push(err446);
 }
 errors++;
 }
-}
-var valid78 = _errs528 === errors;
-}
-else {
-var valid78 = true;
-}
-}
-}
-}
-else {
+if(1 !== data229){
 const err447 = {};
 if(vErrors === null){
 vErrors = [err447];
@@ -7724,18 +7701,16 @@ vErrors.push(err447);
 }
 errors++;
 }
-}
-var valid77 = _errs514 === errors;
-}
-else {
-var valid77 = true;
-}
-}
-}
-}
-}
+var valid86 = _errs538 === errors;
 }
 else {
+var valid86 = true;
+}
+if(valid86){
+if(data.at !== undefined){
+let data230 = data.at;
+const _errs540 = errors;
+if(!((typeof data230 == "number") && (isFinite(data230)))){
 const err448 = {};
 if(vErrors === null){
 vErrors = [err448];
@@ -7745,22 +7720,16 @@ vErrors.push(err448);
 }
 errors++;
 }
-}
-var _valid0 = _errs506 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 13];
+var valid86 = _errs540 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 13;
+var valid86 = true;
 }
-const _errs538 = errors;
-if(errors === _errs538){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing45;
-if(((((data.v === undefined) && (missing45 = "v")) || ((data.at === undefined) && (missing45 = "at"))) || ((data.type === undefined) && (missing45 = "type"))) || ((data.cause === undefined) && (missing45 = "cause"))){
+if(valid86){
+if(data.type !== undefined){
+let data231 = data.type;
+const _errs542 = errors;
+if(typeof data231 !== "string"){
 const err449 = {};
 if(vErrors === null){
 vErrors = [err449];
@@ -7770,11 +7739,7 @@ vErrors.push(err449);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data235 = data.v;
-const _errs540 = errors;
-if(!((typeof data235 == "number") && (isFinite(data235)))){
+if("rescanned" !== data231){
 const err450 = {};
 if(vErrors === null){
 vErrors = [err450];
@@ -7784,7 +7749,19 @@ vErrors.push(err450);
 }
 errors++;
 }
-if(1 !== data235){
+var valid86 = _errs542 === errors;
+}
+else {
+var valid86 = true;
+}
+if(valid86){
+if(data.afterword !== undefined){
+let data232 = data.afterword;
+const _errs544 = errors;
+if(errors === _errs544){
+if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
+let missing47;
+if((data232.uncovered === undefined) && (missing47 = "uncovered")){
 const err451 = {};
 if(vErrors === null){
 vErrors = [err451];
@@ -7794,16 +7771,14 @@ vErrors.push(err451);
 }
 errors++;
 }
-var valid84 = _errs540 === errors;
-}
 else {
-var valid84 = true;
-}
-if(valid84){
-if(data.at !== undefined){
-let data236 = data.at;
-const _errs542 = errors;
-if(!((typeof data236 == "number") && (isFinite(data236)))){
+if(data232.stillMatching !== undefined){
+let data233 = data232.stillMatching;
+const _errs546 = errors;
+if(errors === _errs546){
+if(data233 && typeof data233 == "object" && !Array.isArray(data233)){
+let missing48;
+if(((data233.count === undefined) && (missing48 = "count")) || ((data233.first === undefined) && (missing48 = "first"))){
 const err452 = {};
 if(vErrors === null){
 vErrors = [err452];
@@ -7813,16 +7788,11 @@ vErrors.push(err452);
 }
 errors++;
 }
-var valid84 = _errs542 === errors;
-}
 else {
-var valid84 = true;
-}
-if(valid84){
-if(data.type !== undefined){
-let data237 = data.type;
-const _errs544 = errors;
-if(typeof data237 !== "string"){
+if(data233.count !== undefined){
+let data234 = data233.count;
+const _errs548 = errors;
+if(!(((typeof data234 == "number") && (!(data234 % 1) && !isNaN(data234))) && (isFinite(data234)))){
 const err453 = {};
 if(vErrors === null){
 vErrors = [err453];
@@ -7832,7 +7802,9 @@ vErrors.push(err453);
 }
 errors++;
 }
-if("undoing" !== data237){
+if(errors === _errs548){
+if((typeof data234 == "number") && (isFinite(data234))){
+if(data234 > 9007199254740991 || isNaN(data234)){
 const err454 = {};
 if(vErrors === null){
 vErrors = [err454];
@@ -7842,16 +7814,8 @@ vErrors.push(err454);
 }
 errors++;
 }
-var valid84 = _errs544 === errors;
-}
 else {
-var valid84 = true;
-}
-if(valid84){
-if(data.cause !== undefined){
-let data238 = data.cause;
-const _errs546 = errors;
-if(typeof data238 !== "string"){
+if(data234 < 0 || isNaN(data234)){
 const err455 = {};
 if(vErrors === null){
 vErrors = [err455];
@@ -7861,7 +7825,29 @@ vErrors.push(err455);
 }
 errors++;
 }
-if(!((((((data238 === "gate") || (data238 === "write-failed")) || (data238 === "all-or-nothing")) || (data238 === "interrupted")) || (data238 === "killed")) || (data238 === "requested"))){
+}
+}
+}
+var valid88 = _errs548 === errors;
+}
+else {
+var valid88 = true;
+}
+if(valid88){
+if(data233.first !== undefined){
+let data235 = data233.first;
+const _errs550 = errors;
+if(errors === _errs550){
+if(Array.isArray(data235)){
+var valid89 = true;
+const len26 = data235.length;
+for(let i20=0; i20<len26; i20++){
+let data236 = data235[i20];
+const _errs552 = errors;
+if(errors === _errs552){
+if(data236 && typeof data236 == "object" && !Array.isArray(data236)){
+let missing49;
+if(((data236.file === undefined) && (missing49 = "file")) || ((data236.line === undefined) && (missing49 = "line"))){
 const err456 = {};
 if(vErrors === null){
 vErrors = [err456];
@@ -7871,15 +7857,10 @@ vErrors.push(err456);
 }
 errors++;
 }
-var valid84 = _errs546 === errors;
-}
 else {
-var valid84 = true;
-}
-if(valid84){
-if(data.detail !== undefined){
-const _errs548 = errors;
-if(typeof data.detail !== "string"){
+if(data236.file !== undefined){
+const _errs554 = errors;
+if(typeof data236.file !== "string"){
 const err457 = {};
 if(vErrors === null){
 vErrors = [err457];
@@ -7889,18 +7870,16 @@ vErrors.push(err457);
 }
 errors++;
 }
-var valid84 = _errs548 === errors;
+var valid90 = _errs554 === errors;
 }
 else {
-var valid84 = true;
+var valid90 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid90){
+if(data236.line !== undefined){
+let data238 = data236.line;
+const _errs556 = errors;
+if(!(((typeof data238 == "number") && (!(data238 % 1) && !isNaN(data238))) && (isFinite(data238)))){
 const err458 = {};
 if(vErrors === null){
 vErrors = [err458];
@@ -7910,22 +7889,9 @@ vErrors.push(err458);
 }
 errors++;
 }
-}
-var _valid0 = _errs538 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 14];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 14;
-}
-const _errs550 = errors;
-if(errors === _errs550){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing46;
-if(((((data.v === undefined) && (missing46 = "v")) || ((data.at === undefined) && (missing46 = "at"))) || ((data.type === undefined) && (missing46 = "type"))) || ((data.kept === undefined) && (missing46 = "kept"))){
+if(errors === _errs556){
+if((typeof data238 == "number") && (isFinite(data238))){
+if(data238 > 9007199254740991 || isNaN(data238)){
 const err459 = {};
 if(vErrors === null){
 vErrors = [err459];
@@ -7936,10 +7902,7 @@ vErrors.push(err459);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data240 = data.v;
-const _errs552 = errors;
-if(!((typeof data240 == "number") && (isFinite(data240)))){
+if(data238 < 0 || isNaN(data238)){
 const err460 = {};
 if(vErrors === null){
 vErrors = [err460];
@@ -7949,7 +7912,18 @@ vErrors.push(err460);
 }
 errors++;
 }
-if(1 !== data240){
+}
+}
+}
+var valid90 = _errs556 === errors;
+}
+else {
+var valid90 = true;
+}
+}
+}
+}
+else {
 const err461 = {};
 if(vErrors === null){
 vErrors = [err461];
@@ -7959,16 +7933,14 @@ vErrors.push(err461);
 }
 errors++;
 }
-var valid85 = _errs552 === errors;
+}
+var valid89 = _errs552 === errors;
+if(!valid89){
+break;
+}
+}
 }
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data.at !== undefined){
-let data241 = data.at;
-const _errs554 = errors;
-if(!((typeof data241 == "number") && (isFinite(data241)))){
 const err462 = {};
 if(vErrors === null){
 vErrors = [err462];
@@ -7978,16 +7950,16 @@ vErrors.push(err462);
 }
 errors++;
 }
-var valid85 = _errs554 === errors;
+}
+var valid88 = _errs550 === errors;
 }
 else {
-var valid85 = true;
+var valid88 = true;
 }
-if(valid85){
-if(data.type !== undefined){
-let data242 = data.type;
-const _errs556 = errors;
-if(typeof data242 !== "string"){
+}
+}
+}
+else {
 const err463 = {};
 if(vErrors === null){
 vErrors = [err463];
@@ -7997,7 +7969,20 @@ vErrors.push(err463);
 }
 errors++;
 }
-if("undone" !== data242){
+}
+var valid87 = _errs546 === errors;
+}
+else {
+var valid87 = true;
+}
+if(valid87){
+if(data232.uncovered !== undefined){
+let data239 = data232.uncovered;
+const _errs558 = errors;
+if(errors === _errs558){
+if(data239 && typeof data239 == "object" && !Array.isArray(data239)){
+let missing50;
+if(((data239.basis === undefined) && (missing50 = "basis")) || ((data239.files === undefined) && (missing50 = "files"))){
 const err464 = {};
 if(vErrors === null){
 vErrors = [err464];
@@ -8007,26 +7992,11 @@ vErrors.push(err464);
 }
 errors++;
 }
-var valid85 = _errs556 === errors;
-}
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data.kept !== undefined){
-let data243 = data.kept;
-const _errs558 = errors;
-if(errors === _errs558){
-if(Array.isArray(data243)){
-var valid86 = true;
-const len28 = data243.length;
-for(let i22=0; i22<len28; i22++){
-let data244 = data243[i22];
+if(data239.basis !== undefined){
+let data240 = data239.basis;
 const _errs560 = errors;
-if(errors === _errs560){
-if(data244 && typeof data244 == "object" && !Array.isArray(data244)){
-let missing47;
-if(((data244.file === undefined) && (missing47 = "file")) || ((data244.reason === undefined) && (missing47 = "reason"))){
+if(typeof data240 !== "string"){
 const err465 = {};
 if(vErrors === null){
 vErrors = [err465];
@@ -8036,10 +8006,7 @@ vErrors.push(err465);
 }
 errors++;
 }
-else {
-if(data244.file !== undefined){
-const _errs562 = errors;
-if(typeof data244.file !== "string"){
+if(!((data240 === "lcov") || (data240 === "guess"))){
 const err466 = {};
 if(vErrors === null){
 vErrors = [err466];
@@ -8049,15 +8016,22 @@ vErrors.push(err466);
 }
 errors++;
 }
-var valid87 = _errs562 === errors;
+var valid91 = _errs560 === errors;
 }
 else {
-var valid87 = true;
+var valid91 = true;
 }
-if(valid87){
-if(data244.reason !== undefined){
+if(valid91){
+if(data239.files !== undefined){
+let data241 = data239.files;
+const _errs562 = errors;
+if(errors === _errs562){
+if(Array.isArray(data241)){
+var valid92 = true;
+const len27 = data241.length;
+for(let i21=0; i21<len27; i21++){
 const _errs564 = errors;
-if(typeof data244.reason !== "string"){
+if(typeof data241[i21] !== "string"){
 const err467 = {};
 if(vErrors === null){
 vErrors = [err467];
@@ -8067,11 +8041,9 @@ vErrors.push(err467);
 }
 errors++;
 }
-var valid87 = _errs564 === errors;
-}
-else {
-var valid87 = true;
-}
+var valid92 = _errs564 === errors;
+if(!valid92){
+break;
 }
 }
 }
@@ -8086,13 +8058,15 @@ vErrors.push(err468);
 errors++;
 }
 }
-var valid86 = _errs560 === errors;
-if(!valid86){
-break;
-}
-}
+var valid91 = _errs562 === errors;
 }
 else {
+var valid91 = true;
+}
+if(valid91){
+if(data239.note !== undefined){
+const _errs566 = errors;
+if(typeof data239.note !== "string"){
 const err469 = {};
 if(vErrors === null){
 vErrors = [err469];
@@ -8102,12 +8076,10 @@ vErrors.push(err469);
 }
 errors++;
 }
-}
-var valid85 = _errs558 === errors;
+var valid91 = _errs566 === errors;
 }
 else {
-var valid85 = true;
-}
+var valid91 = true;
 }
 }
 }
@@ -8124,7 +8096,425 @@ vErrors.push(err470);
 errors++;
 }
 }
-var _valid0 = _errs550 === errors;
+var valid87 = _errs558 === errors;
+}
+else {
+var valid87 = true;
+}
+}
+}
+}
+else {
+const err471 = {};
+if(vErrors === null){
+vErrors = [err471];
+}
+else {
+vErrors.push(err471);
+}
+errors++;
+}
+}
+var valid86 = _errs544 === errors;
+}
+else {
+var valid86 = true;
+}
+}
+}
+}
+}
+}
+else {
+const err472 = {};
+if(vErrors === null){
+vErrors = [err472];
+}
+else {
+vErrors.push(err472);
+}
+errors++;
+}
+}
+var _valid0 = _errs536 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 13];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 13;
+}
+const _errs568 = errors;
+if(errors === _errs568){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing51;
+if(((((data.v === undefined) && (missing51 = "v")) || ((data.at === undefined) && (missing51 = "at"))) || ((data.type === undefined) && (missing51 = "type"))) || ((data.cause === undefined) && (missing51 = "cause"))){
+const err473 = {};
+if(vErrors === null){
+vErrors = [err473];
+}
+else {
+vErrors.push(err473);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data244 = data.v;
+const _errs570 = errors;
+if(!((typeof data244 == "number") && (isFinite(data244)))){
+const err474 = {};
+if(vErrors === null){
+vErrors = [err474];
+}
+else {
+vErrors.push(err474);
+}
+errors++;
+}
+if(1 !== data244){
+const err475 = {};
+if(vErrors === null){
+vErrors = [err475];
+}
+else {
+vErrors.push(err475);
+}
+errors++;
+}
+var valid93 = _errs570 === errors;
+}
+else {
+var valid93 = true;
+}
+if(valid93){
+if(data.at !== undefined){
+let data245 = data.at;
+const _errs572 = errors;
+if(!((typeof data245 == "number") && (isFinite(data245)))){
+const err476 = {};
+if(vErrors === null){
+vErrors = [err476];
+}
+else {
+vErrors.push(err476);
+}
+errors++;
+}
+var valid93 = _errs572 === errors;
+}
+else {
+var valid93 = true;
+}
+if(valid93){
+if(data.type !== undefined){
+let data246 = data.type;
+const _errs574 = errors;
+if(typeof data246 !== "string"){
+const err477 = {};
+if(vErrors === null){
+vErrors = [err477];
+}
+else {
+vErrors.push(err477);
+}
+errors++;
+}
+if("undoing" !== data246){
+const err478 = {};
+if(vErrors === null){
+vErrors = [err478];
+}
+else {
+vErrors.push(err478);
+}
+errors++;
+}
+var valid93 = _errs574 === errors;
+}
+else {
+var valid93 = true;
+}
+if(valid93){
+if(data.cause !== undefined){
+let data247 = data.cause;
+const _errs576 = errors;
+if(typeof data247 !== "string"){
+const err479 = {};
+if(vErrors === null){
+vErrors = [err479];
+}
+else {
+vErrors.push(err479);
+}
+errors++;
+}
+if(!((((((data247 === "gate") || (data247 === "write-failed")) || (data247 === "all-or-nothing")) || (data247 === "interrupted")) || (data247 === "killed")) || (data247 === "requested"))){
+const err480 = {};
+if(vErrors === null){
+vErrors = [err480];
+}
+else {
+vErrors.push(err480);
+}
+errors++;
+}
+var valid93 = _errs576 === errors;
+}
+else {
+var valid93 = true;
+}
+if(valid93){
+if(data.detail !== undefined){
+const _errs578 = errors;
+if(typeof data.detail !== "string"){
+const err481 = {};
+if(vErrors === null){
+vErrors = [err481];
+}
+else {
+vErrors.push(err481);
+}
+errors++;
+}
+var valid93 = _errs578 === errors;
+}
+else {
+var valid93 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err482 = {};
+if(vErrors === null){
+vErrors = [err482];
+}
+else {
+vErrors.push(err482);
+}
+errors++;
+}
+}
+var _valid0 = _errs568 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 14];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 14;
+}
+const _errs580 = errors;
+if(errors === _errs580){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing52;
+if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.kept === undefined) && (missing52 = "kept"))){
+const err483 = {};
+if(vErrors === null){
+vErrors = [err483];
+}
+else {
+vErrors.push(err483);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data249 = data.v;
+const _errs582 = errors;
+if(!((typeof data249 == "number") && (isFinite(data249)))){
+const err484 = {};
+if(vErrors === null){
+vErrors = [err484];
+}
+else {
+vErrors.push(err484);
+}
+errors++;
+}
+if(1 !== data249){
+const err485 = {};
+if(vErrors === null){
+vErrors = [err485];
+}
+else {
+vErrors.push(err485);
+}
+errors++;
+}
+var valid94 = _errs582 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.at !== undefined){
+let data250 = data.at;
+const _errs584 = errors;
+if(!((typeof data250 == "number") && (isFinite(data250)))){
+const err486 = {};
+if(vErrors === null){
+vErrors = [err486];
+}
+else {
+vErrors.push(err486);
+}
+errors++;
+}
+var valid94 = _errs584 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.type !== undefined){
+let data251 = data.type;
+const _errs586 = errors;
+if(typeof data251 !== "string"){
+const err487 = {};
+if(vErrors === null){
+vErrors = [err487];
+}
+else {
+vErrors.push(err487);
+}
+errors++;
+}
+if("undone" !== data251){
+const err488 = {};
+if(vErrors === null){
+vErrors = [err488];
+}
+else {
+vErrors.push(err488);
+}
+errors++;
+}
+var valid94 = _errs586 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.kept !== undefined){
+let data252 = data.kept;
+const _errs588 = errors;
+if(errors === _errs588){
+if(Array.isArray(data252)){
+var valid95 = true;
+const len28 = data252.length;
+for(let i22=0; i22<len28; i22++){
+let data253 = data252[i22];
+const _errs590 = errors;
+if(errors === _errs590){
+if(data253 && typeof data253 == "object" && !Array.isArray(data253)){
+let missing53;
+if(((data253.file === undefined) && (missing53 = "file")) || ((data253.reason === undefined) && (missing53 = "reason"))){
+const err489 = {};
+if(vErrors === null){
+vErrors = [err489];
+}
+else {
+vErrors.push(err489);
+}
+errors++;
+}
+else {
+if(data253.file !== undefined){
+const _errs592 = errors;
+if(typeof data253.file !== "string"){
+const err490 = {};
+if(vErrors === null){
+vErrors = [err490];
+}
+else {
+vErrors.push(err490);
+}
+errors++;
+}
+var valid96 = _errs592 === errors;
+}
+else {
+var valid96 = true;
+}
+if(valid96){
+if(data253.reason !== undefined){
+const _errs594 = errors;
+if(typeof data253.reason !== "string"){
+const err491 = {};
+if(vErrors === null){
+vErrors = [err491];
+}
+else {
+vErrors.push(err491);
+}
+errors++;
+}
+var valid96 = _errs594 === errors;
+}
+else {
+var valid96 = true;
+}
+}
+}
+}
+else {
+const err492 = {};
+if(vErrors === null){
+vErrors = [err492];
+}
+else {
+vErrors.push(err492);
+}
+errors++;
+}
+}
+var valid95 = _errs590 === errors;
+if(!valid95){
+break;
+}
+}
+}
+else {
+const err493 = {};
+if(vErrors === null){
+vErrors = [err493];
+}
+else {
+vErrors.push(err493);
+}
+errors++;
+}
+}
+var valid94 = _errs588 === errors;
+}
+else {
+var valid94 = true;
+}
+}
+}
+}
+}
+}
+else {
+const err494 = {};
+if(vErrors === null){
+vErrors = [err494];
+}
+else {
+vErrors.push(err494);
+}
+errors++;
+}
+}
+var _valid0 = _errs580 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 15];
@@ -8150,12 +8540,12 @@ passing0 = 15;
 }
 }
 if(!valid0){
-const err471 = {};
+const err495 = {};
 if(vErrors === null){
-vErrors = [err471];
+vErrors = [err495];
 }
 else {
-vErrors.push(err471);
+vErrors.push(err495);
 }
 errors++;
 validate10.errors = vErrors;

@@ -1,40 +1,40 @@
 import { closeSync, fsync, mkdirSync, open } from "node:fs";
 import { join } from "node:path";
 import { appendRecords, errorCode, installId, PitheadError, pitheadDirectory } from "@pithead/workspace-fs";
+import { fold, startState } from "../ledger/fold.js";
+import type { BlobRef, Entry, Plan } from "../ledger/records.js";
+import type { Ledger } from "../ledger/state.js";
 import { makeStateFolder, type Project, statePath } from "../project.js";
 import { Blobs } from "./blobs.js";
-import { fold, startState } from "./fold.js";
-import type { BlobRef, Entry, Plan } from "./records.js";
-import type { RunState } from "./state.js";
 
 export const LOG_NAME = "log.jsonl";
+
+/** In a run's folder: the originals of the files that a rollback had to leave. */
+export const ORIGINALS_FOLDER = "before";
 
 /** Records that must be on the disk before the next step, because an undo after a power cut needs them. */
 const DURABLE: readonly Entry["type"][] = ["applying", "applied", "undoing", "undone"];
 
-export interface Run {
+export interface Run extends Ledger {
   id: string;
   project: Project;
   folder: string;
   /** Made by another install, as one that came with a clone is. It may only be shown. */
   foreign: boolean;
-  state: RunState;
   blobs: Blobs;
-  /** Each file as it was scouted; `null` for one that is to be made. */
+  /** Where the copy of each of `originals` lies. */
   scouted: Map<string, BlobRef | null>;
 }
 
-export function assembleRun(project: Project, id: string, plan: Plan, foreign: boolean, blobs?: Blobs): Run {
+export function assembleRun(project: Project, id: string, plan: Plan, foreign: boolean, stored?: Blobs): Run {
   const folder = statePath(project, "runs", id);
-  return {
-    id,
-    project,
-    folder,
-    foreign,
-    state: startState(plan),
-    blobs: blobs ?? new Blobs(join(folder, "blobs")),
-    scouted: new Map(plan.files.map(({ file, blob }) => [file, blob])),
+  const blobs = stored ?? new Blobs(join(folder, "blobs"));
+  const scouted = new Map(plan.files.map(({ file, blob }) => [file, blob]));
+  const get = (file: string): Buffer | null | undefined => {
+    const blob = scouted.get(file);
+    return blob && blobs.read(blob);
   };
+  return { id, project, folder, foreign, state: startState(plan), blobs, scouted, originals: { get } };
 }
 
 function append(folder: string, entries: readonly Entry[]): void {

@@ -2,8 +2,8 @@ import { join, posix } from "node:path";
 import { containedPath, relativeInside, statOrUndefined } from "@pithead/workspace-fs";
 import { badJob } from "../job-error.js";
 import type { Job } from "../job-schema.js";
+import type { Spot } from "../ledger/records.js";
 import { type Project, projectReader, STATE_FOLDER } from "../project.js";
-import type { Spot } from "../run/records.js";
 import { Lines } from "../text/lines.js";
 import { decodeSource } from "../text/source.js";
 

@@ -1,5 +1,5 @@
+import type { FileNote } from "../ledger/records.js";
 import { type Project, projectReader } from "../project.js";
-import type { FileNote } from "../run/records.js";
 import { decodeSource } from "../text/source.js";
 import { createMatcher, type Find, matchedLines } from "./matcher.js";
 

@@ -1,13 +1,12 @@
 import { setMaxListeners } from "node:events";
-import type { WorkOptions } from "../options.js";
-import { writeOrder } from "../orders/order.js";
+import type { Stop } from "../ledger/records.js";
+import { nextReady, type UnitState } from "../ledger/state.js";
 import { asNote } from "../qc/check-reply.js";
-import type { Stop } from "../run/records.js";
+import { writeOrder } from "../run/order-files.js";
 import { type Run, record } from "../run/run.js";
-import { nextReady, type UnitState } from "../run/state.js";
 import { affordability, costToFinish } from "../wallet/wallet.js";
 import { recall, receive } from "./receive.js";
-import { callWorker, DEFAULT_WORKER_TIMEOUT_MS, type Worker, type WorkerResult } from "./worker.js";
+import { callWorker, DEFAULT_WORKER_TIMEOUT_MS, type WaveOptions, type Worker, type WorkerResult } from "./worker.js";
 
 const DEFAULT_BACKOFF_MS = 250;
 const MAX_BACKOFF_MS = 30_000;
@@ -31,7 +30,7 @@ function emitProgress({ project, state }: Run): void {
 }
 
 /** Keeps the width filled until every unit is settled, or logs why it stopped. No worker outlives this call. */
-export async function dispatch(run: Run, worker: Worker, options: WorkOptions): Promise<void> {
+export async function dispatch(run: Run, worker: Worker, options: WaveOptions): Promise<void> {
   const { workerTimeoutMs: timeoutMs = DEFAULT_WORKER_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = options;
   const { state, project } = run;
   const halt = new AbortController();

@@ -1,9 +1,9 @@
+import type { SpotNote } from "../ledger/records.js";
+import { openSpots, type UnitState } from "../ledger/state.js";
 import { buildOrder } from "../orders/order.js";
 import { asNote, checkReply } from "../qc/check-reply.js";
-import type { SpotNote } from "../run/records.js";
 import { type Run, record } from "../run/run.js";
-import { openSpots, type UnitState } from "../run/state.js";
-import { spendOf } from "../wallet/wallet.js";
+import { spendOf } from "./spend.js";
 import type { WorkerResult } from "./worker.js";
 
 /** What became of one worker's return. */

@@ -29,6 +29,13 @@ export interface WorkerResult {
 /** Answers one order. A string is a finished reply, and a throw is a dead worker. */
 export type Worker = (order: Order, context: WorkerContext) => Promise<string | WorkerResult> | string | WorkerResult;
 
+export interface WaveOptions {
+  /** Default: 10 minutes. */
+  workerTimeoutMs?: number;
+  /** The first wait after a 429. It doubles while they go on. Default 250. */
+  backoffMs?: number;
+}
+
 export const DEFAULT_WORKER_TIMEOUT_MS = 10 * 60_000;
 export const REPLY_TOO_LARGE = `its reply was over ${LIMITS.replyBytes / MIB} MiB`;
 

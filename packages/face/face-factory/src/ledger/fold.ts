@@ -1,8 +1,15 @@
 import { lookUp } from "../collections.js";
-import { estimateUnit } from "../wallet/estimate.js";
-import { afterCleanReturn, afterRateLimit } from "../waves/pace.js";
+import { afterCleanReturn, afterRateLimit } from "./pace.js";
 import type { Entry, EntryOf, FileNote, Plan, Spend, Verdict } from "./records.js";
-import { type Attempt, initialState, openSpots, type RunState, type SpotState, type UnitState } from "./state.js";
+import {
+  type Attempt,
+  estimateUnit,
+  initialState,
+  openSpots,
+  type RunState,
+  type SpotState,
+  type UnitState,
+} from "./state.js";
 
 function addSpend({ spent }: RunState, spend: Spend | undefined): void {
   if (!spend) return;
@@ -19,7 +26,7 @@ function closeIfSettled(state: RunState, unit: UnitState | undefined): void {
 }
 
 /** A spot that fails takes those that build on it along. */
-function fail(state: RunState, first: SpotState, status: "flag" | "quarantine", reason: string): void {
+function fail(state: RunState, first: SpotState, status: "flag" | "quarantine" | "blocked", reason: string): void {
   Object.assign(first, { status, reason, edits: [] });
   const failed = [first];
   for (const cause of failed) {
@@ -38,6 +45,7 @@ function settle(state: RunState, verdict: Verdict): void {
   if (verdict.kind === "edit") {
     spot.status = "edit";
     spot.edits = verdict.edits;
+    spot.fate = verdict.fate;
     spot.reason = undefined;
   } else if (verdict.kind === "skip" || verdict.kind === "finding") {
     spot.status = verdict.kind;
@@ -46,7 +54,7 @@ function settle(state: RunState, verdict: Verdict): void {
     spot.reason = verdict.reason;
     state.reworked++;
   } else {
-    fail(state, spot, verdict.kind === "flag" ? "flag" : "quarantine", verdict.reason);
+    fail(state, spot, verdict.kind === "reject" ? "quarantine" : verdict.kind, verdict.reason);
   }
 }
 

@@ -22,6 +22,9 @@ const spend = z.object({
   usdReported: z.boolean(),
 });
 
+/** What becomes of a file beside its edits. Paths are from the project's root. */
+const fate = z.union([z.object({ moveTo: z.string() }), z.object({ remove: z.literal(true) })]);
+
 const spot = z.object({
   id: z.string(),
   file: z.string(),
@@ -30,6 +33,7 @@ const spot = z.object({
   whole: z.boolean().optional(),
   note: z.string().optional(),
   after: z.array(z.string()).optional(),
+  fate: fate.optional(),
 });
 
 const unit = z.object({
@@ -62,8 +66,9 @@ const verdict = z.union([
     spot: z.string(),
     kind: z.literal("edit"),
     edits: z.array(z.object({ start: count, end: count, text: z.string() })),
+    fate: fate.optional(),
   }),
-  spotNote.extend({ kind: z.enum(["skip", "finding", "reject", "flag", "quarantine"]) }),
+  spotNote.extend({ kind: z.enum(["skip", "finding", "reject", "flag", "quarantine", "blocked"]) }),
 ]);
 
 export const stop = z.object({
@@ -136,6 +141,7 @@ export type Entry = z.infer<typeof entry>;
 export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
 export type Afterword = z.infer<typeof afterword>;
 export type BlobRef = z.infer<typeof blob>;
+export type Fate = z.infer<typeof fate>;
 export type FileNote = z.infer<typeof fileNote>;
 export type GateResult = z.infer<typeof gateResult>;
 export type Plan = z.infer<typeof plan>;

@@ -1,16 +1,19 @@
 import type { ProcessTree } from "@pithead/workspace-fs/process";
 import { groupBy, lookUp } from "../collections.js";
 import type { Edit } from "../text/edits.js";
-import { type Pace, startPace } from "../waves/pace.js";
-import type { Afterword, EntryOf, FileNote, GateResult, Plan, Spot, Stop, Unit } from "./records.js";
+import { costOf } from "../wallet/prices.js";
+import { type Pace, startPace } from "./pace.js";
+import type { Afterword, EntryOf, Fate, FileNote, GateResult, Plan, Spot, Stop, Unit } from "./records.js";
 
 export interface SpotState {
   spot: Spot;
-  status: "open" | "edit" | "skip" | "finding" | "flag" | "quarantine";
+  status: "open" | "edit" | "skip" | "finding" | "flag" | "quarantine" | "blocked";
   /** Offsets are into the file as the levels before this spot's left it. */
   edits: readonly Edit[];
   /** For an open spot: why its last reply was sent back. */
   reason?: string;
+  /** What an accepted reply asked to become of the file. It outranks the spot's own. */
+  fate?: Fate;
   unit?: UnitState;
 }
 
@@ -69,6 +72,13 @@ export interface RunState {
   attempt?: Attempt;
 }
 
+/** All that orders and checks are made from. It reaches no disk, and only `fold` changes it. */
+export interface Ledger {
+  readonly state: RunState;
+  /** Each file as it was scouted; `null` for one that is to be made. A `Map` will do. */
+  readonly originals: Pick<ReadonlyMap<string, Buffer | null>, "get">;
+}
+
 export function initialState(plan: Plan): RunState {
   const spots = new Map<string, SpotState>();
   const dependents = new Map<string, SpotState[]>();
@@ -116,4 +126,9 @@ export function nextReady(state: RunState): UnitState | undefined {
 
 export function isReady({ open, units }: RunState, { unit }: UnitState): boolean {
   return unit.after.every((id) => !open.has(lookUp(units, id)));
+}
+
+export function estimateUnit(unit: Unit, pricing: Plan["pricing"]): number | undefined {
+  const price = pricing[unit.tier];
+  return price && costOf({ input: unit.inputTokens, output: unit.outputTokens }, price);
 }

@@ -1,20 +1,11 @@
-import {
-  clearPausedWork,
-  cutText,
-  errorCode,
-  markPausedWork,
-  maskSecrets,
-  oneLine,
-  PitheadError,
-} from "@pithead/workspace-fs";
-import { recoverProject } from "../apply/recover.js";
-import type { RunSelection } from "../options.js";
-import { openProject, type Project } from "../project.js";
-import { withProjectLock } from "./locks.js";
-import { findRun } from "./open-run.js";
-import type { Run } from "./run.js";
+import { PitheadError } from "@pithead/workspace-fs";
+import { recoverProject } from "./apply/recover.js";
+import type { RunSelection } from "./options.js";
+import { openProject, type Project } from "./project.js";
+import { withProjectLock } from "./run/locks.js";
+import { findRun } from "./run/open-run.js";
+import type { Run } from "./run/run.js";
 
-const TOOL = "CoalFace";
 /** Replies that arrive together each hold the run for a moment. */
 const RUN_WAIT_MS = 10_000;
 
@@ -49,24 +40,4 @@ export async function withRun<Result>(options: RunSelection, work: (run: Run) =>
     if (phase !== "applying" && phase !== "undoing") return work(run);
     throw new PitheadError("BUSY", `Run ${id} is being undone by another coalface process. Try again in a moment.`);
   });
-}
-
-/** An agent's sandbox may keep the home read-only. The marker is a courtesy, and no reason to stop the run. */
-function ifHomeAllows(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (errorCode(error) === undefined) throw error;
-  }
-}
-
-/** Leaves word for other tools that the run is unfinished, and how to go on with it. */
-export function markUnfinished({ project, id, state }: Run, verb: "resume" | "orders" | "apply"): void {
-  const summary = cutText(oneLine(maskSecrets(state.plan.job.task)), 120);
-  const work = { tool: TOOL, id, summary, resumeCommand: `coalface ${verb} --run ${id}` };
-  ifHomeAllows(() => markPausedWork(project.root, work, project.env));
-}
-
-export function markEnded({ project, id }: Run): void {
-  ifHomeAllows(() => clearPausedWork(project.root, TOOL, id, project.env));
 }

@@ -1,9 +1,10 @@
 import { sum } from "../collections.js";
 import type { Job } from "../job-schema.js";
-import type { WeighedSpot } from "../plan/pack.js";
-import type { Plan, Unit } from "../run/records.js";
+import type { Plan, Unit } from "../ledger/records.js";
+import { estimateUnit } from "../ledger/state.js";
 import type { Survey } from "../scout/survey.js";
-import { BYTES_PER_TOKEN, costOf, countTokens, type Price } from "./prices.js";
+import { BYTES_PER_TOKEN, costOf, countTokens, type Price } from "../wallet/prices.js";
+import type { WeighedSpot } from "./pack.js";
 
 /** An agent writes a tool call for each read and each edit, and reads each call's result. */
 const TOOL_CALL_TOKENS = 40;
@@ -20,11 +21,6 @@ export function estimateSolo(
   const reading = sum(files.values(), (bytes) => (bytes?.length ?? 0) / BYTES_PER_TOKEN);
   const input = baselineTokens + countTokens(job.task + (job.digest ?? "")) + reading + calls;
   return costOf({ input, output: calls + sum(spots, (spot) => spot.outputTokens) }, price);
-}
-
-export function estimateUnit(unit: Unit, pricing: Plan["pricing"]): number | undefined {
-  const price = pricing[unit.tier];
-  return price && costOf({ input: unit.inputTokens, output: unit.outputTokens }, price);
 }
 
 export function estimateSwarm(units: readonly Unit[], pricing: Plan["pricing"]): number | undefined {

@@ -1,9 +1,9 @@
 import { join, posix } from "node:path";
 import { containedPath, readText, relativeInside } from "@pithead/workspace-fs";
 import { diffLines } from "diff";
+import type { Afterword, Write } from "../ledger/records.js";
 import { MIB } from "../limits.js";
 import { projectReader } from "../project.js";
-import type { Afterword, Write } from "../run/records.js";
 import type { Run } from "../run/run.js";
 import { decodeSource } from "../text/source.js";
 

@@ -1,5 +1,5 @@
 import type { Job } from "../job-schema.js";
-import type { FileNote, Plan } from "../run/records.js";
+import type { FileNote, Plan } from "./records.js";
 
 export interface PlanSummary {
   /** Absent until the plan is stored as a run. */

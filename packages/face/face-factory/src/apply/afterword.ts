@@ -1,4 +1,4 @@
-import type { Afterword } from "../run/records.js";
+import type { Afterword } from "../ledger/records.js";
 import type { Run } from "../run/run.js";
 import { listFiles } from "../scout/list-files.js";
 import { scan } from "../scout/scan.js";
