@@ -6,6 +6,7 @@ import { activitySchema, ledgerEntrySchema, limitsSchema } from "./src/records/c
 import { eventSchema } from "./src/records/events.js";
 import { factsSchema } from "./src/records/facts.js";
 import { installationSchema, projectSchema } from "./src/records/project.js";
+import { reviewAnswerSchema } from "./src/records/review.js";
 
 /** A model's answer is stored as it was given, with a version added. */
 const stored = (schema: z.ZodLazy<z.ZodObject>) => schema.unwrap().extend({ version: z.literal(1).optional() });
@@ -22,6 +23,7 @@ const schemas = {
   report: stored(reportSchema),
   verdict: stored(verdictSchema),
   "plan-answer": planAnswerSchema,
+  "review-answer": reviewAnswerSchema,
   "atlas-answer": atlasAnswerSchema,
 };
 

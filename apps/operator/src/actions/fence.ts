@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { EXIT, paint, report, terminalSafe } from "@pithead/cli-kit";
-import { createPolicy, decide, writesOfStep } from "@pithead/operator-fence";
+import { createPolicy, decide } from "@pithead/operator-fence";
+import { fenceWrites, moveNamed } from "@pithead/operator-loop";
 import { shellQuote } from "@pithead/workspace-fs";
 import { type CommonOptions, chosenProject } from "../context.js";
 import { labAt } from "./checkout-lab.js";
 
 export function showDecision(words: string[], options: CommonOptions & { step: string; kind?: string }): void {
-  const writes = writesOfStep(options.step, options.kind);
+  const writes = fenceWrites(moveNamed(options.step, options.kind), false);
   const { home, project, settings } = chosenProject(options);
   const policy = createPolicy({
     step: options.step,

@@ -27,6 +27,7 @@ const DOING: Record<string, string> = {
   execute: "Starting the executor",
   survey: "Surveying what was left",
   measure: "Running the lab",
+  review: "Reviewing the change",
   judge: "Judging the report",
   close: "Closing the chain",
   release: "Releasing the branch",

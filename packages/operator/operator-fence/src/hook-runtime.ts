@@ -26,7 +26,7 @@ function readPolicy(path: string | undefined): FencePolicy {
   const policy: FencePolicy = JSON.parse(readFileSync(path, "utf8"));
   const lists = [policy.namedTests, policy.readable, policy.hidden, policy.networkCommands, policy.mcpTools];
   const whole = policy.workspace && policy.scratch && policy.home && lists.every(Array.isArray);
-  if (policy.version === 1 && whole && ["none", "source", "all"].includes(policy.writes)) return policy;
+  if (policy.version === 1 && whole && ["none", "tests", "source", "all"].includes(policy.writes)) return policy;
   throw new Error(`${path} is not a policy of this version`);
 }
 

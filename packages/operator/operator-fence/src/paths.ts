@@ -109,15 +109,22 @@ export function checkMention(place: Place, word: string): void {
   else if (isAbsolute(word) || word.startsWith("../")) checkList(place, word);
 }
 
+export type StepRule = "read-only" | "test-file" | "test-first";
+
 /** Why the step may not change this file, which is given from the workspace. */
-export function stepForbids(policy: FencePolicy, path: string): "read-only" | "test-file" | undefined {
+export function stepForbids(policy: FencePolicy, path: string): StepRule | undefined {
   if (policy.writes === "none") return "read-only";
+  if (policy.writes === "tests") return isTestOrSupportFile(path) ? undefined : "test-first";
   if (policy.writes === "all" || !isTestOrSupportFile(path)) return undefined;
   const isNamed = policy.namedTests.some((named) => `${path}/`.startsWith(`${named}/`));
   return isNamed ? undefined : "test-file";
 }
 
-export function refuseByStep({ step, scratch }: FencePolicy, rule: "read-only" | "test-file", what: string): never {
+export function refuseByStep({ step, scratch }: FencePolicy, rule: StepRule, what: string): never {
+  if (rule === "test-first") {
+    const instead = "Write a test that fails, and run `operator lab gate` on it. That opens the source.";
+    refuse(rule, `No test has been seen to fail yet, so only tests may change, and not ${what}. ${instead}`);
+  }
   if (rule === "read-only") {
     const instead = `Put throwaway files in ${scratch}, and describe the change that you would make in your report.`;
     refuse(rule, `The step "${step}" is read-only, so it may not change ${what}. ${instead}`);
@@ -154,7 +161,10 @@ function checkChange(place: Place, path: string, location: Location): void {
       `${path} may hold secrets, so it stays as it is. Change a sample such as .env.example instead. ${OR_REPORT}`,
     );
   }
-  const rule = stepForbids(policy, name && disk.kind(real) === "folder" ? `${name}/${FOUND}` : name);
+  const kind = disk.kind(real);
+  // A project's first test needs its folder made.
+  const isFolder = kind === "folder" || (!kind && policy.writes === "tests" && isTestOrSupportFile(`${name}/${FOUND}`));
+  const rule = stepForbids(policy, name && isFolder ? `${name}/${FOUND}` : name);
   if (rule) refuseByStep(policy, rule, path);
 }
 

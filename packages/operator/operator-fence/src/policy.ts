@@ -1,7 +1,7 @@
 import { type Env, homeDirectory, PitheadError, realPath } from "@pithead/workspace-fs";
 
-/** What a step may change in the workspace. `source` is everything but tests and their support files. */
-export type Writes = "none" | "source" | "all";
+/** What a step may change in the workspace. `tests` is tests and their support files, and `source` is all else. */
+export type Writes = "none" | "tests" | "source" | "all";
 
 export interface FencePolicy {
   version: 1;
@@ -39,6 +39,7 @@ export interface PolicyOptions extends Partial<Omit<FencePolicy, "version" | "ho
   env?: Env;
 }
 
+/** For a policy made without `writes`. The operator always gives them, from its table of chains. */
 const STEP_WRITES: Readonly<Record<string, Writes>> = {
   reproduce: "none",
   locate: "none",

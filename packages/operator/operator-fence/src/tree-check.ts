@@ -1,10 +1,10 @@
 import { relativeInside } from "@pithead/workspace-fs";
 import { type Checkout, diffTrees, type FileChange, hashTree, restorePaths } from "@pithead/worktrees";
-import { stepForbids } from "./paths.js";
+import { type StepRule, stepForbids } from "./paths.js";
 import type { FencePolicy } from "./policy.js";
 
 export interface Violation extends Pick<FileChange, "path" | "status"> {
-  rule: "read-only" | "test-file";
+  rule: StepRule;
 }
 
 export interface TreeCheckOptions extends Omit<Checkout, "root"> {

@@ -18,6 +18,7 @@ export const RULES = [
   "git",
   "read-only",
   "test-file",
+  "test-first",
   "network",
   "install",
   "system",

@@ -1,6 +1,7 @@
 export { answerAtlasQuestion } from "./atlas/document.js";
 export { type AtlasOptions, type DraftedAtlas, draftAtlas } from "./atlas/draft.js";
 export { type MeteredCall, meteredCall } from "./calls/agent-call.js";
+export { fenceWrites, moveNamed } from "./chains.js";
 export { changeProject } from "./change-project.js";
 export { reportSchema } from "./contracts/schemas.js";
 export type { EndedLease } from "./execution/end-lease.js";

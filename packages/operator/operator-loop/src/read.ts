@@ -6,6 +6,7 @@ export type { Activity, Call, LedgerEntry, Limits, Role } from "./records/call.j
 export type { TicketEvent } from "./records/events.js";
 export type { CheckFacts, Facts, Proof } from "./records/facts.js";
 export type { Installation, ProjectSettings } from "./records/project.js";
+export type { Review, ReviewFinding } from "./records/review.js";
 export { readLedger, spentToday } from "./store/ledger.js";
 export { blockedUntil, readLimits } from "./store/limits.js";
 export {

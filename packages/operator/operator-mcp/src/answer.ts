@@ -35,6 +35,7 @@ const DOING: Partial<Record<TicketView["action"], string>> = {
   plan: "planning a unit",
   survey: "surveying what the last executor left",
   measure: "reading git and running the tests",
+  review: "reviewing the change",
   judge: "judging the unit",
   close: "committing",
 };

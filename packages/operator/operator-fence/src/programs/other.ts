@@ -44,7 +44,7 @@ export function checkOtherProgram(invocation: Invocation): void {
   if (policy.writes === "all") return;
   const onlyScratch = args.some((arg) => arg.startsWith(policy.scratch));
   if (rewritesFiles(invocation) && !onlyScratch) checkWrite(shell, FOUND);
-  if (updatesSnapshots(invocation) && !onlyScratch) {
+  if (updatesSnapshots(invocation) && !onlyScratch && policy.writes !== "tests") {
     refuseByStep(policy, policy.writes === "none" ? "read-only" : "test-file", "snapshots");
   }
 }

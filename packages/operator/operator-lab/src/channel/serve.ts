@@ -21,6 +21,8 @@ export interface ServeOptions {
   directory: string;
   /** The unit's plan: what `gate` and `ab` run when the request names no file, and whether `ab` needs servers. */
   defaults?: { tests?: readonly string[]; server?: boolean };
+  /** Stands around each answer, to act before it or add to it. */
+  around?: (request: LabRequest, answer: () => Promise<LabReply>) => Promise<LabReply>;
 }
 
 export interface LabServer {
@@ -56,9 +58,11 @@ function takeRequest(path: string): LabRequest {
   }
 }
 
-async function replyTo(lab: Lab, path: string, defaults: ServeOptions["defaults"]): Promise<LabReply> {
+async function replyTo(lab: Lab, path: string, { defaults, around }: ServeOptions): Promise<LabReply> {
   try {
-    return await answerLabRequest(lab, takeRequest(path), defaults);
+    const request = takeRequest(path);
+    const answer = (): Promise<LabReply> => answerLabRequest(lab, request, defaults);
+    return await (around ? around(request, answer) : answer());
   } catch (error) {
     return { exitCode: isPitheadError(error) ? error.exitCode : 1, text: errorMessage(error) };
   }
@@ -68,9 +72,9 @@ async function replyTo(lab: Lab, path: string, defaults: ServeOptions["defaults"
  * Serves the lab to a sandboxed executor, one request at a time, through files in a folder. Nothing there is trusted:
  * a request only picks a verb and files, and results reach the caller through `onResult`, never through the folder.
  */
-export function serveLab(options: LabOptions, { directory: wanted, defaults }: ServeOptions): LabServer {
-  mkdirSync(wanted, { recursive: true, mode: 0o700 });
-  const directory = realPath(wanted);
+export function serveLab(options: LabOptions, service: ServeOptions): LabServer {
+  mkdirSync(service.directory, { recursive: true, mode: 0o700 });
+  const directory = realPath(service.directory);
   const heartbeat = join(directory, HEARTBEAT_FILE);
   for (const name of requestsIn(directory)) rmSync(join(directory, name), { recursive: true, force: true });
   writeFileAtomic(heartbeat, "", OWN_FILE);
@@ -95,7 +99,7 @@ export function serveLab(options: LabOptions, { directory: wanted, defaults }: S
       });
       if (name) {
         const replyPath = join(directory, name.slice(0, -REQUEST_SUFFIX.length) + REPLY_SUFFIX);
-        const reply = await replyTo(lab, join(directory, name), defaults);
+        const reply = await replyTo(lab, join(directory, name), service);
         inFolder(() => writeFileAtomic(replyPath, JSON.stringify(reply), OWN_FILE));
       }
       await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);

@@ -2,12 +2,14 @@ import { join } from "node:path";
 import { languageDirective } from "@pithead/config-resolver";
 import { oneLine } from "@pithead/workspace-fs";
 import { diffTrees } from "@pithead/worktrees";
-import { legalMoves } from "../chains.js";
+import { isQuick, KINDS, type Kind, legalMoves, makesCommit } from "../chains.js";
 import { planContract } from "../contracts/plan.js";
 import type { UnitSpec, Verdict } from "../contracts/schemas.js";
 import { type JudgedUnit, verdictContract } from "../contracts/verdict.js";
+import { chainRows } from "../prompts/chain-rows.js";
 import operatorText from "../prompts/operator.md";
 import { judgePrompt, planPrompt } from "../prompts/operator-prompts.js";
+import quickLaneText from "../prompts/quick-lane.md";
 import { fill } from "../prompts/render.js";
 import type { NewEvent } from "../records/events.js";
 import { chainFindings, openChain, type TicketState, type UnitState } from "../records/state.js";
@@ -21,8 +23,17 @@ import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { ask, type Question } from "./conversation.js";
 
+/** Without a test command nothing could open a quick lane's source. */
+function offeredKinds({ project, runner }: Work): Kind[] {
+  const quick = runner.settings.quickLane !== false && project.settings.lab.test !== undefined;
+  return KINDS.filter((kind) => quick || !isQuick(kind));
+}
+
 /** No tools, and an empty folder, so that the host has nothing of the repository to add. */
-function operatorRequest({ ticket, runner: { settings } }: Work): Question<unknown>["request"] {
+function operatorRequest(work: Work): Question<unknown>["request"] {
+  const { ticket } = work;
+  const { settings } = work.runner;
+  const kinds = offeredKinds(work);
   const { executorMinutes, operatorMinutes } = settings.timeouts;
   return {
     access: { kind: "none" },
@@ -30,7 +41,12 @@ function operatorRequest({ ticket, runner: { settings } }: Work): Question<unkno
     model: settings.models.operator,
     cacheLifetime: settings.economy?.cache?.operator,
     timeoutMs: operatorMinutes * 60_000,
-    systemPrompt: fill(operatorText, { executorMinutes, language: languageDirective(settings.language) ?? "" }),
+    systemPrompt: fill(operatorText, {
+      executorMinutes,
+      chains: chainRows(kinds),
+      quickLane: kinds.some(isQuick) ? quickLaneText : "",
+      language: languageDirective(settings.language) ?? "",
+    }),
   };
 }
 
@@ -42,11 +58,12 @@ function planned(ticket: TicketRef, unit: number, spec: UnitSpec): NewEvent {
 export async function plan(work: Work, state: TicketState, workspace: Workspace): Promise<Pause | undefined> {
   const { ticket, project } = work;
   const changed = await diffTrees(workspace, workspace.head, state.tree ?? workspace.head);
+  const legal = legalMoves(openChain(state), offeredKinds(work));
   return ask(work, state, {
     role: "plan",
     request: operatorRequest(work),
-    prompt: () => planPrompt({ ticket, state, lab: project.settings.lab }, { ...workspace, changed }),
-    contract: planContract(legalMoves(openChain(state))),
+    prompt: () => planPrompt({ ticket, state, lab: project.settings.lab }, { ...workspace, changed }, legal),
+    contract: planContract(legal),
     accept: ({ decision, unit, question = "" }) => [
       decision === "unit" && unit ? planned(ticket, state.units.length + 1, unit) : halted("question", question),
     ],
@@ -66,7 +83,7 @@ function acceptVerdict(
   writeNote(ticketPath(ticket, "handover.md"), verdict.handover);
   addKnowledge(ticket, verdict.knowledge, `${ticket.id} unit ${unit.number}`, branch);
 
-  const delivers = decision === "ready" || (decision === "commit" && unit.kind !== "AUDIT");
+  const delivers = decision === "ready" || (decision === "commit" && makesCommit(unit.kind));
   const progress = delivers || madeProgress(state, unit, done);
   const judged: NewEvent = { type: "unit-judged", unit: unit.number, decision, done, progress };
   if (decision === "halt") return [judged, halted("question", verdict.question ?? reason)];
@@ -91,6 +108,7 @@ export function judge(work: Work, state: TicketState, unit: UnitState): Promise<
     facts: loadUnitFile(ticket, unit.number, "facts"),
     findings: chainFindings(state, unit),
     fewerTestsAllowed: state.fewerTestsAllowed,
+    kinds: offeredKinds(work),
   };
   return ask(work, state, {
     role: "judge",

@@ -2,7 +2,7 @@ import { BUG_STORY, SHOP } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterStep, CHAINS, isReadOnly, KINDS, legalMoves, stepsLeft } from "../chains.js";
+import { afterStep, isQuick, isReadOnly, KINDS, legalMoves, stepsLeft, stepsOf } from "../chains.js";
 import { answerOf, checkAnswer } from "./answer.js";
 import { planContract } from "./plan.js";
 import { reportContract } from "./report.js";
@@ -70,7 +70,11 @@ test("a report may cite only lines that exist in the workspace", () => {
   const findings = Object.entries({ "src/cart.js": 3, "./src/cart.js": 4, "gone.js": 1, "../home": 1 }).map(cite);
 
   expect(
-    deviations(reportContract("reproduce", testScratch(SHOP).project), { status: "done", summary: "Seen", findings }),
+    deviations(reportContract({ kind: "STABILIZATION", step: "reproduce" }, testScratch(SHOP).project), {
+      status: "done",
+      summary: "Seen",
+      findings,
+    }),
   ).toEqual([
     expect.stringContaining("has only 3 lines"),
     expect.stringContaining("is missing"),
@@ -94,11 +98,11 @@ test("whatever legal moves are made, no step is skipped and no change comes befo
     for (const [pick, done] of moves) {
       const legal = legalMoves(chain);
       const { step } = legal[pick % legal.length];
-      expect(isReadOnly(step) || chain.done.some(isReadOnly)).toBe(true);
+      expect([step, ...chain.done].some((one) => isReadOnly({ kind, step: one }))).toBe(true);
       chain = afterStep(chain, step, done);
       const left = stepsLeft(chain);
-      expect(left).toEqual(CHAINS[kind].steps.slice(CHAINS[kind].steps.length - left.length));
+      expect(left).toEqual(stepsOf(kind).slice(stepsOf(kind).length - left.length));
     }
   };
-  fc.assert(fc.property(fc.constantFrom(...KINDS), choices, holds), { seed: 5 });
+  fc.assert(fc.property(fc.constantFrom(...KINDS.filter((kind) => !isQuick(kind))), choices, holds), { seed: 5 });
 });

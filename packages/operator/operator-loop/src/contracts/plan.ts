@@ -1,4 +1,4 @@
-import { describeMoves, isReadOnly, type Move } from "../chains.js";
+import { describeMoves, isQuick, isReadOnly, type Move } from "../chains.js";
 import type { Contract } from "./answer.js";
 import { type PlanAnswer, planAnswerSchema, type UnitSpec } from "./schemas.js";
 
@@ -10,8 +10,9 @@ export function unitDeviations(unit: UnitSpec, legal: readonly Move[]): string[]
   if (!legal.some(({ kind, step }) => kind === unit.kind && step === unit.step)) {
     deviations.push(`${unit.kind} ${unit.step} is not legal now. Legal: ${describeMoves(legal)}.`);
   }
-  if (isReadOnly(unit.step) && !unit.scope) deviations.push(`The read-only step ${unit.step} needs a scope.`);
-  if (!isReadOnly(unit.step) && unit.targetFiles.length === 0 && unit.testFiles.length === 0) {
+  if (isReadOnly(unit) && !unit.scope) deviations.push(`The read-only step ${unit.step} needs a scope.`);
+  // A quick lane's executor finds the place itself.
+  if (!isReadOnly(unit) && !isQuick(unit.kind) && unit.targetFiles.length === 0 && unit.testFiles.length === 0) {
     deviations.push(`The step ${unit.step} needs targetFiles or testFiles.`);
   }
   for (const path of [...unit.targetFiles, ...unit.testFiles].filter((name) => NOT_A_REPOSITORY_PATH.test(name))) {

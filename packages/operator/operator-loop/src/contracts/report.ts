@@ -1,12 +1,12 @@
 import { containedPath, readBytes } from "@pithead/workspace-fs";
-import { isReadOnly, type Step } from "../chains.js";
+import { isReadOnly, type Move } from "../chains.js";
 import type { Contract } from "./answer.js";
 import { type Report, reportSchema } from "./schemas.js";
 
 const MAX_CITED_BYTES = 64 * 1024 * 1024;
 
 /** Why a citation points at nothing, if it does. */
-function citationProblem(root: string, file: string, line: number): string | undefined {
+export function citationProblem(root: string, file: string, line: number): string | undefined {
   const path = containedPath(root, file);
   if (!path) return "is outside the workspace (cite the project's own line that leads there)";
   const read = readBytes(path, MAX_CITED_BYTES);
@@ -15,7 +15,7 @@ function citationProblem(root: string, file: string, line: number): string | und
   return line > lines ? `has only ${lines} lines` : undefined;
 }
 
-export function reportContract(step: Step, root: string): Contract<Report> {
+export function reportContract(move: Move, root: string): Contract<Report> {
   return {
     schema: reportSchema,
     rules({ status, findings, blockedBy }): string[] {
@@ -24,7 +24,7 @@ export function reportContract(step: Step, root: string): Contract<Report> {
         return problem ? [`Finding ${index + 1} cites ${file}:${line}, but that file ${problem}.`] : [];
       });
       if (status === "blocked" && !blockedBy) deviations.push("The status blocked needs blockedBy.");
-      if (status === "done" && isReadOnly(step) && findings.length === 0) {
+      if (status === "done" && isReadOnly(move) && findings.length === 0) {
         deviations.push("A finished investigation needs a finding with a file and line, even for what is not there.");
       }
       return deviations;

@@ -73,7 +73,7 @@ export const verdictSchema = z.lazy(() =>
       )
       .max(5)
       .default([]),
-    commitMessage: text(4000).optional().describe("Required with commit and ready, except in an AUDIT."),
+    commitMessage: text(4000).optional().describe("Required with commit and ready, unless the chain makes no commit."),
     question: text(2000).optional().describe("Required with halt."),
     next: unitSpecSchema.optional().describe("The next unit, with continue, commit or void."),
   }),

@@ -1,4 +1,4 @@
-import { afterStep, CHAINS, type ChainPosition, legalMoves, stepsLeft } from "../chains.js";
+import { afterStep, type ChainPosition, isQuick, type Kind, legalMoves, makesCommit, stepsLeft } from "../chains.js";
 import type { Facts } from "../records/facts.js";
 import type { Contract } from "./answer.js";
 import { type EvidenceQuestion, obstacles } from "./evidence.js";
@@ -9,6 +9,8 @@ export interface JudgedUnit extends Omit<EvidenceQuestion, "kind"> {
   chain: ChainPosition;
   spec: UnitSpec;
   facts: Facts;
+  /** Those that a new chain may be of. Default: all. */
+  kinds?: readonly Kind[];
 }
 
 const MAX_SUBJECT = 100;
@@ -23,15 +25,19 @@ function criteriaDeviations({ criteria, unitDone }: Verdict, spec: UnitSpec): st
   ];
 }
 
-function closingDeviations({ decision, unitDone, commitMessage }: Verdict, unit: JudgedUnit): string[] {
-  const { kind } = unit.chain;
+/** Why the chain could not close even if this unit were done. */
+export function reasonsNotToClose(unit: JudgedUnit): string[] {
+  const { kind, seen } = unit.chain;
   const left = stepsLeft(afterStep(unit.chain, unit.spec.step, true));
-  const reasons = [
-    ...(unitDone ? [] : ["the unit is not done"]),
-    ...(left.length > 0 ? [`these steps are not done: ${left.join(", ")}`] : obstacles({ ...unit, kind })),
-  ];
+  if (left.length > 0) return [`these steps are not done: ${left.join(", ")}`];
+  if (isQuick(kind) && !seen) return ["the lab saw no test fail on the untouched source"];
+  return obstacles({ ...unit, kind });
+}
+
+function closingDeviations({ decision, unitDone, commitMessage }: Verdict, unit: JudgedUnit): string[] {
+  const reasons = [...(unitDone ? [] : ["the unit is not done"]), ...reasonsNotToClose(unit)];
   const deviations = reasons.map((reason) => `The decision ${decision} contradicts the facts: ${reason}.`);
-  if (CHAINS[kind].needs === "findings") return deviations;
+  if (!makesCommit(unit.chain.kind)) return deviations;
   if (!commitMessage) return [...deviations, `The decision ${decision} needs a commitMessage.`];
   const [subject = ""] = commitMessage.split("\n");
   if (subject.length > MAX_SUBJECT) deviations.push(`The commit's first line is over ${MAX_SUBJECT} characters.`);
@@ -45,7 +51,7 @@ function decisionDeviations(verdict: Verdict, unit: JudgedUnit): string[] {
   if (!next) return closing;
   if (decision === "ready") return [...closing, "The decision ready ends the ticket, so it takes no next unit."];
   const chain = decision === "continue" ? afterStep(unit.chain, unit.spec.step, verdict.unitDone) : undefined;
-  return [...closing, ...unitDeviations(next, legalMoves(chain)).map((deviation) => `next: ${deviation}`)];
+  return [...closing, ...unitDeviations(next, legalMoves(chain, unit.kinds)).map((deviation) => `next: ${deviation}`)];
 }
 
 export function verdictContract(unit: JudgedUnit): Contract<Verdict> {

@@ -3,7 +3,7 @@ import { checkTree, readFenceLog } from "@pithead/operator-fence";
 import { isTestFile } from "@pithead/operator-lab/test-files";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import { diffTrees, hashTree, restorePaths, tryGit } from "@pithead/worktrees";
-import { CHAINS, isReadOnly } from "../chains.js";
+import { CHAINS, isQuick, isReadOnly, makesCommit } from "../chains.js";
 import type { UnitSpec } from "../contracts/schemas.js";
 import { checkpoint } from "../git/checkpoint.js";
 import { readTestFlags } from "../git/test-flags.js";
@@ -76,11 +76,11 @@ async function readFacts(
     trunk: state.workspace?.base ?? base,
     tests,
     closing,
-    server: config.up !== undefined && specs.some(({ needsServer, step }) => needsServer && !isReadOnly(step)),
+    server: config.up !== undefined && specs.some((one) => one.needsServer && !isReadOnly(one)),
     needsAb: CHAINS[spec.kind].needs === "gate-and-ab",
   };
   const worthRunning =
-    spec.kind !== "AUDIT" && changed.length > 0 && (closing || (tests.length > 0 && !isReadOnly(spec.step)));
+    makesCommit(spec.kind) && changed.length > 0 && (closing || (tests.length > 0 && !isReadOnly(spec)));
   const { output, ...evidence } = worthRunning
     ? await withLab(labOptions(work, workspace), (lab) => gatherEvidence(lab, question))
     : { output: "" };
@@ -93,8 +93,8 @@ async function readFacts(
     ...found,
     changed,
     changedByUnit,
-    outsideTargets: changedByUnit.filter((path) => !isTargeted(path, spec)),
-    ...(closing && spec.kind !== "AUDIT" && { ignored: await ignoredTargets(workspace, specs) }),
+    outsideTargets: isQuick(spec.kind) ? [] : changedByUnit.filter((path) => !isTargeted(path, spec)),
+    ...(closing && makesCommit(spec.kind) && { ignored: await ignoredTargets(workspace, specs) }),
     testFiles: tests,
     hasTestCommand: config.test !== undefined,
     ...evidence,
@@ -139,7 +139,7 @@ export async function storeFacts(
 /** Holds the tree against the step's policy, undoes what it forbids where that is ours to undo, and reads the facts. */
 export async function measure(work: Work, state: TicketState, workspace: Workspace, unit: UnitState): Promise<void> {
   const spec = loadUnitFile(work.ticket, unit.number, "unit");
-  const policy = unitPolicy(work, workspace, unit.number, spec);
+  const policy = unitPolicy(work, workspace, unit, spec);
   const options = { before: unit.treeBefore ?? workspace.head, env: work.env };
   const seen = await checkTree(policy, { ...options, restore: false });
   const restored = seen.violations.length > 0 && !workspace.shared && !unit.byUser;

@@ -96,7 +96,7 @@ export async function execute(
 
   const sandbox = (await runner.checkAgent?.())?.sandbox;
   const policy = {
-    ...unitPolicy(work, workspace, unit.number, spec),
+    ...unitPolicy(work, workspace, unit, spec),
     sandboxed: sandbox,
     ...(surveying && { writes: "none" as const }),
   };
@@ -134,7 +134,7 @@ export async function execute(
     return ask(work, state, {
       role: surveying ? "survey" : "execute",
       prompt: () => (surveying ? surveyPrompt : unitPrompt)(ticket, state, unit, spec),
-      contract: reportContract(spec.step, workspace.root),
+      contract: reportContract(spec, workspace.root),
       accept: (report) => acceptReport(ticket, unit.number, report),
       onFailure,
       request: {

@@ -26,7 +26,9 @@ export interface LeasedUnit {
 }
 
 async function held<Value>(ticket: TicketRef, runner: Runner, use: (work: Work) => Promise<Value>): Promise<Value> {
-  const value = await withTicket(ticket, runner, createWallet(), use);
+  // Only an executor that we start can be kept behind a quick lane's door.
+  const settings = { ...runner.settings, quickLane: false };
+  const value = await withTicket(ticket, { ...runner, settings }, createWallet(), use);
   if (value !== undefined) return value;
   throw new PitheadError(
     "TICKET_BUSY",
@@ -74,7 +76,7 @@ export function leaseUnit(ticket: TicketRef, runner: Runner): Promise<LeasedUnit
     if (started.halt) return { reason: "halted" };
     const unit = leasedUnit(ticket, started);
     const spec = loadUnitFile(ticket, unit.number, "unit");
-    const { scratch } = unitPolicy(work, workspace, unit.number, spec);
+    const { scratch } = unitPolicy(work, workspace, unit, spec);
     const prompt = sessionPrompt(work, started, unit, spec, { workspace: workspace.root, scratch });
     writeNote(unitPath(ticket, unit.number, "prompt.md"), prompt);
     return { lease, unit: unit.number, workspace: workspace.root, scratch, prompt };
@@ -98,7 +100,7 @@ export async function submitReport(
     const state = loadState(ticket);
     const unit = leasedUnit(ticket, state, leaseId);
     const workspace = await openWorkspace(work, state);
-    const checked = checkAnswer(reportContract(unit.step, workspace.root), report);
+    const checked = checkAnswer(reportContract(unit, workspace.root), report);
     if (!checked.ok) return { deviations: checked.deviations };
     const tree = await saveWorkspace(ticket, workspace, `during unit ${unit.number}`);
     record(work, { type: "checkpointed", tree }, ...acceptReport(ticket, unit.number, checked.answer));

@@ -20,6 +20,7 @@ import guard from "./steps/guard.md";
 import investigate from "./steps/investigate.md";
 import locate from "./steps/locate.md";
 import reproduce from "./steps/reproduce.md";
+import solve from "./steps/solve.md";
 import step from "./steps/step.md";
 import survey from "./steps/survey.md";
 import verify from "./steps/verify.md";
@@ -40,6 +41,7 @@ const STEP_RULES: Record<Step, string> = {
   investigate,
   locate,
   reproduce,
+  solve,
   step,
   survey,
   verify,
@@ -111,7 +113,7 @@ function common(
 }
 
 export function unitPrompt(ticket: TicketRef, state: TicketState, unit: UnitState, spec: UnitSpec): string {
-  const reviewed = mayClose(state, spec) && !isReadOnly(spec.step) && !unit.byUser;
+  const reviewed = mayClose(state, spec) && !isReadOnly(spec) && !unit.byUser;
   return fill(unitText, {
     ...common(ticket, state, unit, spec),
     stepRules: STEP_RULES[spec.step].trim(),

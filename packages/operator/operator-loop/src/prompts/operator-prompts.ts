@@ -1,10 +1,9 @@
-import { afterStep, CHAINS, type ChainPosition, describeMoves, legalMoves, stepsLeft } from "../chains.js";
-import { obstacles } from "../contracts/evidence.js";
+import { afterStep, type ChainPosition, describeMoves, legalMoves, type Move, makesCommit } from "../chains.js";
 import type { Report } from "../contracts/schemas.js";
-import type { JudgedUnit } from "../contracts/verdict.js";
+import { type JudgedUnit, reasonsNotToClose } from "../contracts/verdict.js";
 import type { Facts } from "../records/facts.js";
 import type { ProjectSettings } from "../records/project.js";
-import { openChain, type TicketState, type UnitState } from "../records/state.js";
+import type { TicketState, UnitState } from "../records/state.js";
 import type { TicketRef } from "../store/paths.js";
 import { background } from "./background.js";
 import { describeBrief, describeChanges, describeFacts, describeReport } from "./describe.js";
@@ -20,8 +19,6 @@ export interface Standing {
   state: TicketState;
   lab: ProjectSettings["lab"];
 }
-
-const legal = (chain: ChainPosition | undefined): string => describeMoves(legalMoves(chain));
 
 function position({ state, lab }: Standing, more: readonly string[]): string {
   const chains = state.chains.map(({ number, kind, done, outcome, commit }) => {
@@ -45,7 +42,11 @@ function position({ state, lab }: Standing, more: readonly string[]): string {
   return section("Where the ticket stands", bullets(lines));
 }
 
-export function planPrompt(standing: Standing, git: Pick<Facts, "branch" | "head" | "changed">): string {
+export function planPrompt(
+  standing: Standing,
+  git: Pick<Facts, "branch" | "head" | "changed">,
+  moves: readonly Move[],
+): string {
   const { ticket, state } = standing;
   return fill(planText, {
     id: ticket.id,
@@ -55,22 +56,21 @@ export function planPrompt(standing: Standing, git: Pick<Facts, "branch" | "head
       `Branch ${git.branch} at ${git.head.slice(0, 12)}`,
       `Uncommitted: ${describeChanges(git.changed)}`,
     ]),
-    legal: legal(openChain(state)),
+    legal: describeMoves(moves),
   });
 }
 
 function allowed(judged: JudgedUnit): string {
-  const { kind } = judged.chain;
-  const left = stepsLeft(afterStep(judged.chain, judged.spec.step, true));
-  const reasons = left.length > 0 ? [`these steps are not done: ${left.join(", ")}`] : obstacles({ ...judged, kind });
+  const reasons = reasonsNotToClose(judged);
   if (reasons.length > 0) return `\`commit\` and \`ready\` will be refused, because:\n\n${bullets(reasons)}`;
-  const audit = CHAINS[kind].needs === "findings" ? " An audit makes no commit: put its conclusion in `reason`." : "";
+  const audit = makesCommit(judged.chain.kind) ? "" : " This chain makes no commit: put its conclusion in `reason`.";
   return `Nothing in the facts forbids \`commit\` or \`ready\`. Whether the work is right is for you to judge.${audit}`;
 }
 
 export function judgePrompt(standing: Standing, unit: UnitState, judged: JudgedUnit, report: Report): string {
   const { ticket, state } = standing;
-  const { spec, chain, facts } = judged;
+  const { spec, chain, facts, kinds } = judged;
+  const legal = (from: ChainPosition | undefined): string => describeMoves(legalMoves(from, kinds));
   return fill(judgeText, {
     id: ticket.id,
     number: unit.number,

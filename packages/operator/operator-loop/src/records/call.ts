@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const ROLES = ["plan", "execute", "survey", "judge", "atlas", "spirit"] as const;
+export const ROLES = ["plan", "execute", "survey", "judge", "atlas", "spirit", "review"] as const;
 export type Role = (typeof ROLES)[number];
 
 const usageSchema = z.object({
@@ -14,6 +14,7 @@ export const callSchema = z.object({
   id: z.string(),
   role: z.enum(ROLES),
   session: z.string(),
+  agent: z.string().optional().describe("The id of the agent that was called."),
   startedAt: z.number(),
   outcome: z
     .enum([
@@ -70,6 +71,10 @@ export const limitsSchema = z.lazy(() =>
     .object({
       version: z.literal(1),
       blockedUntil: z.number().optional().describe("No call is made before this time."),
+      agents: z
+        .record(z.string(), z.number())
+        .optional()
+        .describe("When each agent that met its limit may be called again. With it, blockedUntil stops no other."),
       windows: z.array(
         z.object({
           name: z.enum(["five-hour", "weekly"]),

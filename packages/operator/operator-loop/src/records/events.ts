@@ -3,6 +3,7 @@ import { KINDS, STEPS } from "../chains.js";
 import { DECISIONS } from "../contracts/schemas.js";
 import { callSchema, ROLES } from "./call.js";
 import { PROOFS } from "./facts.js";
+import { findingSchema } from "./review.js";
 
 export const HALT_CAUSES = [
   "question",
@@ -45,7 +46,14 @@ export const eventSchema = z.lazy(() =>
         branch: z.string(),
         base: hash,
       }),
-      z.object({ ...stamp, type: z.literal("call-started"), id: z.string(), role: z.enum(ROLES), session: z.string() }),
+      z.object({
+        ...stamp,
+        type: z.literal("call-started"),
+        id: z.string(),
+        role: z.enum(ROLES),
+        session: z.string(),
+        agent: z.string().optional(),
+      }),
       z.object({ ...stamp, type: z.literal("call-ended"), call: callSchema }),
       z.object({ ...stamp, type: z.literal("answer-refused"), deviations: z.array(z.string()) }),
       z.object({
@@ -73,8 +81,25 @@ export const eventSchema = z.lazy(() =>
         untouched: z.boolean().optional().describe("No file changed, so the unit is still to be done."),
       }),
       z.object({ ...stamp, type: z.literal("checkpointed"), tree: hash }),
+      z.object({ ...stamp, type: z.literal("edits-undone"), unit, paths: z.array(z.string()) }),
+      z.object({
+        ...stamp,
+        type: z.literal("source-opened"),
+        unit,
+        failing: z.array(z.string()).describe("The tests that the lab saw fail on the untouched source."),
+      }),
       z.object({ ...stamp, type: z.literal("unit-reported"), unit }),
       z.object({ ...stamp, type: z.literal("facts-recorded"), unit, tree: hash, measure: measureSchema }),
+      z.object({
+        ...stamp,
+        type: z.literal("reviewed"),
+        unit,
+        tree: hash,
+        agent: z.string(),
+        summary: z.string().optional(),
+        findings: z.array(findingSchema),
+        unavailable: z.string().optional().describe("Why no review could be had."),
+      }),
       z.object({
         ...stamp,
         type: z.literal("unit-judged"),
@@ -82,6 +107,10 @@ export const eventSchema = z.lazy(() =>
         decision: z.enum(DECISIONS),
         done: z.boolean(),
         progress: z.boolean().optional().describe("Absent for a unit that was cut short through no fault of its own."),
+        answers: z
+          .array(z.object({ finding: z.int().min(1), answer: z.string() }))
+          .optional()
+          .describe("Why the commit may be made despite these findings of the standing review."),
       }),
       z.object({ ...stamp, type: z.literal("verdict-withdrawn"), unit }),
       z.object({ ...stamp, type: z.literal("commit-started"), tree: hash }),

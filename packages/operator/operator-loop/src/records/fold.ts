@@ -1,6 +1,7 @@
-import { afterStep } from "../chains.js";
+import { afterStep, inFullChain, isQuick } from "../chains.js";
 import type { Call } from "./call.js";
 import type { EventOf, TicketEvent } from "./events.js";
+import { standingReview, wasReviewed } from "./review.js";
 import { currentUnit, openChain, type TicketState, type UnitState, workingUnitNumber } from "./state.js";
 
 /** Endings that leave the session whole. */
@@ -22,12 +23,12 @@ function liftHalt(state: TicketState): void {
   Object.assign(state, { liftedHalt: state.halt, halt: undefined, owesNotice: false, stalled: 0 });
 }
 
-function startCall(state: TicketState, { id, role, session, at }: EventOf<"call-started">): void {
-  state.openCall = { id, role, session, startedAt: at };
+function startCall(state: TicketState, { id, role, session, agent, at }: EventOf<"call-started">): void {
+  state.openCall = { id, role, session, agent, startedAt: at };
   const earlier = state.conversation?.role === role ? state.conversation : undefined;
   if (earlier?.session === session) return;
   const { strikes = 0, failures = 0 } = earlier ?? {};
-  state.conversation = { role, session, resumable: false, sessionCostUsd: 0, strikes, failures };
+  state.conversation = { role, session, agent, resumable: false, sessionCostUsd: 0, strikes, failures };
 }
 
 function endCall(state: TicketState, { call, at }: EventOf<"call-ended">): void {
@@ -48,13 +49,38 @@ function endCall(state: TicketState, { call, at }: EventOf<"call-ended">): void 
 function startUnit(state: TicketState, { unit: number, head, tree, lease, at }: EventOf<"unit-started">): void {
   if (state.droppedUnit?.number === number && state.units.length === number - 1) state.units.push(state.droppedUnit);
   const unit = unitOf(state, number);
-  if (!openChain(state)) state.chains.push({ number: state.chains.length + 1, kind: unit.kind, base: head, done: [] });
+  const open = openChain(state);
+  if (!open) state.chains.push({ number: state.chains.length + 1, kind: unit.kind, base: head, done: [] });
+  else if (open.kind !== unit.kind) Object.assign(open, inFullChain(open), { seen: undefined, beganAs: open.kind });
   const chain = state.chains.length;
   Object.assign(unit, { phase: "started", chain, startedAt: at, treeBefore: tree, lease, byUser: lease !== undefined });
   Object.assign(state, { tree, editsInvited: false });
 }
 
-function judgeUnit(state: TicketState, { unit: number, decision, done, progress, at }: EventOf<"unit-judged">): void {
+function recordFacts(state: TicketState, { unit: number, tree, measure }: EventOf<"facts-recorded">): void {
+  const unit = Object.assign(unitOf(state, number), { treeAfter: tree, measure });
+  if (unit.phase === "reported") unit.phase = "measured";
+  state.tree = tree;
+  const chain = openChain(state);
+  // The user's own session is behind no door, so there the gate and the A/B alone speak.
+  if (chain && isQuick(chain.kind) && (unit.openedBy || unit.byUser))
+    chain.seen = measure.failure ? "failing" : "passing";
+}
+
+function addReview(state: TicketState, { v: _v, type: _type, findings, ...review }: EventOf<"reviewed">): void {
+  const chain = state.chains.length;
+  const earlier = review.unavailable === undefined ? standingReview(state, chain) : undefined;
+  for (const finding of earlier?.findings ?? []) if (finding.state === "open") finding.state = "reworked";
+  const stated = findings.map((one) => ({ ...one, ...(one.severity === "serious" && { state: "open" as const }) }));
+  state.reviews.push({ ...review, chain, findings: stated });
+  state.conversation = undefined;
+}
+
+function judgeUnit(state: TicketState, event: EventOf<"unit-judged">): void {
+  const { unit: number, decision, done, progress, answers = [], at } = event;
+  const findings = standingReview(state, state.chains.length)?.findings;
+  for (const { finding, answer } of answers)
+    Object.assign(findings?.[finding - 1] ?? {}, { state: "answered", answer });
   const unit = Object.assign(unitOf(state, number), { phase: "judged", decision, done, progress, judgedAt: at });
   const chain = openChain(state);
   if (chain) chain.done = [...afterStep(chain, unit.step, done).done];
@@ -134,12 +160,20 @@ function apply(state: TicketState, event: TicketEvent): void {
       state.conversation = undefined;
       break;
     }
-    case "facts-recorded": {
-      const unit = Object.assign(unitOf(state, event.unit), { treeAfter: event.tree, measure: event.measure });
-      if (unit.phase === "reported") unit.phase = "measured";
-      state.tree = event.tree;
+    case "edits-undone": {
+      const unit = unitOf(state, event.unit);
+      unit.undone = [...new Set([...(unit.undone ?? []), ...event.paths])];
       break;
     }
+    case "source-opened":
+      unitOf(state, event.unit).openedBy = event.failing;
+      break;
+    case "facts-recorded":
+      recordFacts(state, event);
+      break;
+    case "reviewed":
+      addReview(state, event);
+      break;
     case "unit-judged":
       judgeUnit(state, event);
       break;
@@ -152,7 +186,11 @@ function apply(state: TicketState, event: TicketEvent): void {
       if (state.closing) state.closing.commitTries++;
       break;
     case "chain-closed":
-      Object.assign(openChain(state) ?? {}, { outcome: event.outcome, commit: event.commit });
+      Object.assign(openChain(state) ?? {}, {
+        outcome: event.outcome,
+        commit: event.commit,
+        reviewed: event.commit && wasReviewed(state, state.units[(state.closing?.unit ?? 0) - 1]?.treeAfter),
+      });
       Object.assign(state, {
         finishing: state.closing?.decision === "ready",
         closing: undefined,
@@ -198,6 +236,7 @@ export function foldEvents(events: readonly TicketEvent[]): TicketState {
     units: [],
     calls: [],
     refusedAnswers: [],
+    reviews: [],
     finishing: false,
     stalled: 0,
     owesNotice: false,

@@ -1,7 +1,7 @@
 import { currentUnit, type TicketState } from "./state.js";
 
 /** The one thing that the program does next for a ticket, or why it does nothing. */
-export type Action = "plan" | "execute" | "survey" | "measure" | "judge" | "close" | "release" | Rest;
+export type Action = "plan" | "execute" | "survey" | "measure" | "review" | "judge" | "close" | "release" | Rest;
 export type Rest = "ready" | "closed" | "halted" | "leased";
 
 export function isRest(action: Action): action is Rest {
@@ -12,6 +12,7 @@ export function nextAction(state: TicketState, now: number): Action {
   if (state.stage !== "open") return state.stage;
   if (state.halt) return "halted";
   if (state.finishing) return "release";
+  if (state.openCall?.role === "review") return "review";
   if (state.closing) return "close";
   const unit = currentUnit(state);
   if (!unit) return "plan";

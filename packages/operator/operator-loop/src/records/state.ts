@@ -1,7 +1,8 @@
-import type { Kind, Step } from "../chains.js";
+import type { ChainPosition, Kind, Step } from "../chains.js";
 import type { Decision } from "../contracts/schemas.js";
 import type { Call, Role } from "./call.js";
 import type { EventOf, HaltCause, Lease, Measure } from "./events.js";
+import type { Review } from "./review.js";
 
 export type UnitPhase = "planned" | "started" | "reported" | "measured" | "judged";
 
@@ -24,6 +25,10 @@ export interface UnitState {
   reportedUnder?: string;
   /** Why the executor left no report. */
   interrupted?: Call["outcome"] | "broken-report" | "abandoned" | "expired";
+  /** In a quick lane: the tests whose failure opened the source. */
+  openedBy?: string[];
+  /** Source files that were changed before that, and put back. */
+  undone?: string[];
   measure?: Measure;
   decision?: Decision;
   done?: boolean;
@@ -36,14 +41,20 @@ export interface ChainState {
   /** The commit that its work sits on. */
   base: string;
   done: Step[];
+  seen?: ChainPosition["seen"];
+  /** The quick lane that did not close it. */
+  beganAs?: Kind;
   outcome?: EventOf<"chain-closed">["outcome"];
   commit?: EventOf<"chain-closed">["commit"];
+  /** Whether the tree that it committed had a review. */
+  reviewed?: boolean;
 }
 
 /** The agent session that is being asked for the next answer. */
 export interface Conversation {
   role: Role;
   session: string;
+  agent?: string;
   /** Whether the next call can go on in this session. */
   resumable: boolean;
   sessionCostUsd: number;
@@ -84,7 +95,8 @@ export interface TicketState {
   droppedUnit?: UnitState;
   calls: (Call & { unit: number; endedAt: number })[];
   refusedAnswers: { unit: number; role: Role; deviations: string[] }[];
-  openCall?: { id: string; role: Role; session: string; startedAt: number };
+  reviews: Review[];
+  openCall?: Pick<Call, "id" | "role" | "session" | "agent" | "startedAt">;
   conversation?: Conversation;
   /** A verdict that the program has yet to carry out. */
   closing?: { decision: "commit" | "ready" | "void"; unit: number; commitTries: number };
@@ -115,9 +127,9 @@ export function currentUnit({ units }: TicketState): UnitState | undefined {
   return last?.phase === "judged" ? undefined : last;
 }
 
-/** The number of the unit that is being worked on, or is about to be planned. */
+/** The number of the unit that is being worked on or closed, or is about to be planned. */
 export function workingUnitNumber(state: TicketState): number {
-  return currentUnit(state)?.number ?? state.units.length + 1;
+  return state.closing?.unit ?? currentUnit(state)?.number ?? state.units.length + 1;
 }
 
 /** How many findings the reports of this unit's chain hold. */

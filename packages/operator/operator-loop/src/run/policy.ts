@@ -1,8 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { createPolicy, type FencePolicy, writesOfStep } from "@pithead/operator-fence";
+import { createPolicy, type FencePolicy } from "@pithead/operator-fence";
 import { readFurnishing } from "@pithead/operator-lab";
+import { fenceWrites, writesOf } from "../chains.js";
 import type { UnitSpec } from "../contracts/schemas.js";
+import type { UnitState } from "../records/state.js";
 import { makeFolder } from "../store/files.js";
 import { unitPath, workPath } from "../store/paths.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -20,13 +22,13 @@ function scratchFolder({ project, ticket }: Work, { root }: Workspace): string {
 }
 
 /** What the fence allows in this unit. The same policy judges the tree afterwards. */
-export function unitPolicy(work: Work, workspace: Workspace, unit: number, spec: UnitSpec): FencePolicy {
+export function unitPolicy(work: Work, workspace: Workspace, unit: UnitState, spec: UnitSpec): FencePolicy {
   const { ticket, project, env } = work;
   const { repo, networkCommands, mcpTools } = project.settings;
   return createPolicy({
     step: spec.step,
-    writes: writesOfStep(spec.step, spec.kind),
-    namedTests: spec.kind === "REFACTOR" ? spec.targetFiles.map(cleanPath) : [],
+    writes: fenceWrites(spec, unit.openedBy !== undefined || unit.byUser),
+    namedTests: writesOf(spec) === "source-and-targets" ? spec.targetFiles.map(cleanPath) : [],
     workspace: workspace.root,
     scratch: scratchFolder(work, workspace),
     readable: [join(ticket.home, "skills"), ...(readFurnishing(workspace.root)?.readable ?? [])],
@@ -34,7 +36,7 @@ export function unitPolicy(work: Work, workspace: Workspace, unit: number, spec:
     networkCommands,
     mcpTools,
     subagents: ["reader", "prober", "reviewer"],
-    log: unitPath(ticket, unit, "fence.jsonl"),
+    log: unitPath(ticket, unit.number, "fence.jsonl"),
     env,
   });
 }

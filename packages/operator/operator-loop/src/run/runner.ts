@@ -10,6 +10,8 @@ export interface RunSettings {
   models: { operator?: string; executor?: string; helper?: string; spirit?: string };
   timeouts: { executorMinutes: number; operatorMinutes: number };
   budgets: { ticketUsd: number; dayUsd: number };
+  /** Whether the planner may give a small bug or feature to one executor session. Default: true. */
+  quickLane?: boolean;
   economy?: {
     /** Start the user's MCP servers for an executor. */
     mcp?: boolean;

@@ -2,7 +2,7 @@ import { parseRecords, readText, statOrUndefined, writeFileAtomic } from "@pithe
 import { type ProjectRef, projectPath } from "./paths.js";
 
 /** Raise it whenever the same events would give another summary. */
-const VERSION = 1;
+const VERSION = 2;
 const MAX_BYTES = 64 * 1024 * 1024;
 
 interface Stored<Summary> {

@@ -13,7 +13,7 @@ export interface CacheUse {
 const MINUTE_MS = 60_000;
 const CALLS_OF: Record<CacheUse["role"], readonly Role[]> = {
   operator: ["plan", "judge"],
-  executor: ["execute", "survey"],
+  executor: ["execute", "survey", "review"],
   spirit: ["spirit"],
 };
 

@@ -1,7 +1,8 @@
 import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
-import { CHAINS, type Kind, type Step } from "../chains.js";
+import { type Kind, type Step, stepsOf } from "../chains.js";
 import { PROOFS, type Proof } from "../records/facts.js";
 import { type Action, nextAction } from "../records/next-action.js";
+import type { Review } from "../records/review.js";
 import { type ChainState, currentUnit, type Halt, type Ruling, type TicketState, totalCost } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import { readNote } from "../store/files.js";
@@ -35,6 +36,8 @@ export interface TicketSummary {
   chains: ChainView[];
   /** The weakest label among its commits. */
   proof?: Proof;
+  /** Whether each of its commits was reviewed as it is. Absent while it has none. */
+  reviewed?: boolean;
   halt?: Halt;
   unitCount: number;
   callCount: number;
@@ -59,6 +62,8 @@ export interface TicketView extends TicketSummary {
   rulings: Ruling[];
   revisions: string[];
   units: UnitSummary[];
+  /** Oldest first. */
+  reviews: Review[];
 }
 
 function statusOf(ticket: TicketRef, state: TicketState, action: Action): TicketStatus {
@@ -70,7 +75,7 @@ function statusOf(ticket: TicketRef, state: TicketState, action: Action): Ticket
 function viewChain({ done, ...chain }: ChainState, state: TicketState): ChainView {
   const current = chain.outcome ? undefined : currentUnit(state)?.step;
   const stateOf = (step: Step): "done" | "open" => (done.includes(step) ? "done" : "open");
-  const steps = CHAINS[chain.kind].steps.map((step) => ({
+  const steps = stepsOf(chain.kind).map((step) => ({
     step,
     state: step === current ? ("current" as const) : stateOf(step),
   }));
@@ -80,6 +85,7 @@ function viewChain({ done, ...chain }: ChainState, state: TicketState): ChainVie
 export function summarizeTicket(ticket: TicketRef, state: TicketState = loadState(ticket)): TicketSummary {
   const action = nextAction(state, Date.now());
   const unit = state.stage === "open" ? currentUnit(state) : undefined;
+  const committed = state.chains.filter(({ commit }) => commit);
   return {
     project: ticket.project,
     id: ticket.id,
@@ -94,6 +100,7 @@ export function summarizeTicket(ticket: TicketRef, state: TicketState = loadStat
     base: state.workspace?.base,
     chains: state.chains.map((chain) => viewChain(chain, state)),
     proof: PROOFS.findLast((proof) => state.chains.some((chain) => chain.commit?.proof === proof)),
+    reviewed: committed.length > 0 ? committed.every(({ reviewed }) => reviewed) : undefined,
     halt: state.halt,
     unitCount: state.units.length,
     callCount: state.calls.length,
@@ -133,5 +140,6 @@ export function viewTicket(ticket: TicketRef): TicketView {
     rulings: state.rulings,
     revisions: state.revisions,
     units: summarizeUnits(state),
+    reviews: state.reviews,
   };
 }

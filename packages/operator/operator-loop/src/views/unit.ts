@@ -2,6 +2,7 @@ import { PitheadError, readRecords } from "@pithead/workspace-fs";
 import type { Report, UnitSpec, Verdict } from "../contracts/schemas.js";
 import { type Activity, activitySchema } from "../records/call.js";
 import type { Facts } from "../records/facts.js";
+import type { Review } from "../records/review.js";
 import { type TicketState, totalCost, type UnitState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import { readNote } from "../store/files.js";
@@ -10,6 +11,8 @@ import { unitFileIfAny } from "../store/unit-files.js";
 
 export interface UnitSummary extends Omit<UnitState, "measure" | "treeBefore" | "treeAfter"> {
   costUsd: number;
+  /** The ids of the agents that executed it, in turn. There are several after a failover. */
+  agents: string[];
 }
 
 export interface UnitView extends UnitSummary {
@@ -18,6 +21,7 @@ export interface UnitView extends UnitSummary {
   prompt?: string;
   report?: Report;
   facts?: Facts;
+  review?: Review;
   verdict?: Verdict;
   /** What the lab's commands printed. */
   labOutput?: string;
@@ -28,10 +32,15 @@ export interface UnitView extends UnitSummary {
 
 export function summarizeUnits({ units, calls }: TicketState): UnitSummary[] {
   const costs = new Map<number, number>();
-  for (const call of calls) costs.set(call.unit, (costs.get(call.unit) ?? 0) + totalCost([call]));
+  const agents = new Map<number, Set<string>>();
+  for (const call of calls) {
+    costs.set(call.unit, (costs.get(call.unit) ?? 0) + totalCost([call]));
+    if (call.role === "execute" && call.agent) agents.set(call.unit, new Set(agents.get(call.unit)).add(call.agent));
+  }
   return units.map(({ measure: _measure, treeBefore: _before, treeAfter: _after, ...unit }) => ({
     ...unit,
     costUsd: costs.get(unit.number) ?? 0,
+    agents: [...(agents.get(unit.number) ?? [])],
   }));
 }
 
@@ -49,6 +58,7 @@ export function viewUnit(ticket: TicketRef, number: number, state: TicketState =
     prompt: readNote(unitPath(ticket, number, "prompt.md")),
     report: unitFileIfAny(ticket, number, "report"),
     facts: unitFileIfAny(ticket, number, "facts"),
+    review: state.reviews.findLast(({ unit }) => unit === number),
     verdict: summary.decision ? unitFileIfAny(ticket, number, "verdict") : undefined,
     labOutput: readNote(unitPath(ticket, number, "lab.log")),
     refusedAnswers: state.refusedAnswers.filter(({ unit }) => unit === number),

@@ -1,4 +1,5 @@
 import { diffTrees, restorePaths } from "@pithead/worktrees";
+import { makesCommit } from "../chains.js";
 import { describeFindings } from "../prompts/describe.js";
 import { nameList, numbered, paragraphs } from "../prompts/render.js";
 import type { TicketState, UnitState } from "../records/state.js";
@@ -29,7 +30,7 @@ async function voidChain(work: Work, state: TicketState, workspace: Workspace, u
 function closeAudit(work: Work, state: TicketState, unit: UnitState): void {
   const { ticket } = work;
   const stands = ({ kind, chain = 0 }: UnitState): boolean =>
-    kind === "AUDIT" && chain > 0 && state.chains[chain - 1]?.outcome !== "voided";
+    !makesCommit(kind) && chain > 0 && state.chains[chain - 1]?.outcome !== "voided";
   const findings = state.units.filter(stands).flatMap(({ number }) => loadUnitFile(ticket, number, "report").findings);
   const conclusion = loadUnitFile(ticket, unit.number, "verdict").reason;
   writeNote(
@@ -44,6 +45,6 @@ export async function closeChain(work: Work, state: TicketState, workspace: Work
   if (state.closing?.decision === "void") {
     requireChainBase(workspace, state);
     await voidChain(work, state, workspace, unit);
-  } else if (unit.kind === "AUDIT") closeAudit(work, state, unit);
+  } else if (!makesCommit(unit.kind)) closeAudit(work, state, unit);
   else await commitChain(work, state, workspace, unit);
 }
