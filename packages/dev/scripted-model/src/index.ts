@@ -1,5 +1,12 @@
 export { type ConnectOptions, connectHosts, type Place } from "./connect.js";
 export { failures, limitHeaders } from "./failures.js";
+export {
+  type FallibleOptions,
+  type FallibleWorker,
+  type Fault,
+  fallibleWorker,
+  type Migration,
+} from "./fallible-worker.js";
 export type { HostTools } from "./hosts/definition.js";
 export { HOST_IDS, type HostId, hostTools, pinnedVersion } from "./hosts/index.js";
 export { installHost, installOnce } from "./install.js";
