@@ -224,6 +224,9 @@ importers:
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../packages/core/host-kit
+      '@pithead/host-registry':
+        specifier: workspace:*
+        version: link:../../packages/hosts/host-registry
       '@pithead/operator-fence':
         specifier: workspace:*
         version: link:../../packages/operator/operator-fence
@@ -360,10 +363,16 @@ importers:
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../workspace-fs
+      jsonrepair:
+        specifier: 3.15.0
+        version: 3.15.0
     devDependencies:
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../../dev/test-kit
+      '@pydantic/genai-prices':
+        specifier: 0.1.13
+        version: 0.1.13
 
   packages/core/cli-kit:
     dependencies:
@@ -2131,6 +2140,11 @@ packages:
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
 
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   '@rgrove/parse-xml@4.2.0':
     resolution: {integrity: sha512-UuBOt7BOsKVOkFXRe4Ypd/lADuNIfqJXv8GvHqtXaTYXPPKkj2nS2zPllVsrtRjcomDhIJVBnZwfmlI222WH8g==}
     engines: {node: '>=14.0.0'}
@@ -3640,6 +3654,10 @@ packages:
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
+
+  jsonrepair@3.15.0:
+    resolution: {integrity: sha512-wy8OTjwsJwQRnQJkKnMJJ9vcytRdBPAgIF/Hy6+s1dAj42BHMKiyL8JzEieIl3JY7idt8eyHwBWTO8mh/+mtwA==}
+    hasBin: true
 
   knip@6.56.0:
     resolution: {integrity: sha512-G4J4elDW07P/LHRQosNL2UZghTN+0sjYYaY0dg8e6+gbqhoddguY0oLv0gz4Eb3oUhX0cHTs2N51AInFqD0Ehg==}
@@ -5672,6 +5690,8 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
+  '@pydantic/genai-prices@0.1.13': {}
+
   '@rgrove/parse-xml@4.2.0': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
@@ -7154,6 +7174,8 @@ snapshots:
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  jsonrepair@3.15.0: {}
 
   knip@6.56.0:
     dependencies:

@@ -10,4 +10,4 @@ export function bundlePath(...segments: string[]): string {
 /** This very program, whatever is on PATH. */
 export const operatorCommand = (): [string, string] => [process.execPath, bundlePath("main.js")];
 
-export const fenceHookPath = (): string => bundlePath("hooks", "claude-code.cjs");
+export const fenceHookPath = (host: string = "claude-code"): string => bundlePath("hooks", `${host}.cjs`);

@@ -9,7 +9,7 @@ import { describeTree, endProcessTree } from "@pithead/workspace-fs/process";
 import { expect, onTestFinished, test } from "vitest";
 import { bugUnits, ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { operatorIn } from "../test/command.js";
-import { agent } from "./agent.js";
+import { hireAgent } from "./agent.js";
 import { fenceHookPath } from "./bundle.js";
 
 const tools = hostTools("claude-code");
@@ -151,7 +151,7 @@ test.each([
   });
   const { env, requestsOf } = await withClaude(scratch, story);
   const fenceHook = (policy) => brokenHook ?? [process.execPath, fenceHookPath(), "PreToolUse", policy];
-  Object.assign(runner, { agent, env, fenceHook });
+  Object.assign(runner, { agent: hireAgent("claude-code").agent, env, fenceHook });
 
   await run({ units: 1 });
 

@@ -7,12 +7,49 @@ export interface Agent {
   id: string;
   /** The command's name on PATH. */
   executable: string;
+  /** For people, such as `Claude Code`. */
+  name?: string;
+  /** Read them with `capabilitiesOf`: one that is left out is taken to be there. */
+  capabilities?: Partial<AgentCapabilities>;
+  /** The model that a call would use, with an alias or the user's default resolved. Absent when that cannot be told. */
+  resolveModel?(call: Pick<AgentCall, "model" | "env" | "project">): string | undefined;
+  /** What a project's own files say about whose account the CLI uses there. */
+  projectProvider?(project: string, env?: Env): ProjectProvider | undefined;
   /** A failure of the call is an outcome. It throws only when the CLI cannot start, or cannot give the access asked. */
   call(request: AgentCall): Promise<AgentResult>;
 }
 
+export interface AgentCapabilities {
+  /** It can go on with an earlier call's `session`. */
+  sessions: boolean;
+  /** It has a flag for `outputSchema`. Without one, `callAgent` puts the schema in the prompt. */
+  schemas: boolean;
+  /** It takes `fenced` access. */
+  writing: boolean;
+  /** With `fenced` access it asks the `hook` before every tool call, and runs none that the hook did not approve. */
+  preToolHook: boolean;
+  /** It has an OS sandbox of its own. `probe` says whether that works on this machine. */
+  sandbox: boolean;
+  /** It gives `sessionCostUsd`. Without that, a cost is estimated from tokens. */
+  reportsCost: boolean;
+  /** With `fenced` access it has the `subagents` and `skills` that it is given. */
+  subagents: boolean;
+  /** It takes an `mcpServer`. */
+  mcpServer: boolean;
+}
+
+/** Settings in a project that choose an endpoint, a key or a way to log in. */
+export interface ProjectProvider {
+  /** Absolute. */
+  files: readonly string[];
+  /** Values may be secret, and are never shown. */
+  settings: Readonly<Record<string, string>>;
+}
+
 /** An agent that can also describe its installation, as every adapter's does. */
 export interface CliAgent extends Agent {
+  /** What a user types to install it, to update it and to log in. */
+  commands?: { install: string; update: string; login: string };
   /** Makes no model call. Throws when the CLI cannot start. */
   probe(options?: ProbeOptions): Promise<AgentProbe>;
 }
@@ -36,16 +73,18 @@ export interface AgentCall {
   /** Replaces the host's own, which is most of a default request. With `fenced` access, and on Copilot CLI, it is added instead. */
   systemPrompt?: string;
   cwd: string;
+  /** The user's checkout, whose provider settings count. Default: `cwd`. */
+  project?: string;
   /** Becomes `PITHEAD_ROLE`, which silences our hooks and refuses a nested run. */
   role: string;
   access: AgentAccess;
   /** Default: the CLI's own. */
   model?: string;
-  /** A JSON Schema for the answer, which then arrives in `structured`. It may be wrong or absent: validate it. Claude Code only. */
+  /** A JSON Schema for the answer, which then arrives in `structured`. It may be wrong or absent: validate it. */
   outputSchema?: object;
-  /** Start a session under this UUID, or go on with it. Without one, nothing is kept for later. Claude Code only. */
+  /** Start a session under this UUID, or go on with it. Without one, nothing is kept for later. */
   session?: { id: string; resume: boolean };
-  /** For this call alone, checked after each response. A host that reports no cost ignores it. */
+  /** For this call alone, checked after each response. A host that reports no cost ignores it, so use `callAgent`. */
   maxCostUsd?: number;
   /** How long the provider keeps the prompt cached, where the host lets us choose. Default: the host's. */
   cacheLifetime?: "5m" | "1h";
@@ -117,7 +156,7 @@ export type AgentEvent =
   /** A piece of the `text` event that follows. */
   | { kind: "text-delta"; text: string }
   | { kind: "tool"; name: string; summary: string; subagent?: string }
-  /** Tokens since the last such event. Output may be too low until the result gives the true sum. */
+  /** Tokens since the last such event, of one response at most. Output is estimated until its response has ended. */
   | { kind: "usage"; usage: TokenUsage; model?: string }
   | { kind: "limits"; windows: readonly LimitWindow[] };
 

@@ -1,3 +1,4 @@
+export { type Price, priceOf } from "@pithead/agent-kit";
 export { planJob, type Release, releaseOrders, submitReply } from "./conductor.js";
 export { applyRun, resumeRun, rollbackRun, runJob } from "./engine.js";
 export { parseJob } from "./job.js";
@@ -21,7 +22,6 @@ export type { ReceiptLanguage } from "./receipt/wording.js";
 export { diffRun, listReceipts, readReceipt } from "./reports.js";
 export { type ScoutOptions, scoutJob } from "./scout-job.js";
 export { previewJob } from "./start.js";
-export { type Price, priceOf } from "./wallet/prices.js";
 export { type AgentWorkerOptions, agentWorker } from "./waves/agent-worker.js";
 export { commandWorker } from "./waves/command-worker.js";
 export type { Submission } from "./waves/receive.js";

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { answerOf } from "@pithead/agent-kit";
 import { cutText, errorMessage, isPitheadError, PitheadError } from "@pithead/workspace-fs";
 import { enterProject } from "./access.js";
 import { parseJob } from "./job.js";
@@ -47,11 +48,10 @@ async function ask(project: Project, prompt: string, options: ScoutOptions): Pro
 }
 
 async function readJob(project: Project, reply: string, task: string, globs: string[] | undefined): Promise<Job> {
-  const json = /^```(?:json)?\s*^(\{.*?\})\s*^```/ms.exec(reply)?.[1];
-  const text = json ?? reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1);
-  if (!text.startsWith("{")) throw new PitheadError("BAD_JOB", `Its answer holds no JSON object: ${reply}`);
+  const answer = answerOf({ text: reply }, ["find", "spots", "shape", "gate", "replace", "digest"]);
+  if (!answer) throw new PitheadError("BAD_JOB", `Its answer holds no JSON object: ${reply}`);
   // A model leaves the fields that it does not need empty, and an empty `replace` would delete every match.
-  const written = JSON.parse(text, (_, value) => (value === "" ? undefined : value));
+  const written = JSON.parse(JSON.stringify(answer), (_, value) => (value === "" ? undefined : value));
   const job = await parseJob({ ...written, task });
   if (globs?.length && job.find) job.find.globs = globs;
   const { spots } = await survey(project, job);

@@ -1,5 +1,6 @@
 import { type AgentCall, type AgentResult, type CliAgent, inCallFolder, runAgentProcess } from "@pithead/agent-kit";
 import { EXECUTABLE, prepareLaunch } from "./agent/launch.js";
+import { resolveModel } from "./agent/model.js";
 import { removeMountPoints } from "./agent/mount-points.js";
 import { probe } from "./agent/probe.js";
 import { streamReader } from "./agent/stream.js";
@@ -22,4 +23,26 @@ async function call(request: AgentCall): Promise<AgentResult> {
   });
 }
 
-export const claudeCodeAgent: CliAgent = { id: "claude-code", executable: EXECUTABLE, call, probe };
+export const claudeCodeAgent: CliAgent = {
+  id: "claude-code",
+  name: "Claude Code",
+  executable: EXECUTABLE,
+  capabilities: {
+    sessions: true,
+    schemas: true,
+    writing: true,
+    preToolHook: true,
+    sandbox: true,
+    reportsCost: true,
+    subagents: true,
+    mcpServer: true,
+  },
+  commands: {
+    install: "npm install --global @anthropic-ai/claude-code",
+    update: "claude update",
+    login: "claude auth login",
+  },
+  resolveModel,
+  call,
+  probe,
+};

@@ -46,4 +46,25 @@ async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
   return found.newEnough ? { ...found, billing: await billingOf(options) } : found;
 }
 
-export const codexAgent: CliAgent = { id: "codex", executable: EXECUTABLE, call, probe };
+export const codexAgent: CliAgent = {
+  id: "codex",
+  name: "Codex",
+  executable: EXECUTABLE,
+  capabilities: {
+    sessions: false,
+    schemas: false,
+    writing: false,
+    preToolHook: false,
+    sandbox: false,
+    reportsCost: false,
+    subagents: false,
+    mcpServer: false,
+  },
+  commands: {
+    install: "npm install --global @openai/codex",
+    update: "npm install --global @openai/codex@latest",
+    login: "codex login",
+  },
+  call,
+  probe,
+};

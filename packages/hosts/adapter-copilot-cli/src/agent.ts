@@ -39,4 +39,25 @@ async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
   return (options.env ?? process.env).COPILOT_PROVIDER_BASE_URL ? { ...found, billing: "provider" } : found;
 }
 
-export const copilotCliAgent: CliAgent = { id: "copilot-cli", executable: EXECUTABLE, call, probe };
+export const copilotCliAgent: CliAgent = {
+  id: "copilot-cli",
+  name: "Copilot CLI",
+  executable: EXECUTABLE,
+  capabilities: {
+    sessions: false,
+    schemas: false,
+    writing: false,
+    preToolHook: false,
+    sandbox: false,
+    reportsCost: false,
+    subagents: false,
+    mcpServer: false,
+  },
+  commands: {
+    install: "npm install --global @github/copilot",
+    update: "npm install --global @github/copilot@latest",
+    login: "copilot login",
+  },
+  call,
+  probe,
+};

@@ -48,4 +48,25 @@ async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
   return { ...(await probeVersion(EXECUTABLE, MINIMUM_VERSION, options)), billing: billingOf(options.env) };
 }
 
-export const geminiCliAgent: CliAgent = { id: "gemini-cli", executable: EXECUTABLE, call, probe };
+export const geminiCliAgent: CliAgent = {
+  id: "gemini-cli",
+  name: "Gemini CLI",
+  executable: EXECUTABLE,
+  capabilities: {
+    sessions: false,
+    schemas: false,
+    writing: false,
+    preToolHook: false,
+    sandbox: false,
+    reportsCost: false,
+    subagents: false,
+    mcpServer: false,
+  },
+  commands: {
+    install: "npm install --global @google/gemini-cli",
+    update: "npm install --global @google/gemini-cli@latest",
+    login: "gemini",
+  },
+  call,
+  probe,
+};

@@ -1,6 +1,7 @@
+export { fill, quoted } from "@pithead/agent-kit";
 export { answerAtlasQuestion } from "./atlas/document.js";
 export { type AtlasOptions, type DraftedAtlas, draftAtlas } from "./atlas/draft.js";
-export { type MeteredCall, meteredCall } from "./calls/agent-call.js";
+export { bookedCall, type MeteredCall, meteredCall } from "./calls/agent-call.js";
 export { fenceWrites, moveNamed } from "./chains.js";
 export { changeProject } from "./change-project.js";
 export { reportSchema } from "./contracts/schemas.js";
@@ -8,7 +9,6 @@ export type { EndedLease } from "./execution/end-lease.js";
 export { abandonLease, advanceToExecution, type LeasedUnit, leaseUnit, submitReport } from "./execution/lease.js";
 export { addProject, checkRepository, checkTicketId, createTicket, repositoryRoot } from "./git/repository.js";
 export { type TicketDiff, ticketDiff } from "./git/ticket-diff.js";
-export { fill, quoted } from "./prompts/render.js";
 export * from "./read.js";
 export { type QueueOptions, runQueue } from "./run/queue.js";
 export { type Ending, type RunOptions, type RunResult, runTicket } from "./run/run.js";

@@ -1,5 +1,6 @@
+import { fill, quoted } from "@pithead/agent-kit";
 import { type Language, languageDirective } from "@pithead/config-resolver";
-import { fill, nextStep, quoted } from "@pithead/operator-loop";
+import { nextStep } from "@pithead/operator-loop";
 import type { ChatEntry, CommandEntry, Conversation } from "./conversation.js";
 import { readMemory, readPersona } from "./notes.js";
 import { READ_ONLY_COMMANDS } from "./policy.js";

@@ -1,5 +1,5 @@
 import type { AgentEvent, AgentResult, McpServer } from "@pithead/agent-kit";
-import { appendToLedger, blockedUntil, costOfCall, meteredCall, type Runner, spentToday } from "@pithead/operator-loop";
+import { blockedUntil, bookedCall, type Runner, spentToday } from "@pithead/operator-loop";
 import { cutText, oneLine, PitheadError } from "@pithead/workspace-fs";
 import { appendChat, makeSpiritFolder, readChat } from "./chat-log.js";
 import { foldChat } from "./conversation.js";
@@ -65,10 +65,7 @@ async function callAgent(turn: Turn, lost: boolean): Promise<AgentResult> {
     signal,
     onEvent,
   };
-  // Stands if we are killed, and is replaced if we are not.
-  appendToLedger(home, [{ ...entry, at: Date.now(), startedAt: Date.now(), outcome: "killed", ...costOfCall({}) }]);
-  const { call, result } = await meteredCall(home, runner, { ...entry, earlierTotal: earlier?.costUsd, request });
-  appendToLedger(home, [{ ...call, at: Date.now() }]);
+  const { call, result } = await bookedCall(home, runner, { ...entry, earlierTotal: earlier?.costUsd, request });
   const { session, sessionCostUsd } = call;
   appendChat(home, { type: "called", session, sessionCostUsd, answered: result.outcome === "done" });
   return result;

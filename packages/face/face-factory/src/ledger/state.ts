@@ -1,7 +1,7 @@
+import { costOf } from "@pithead/agent-kit";
 import type { ProcessTree } from "@pithead/workspace-fs/process";
 import { groupBy, lookUp } from "../collections.js";
 import type { Edit } from "../text/edits.js";
-import { costOf } from "../wallet/prices.js";
 import { type Pace, startPace } from "./pace.js";
 import type { Afterword, EntryOf, Fate, FileNote, GateResult, Plan, Spot, Stop, Unit } from "./records.js";
 

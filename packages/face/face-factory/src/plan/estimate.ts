@@ -1,9 +1,9 @@
+import { BYTES_PER_TOKEN, costOf, countTokens, type Price } from "@pithead/agent-kit";
 import { sum } from "../collections.js";
 import type { Job } from "../job-schema.js";
 import type { Plan, Unit } from "../ledger/records.js";
 import { estimateUnit } from "../ledger/state.js";
 import type { Survey } from "../scout/survey.js";
-import { BYTES_PER_TOKEN, costOf, countTokens, type Price } from "../wallet/prices.js";
 import type { WeighedSpot } from "./pack.js";
 
 /** An agent writes a tool call for each read and each edit, and reads each call's result. */

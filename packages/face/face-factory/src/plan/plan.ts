@@ -1,8 +1,8 @@
+import { countTokens, type Price } from "@pithead/agent-kit";
 import type { Job } from "../job-schema.js";
 import type { Plan } from "../ledger/records.js";
 import { preamble } from "../orders/preamble.js";
 import type { Survey } from "../scout/survey.js";
-import { countTokens, type Price } from "../wallet/prices.js";
 import { estimateSolo, estimateSwarm } from "./estimate.js";
 import { partition } from "./partition.js";
 import { weighSpots } from "./weigh.js";

@@ -1,10 +1,10 @@
+import { BYTES_PER_TOKEN, countTokens } from "@pithead/agent-kit";
 import { groupBy } from "../collections.js";
 import type { Job } from "../job-schema.js";
 import { shownRange } from "../orders/excerpt.js";
 import type { Survey } from "../scout/survey.js";
 import { Lines } from "../text/lines.js";
 import { decodeSource } from "../text/source.js";
-import { BYTES_PER_TOKEN, countTokens } from "../wallet/prices.js";
 import type { WeighedSpot } from "./pack.js";
 
 const SPOT_HEADING_TOKENS = 20;

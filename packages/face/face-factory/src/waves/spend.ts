@@ -1,5 +1,5 @@
+import { costOf, countTokens, type Price } from "@pithead/agent-kit";
 import type { Spend } from "../ledger/records.js";
-import { costOf, countTokens, type Price } from "../wallet/prices.js";
 import type { WorkerResult } from "./worker.js";
 
 /** JSON has no NaN, so one in a worker's figures would leave a log that cannot be read back. */

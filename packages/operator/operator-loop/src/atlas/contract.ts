@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
+import type { Contract } from "@pithead/agent-kit";
+import { bullets, paragraphs } from "@pithead/agent-kit";
 import { containedPath, oneLine } from "@pithead/workspace-fs";
 import * as z from "zod";
-import type { Contract } from "../contracts/answer.js";
-import { bullets, paragraphs } from "../prompts/render.js";
 import type { AtlasQuestion } from "./document.js";
 
 const text = (max: number): z.ZodString => z.string().trim().min(1).max(max);

@@ -1,21 +1,18 @@
 import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { askForJson, bullets, fill, section } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { cutText, oneLine, PitheadError, realPath } from "@pithead/workspace-fs";
 import { git } from "@pithead/worktrees";
-import { meteredCall } from "../calls/agent-call.js";
-import { correctionPrompt, MAX_STRIKES } from "../calls/conversation.js";
-import { answerOf, checkAnswer, outputSchema } from "../contracts/answer.js";
+import { bookedCall } from "../calls/agent-call.js";
 import { repositoryOf, requireTrunk } from "../git/repository.js";
 import { dayLeft, reasonToWait } from "../money/budget.js";
 import { createWallet } from "../money/wallet.js";
 import atlasText from "../prompts/atlas.md";
-import { bullets, fill, section } from "../prompts/render.js";
 import type { Activity } from "../records/call.js";
 import type { Runner } from "../run/runner.js";
-import { now, refuseNestedRun } from "../run/work.js";
+import { refuseNestedRun } from "../run/work.js";
 import { makeFolder, readNote, writeNote } from "../store/files.js";
-import { appendToLedger, costOfCall } from "../store/ledger.js";
 import { tryLock } from "../store/lock.js";
 import { projectPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
@@ -38,6 +35,8 @@ export interface DraftedAtlas {
   costUsd: number;
 }
 
+const TRIES = 3;
+
 const notDrafted = (cause: string): PitheadError =>
   new PitheadError(
     "ATLAS_FAILED",
@@ -49,47 +48,39 @@ async function interview(
   project: Project,
   runner: Runner,
   cwd: string,
-  first: string,
+  prompt: string,
   onActivity: AtlasOptions["onActivity"],
 ): Promise<{ atlas: AtlasAnswer; costUsd: number }> {
   const { home } = project;
-  const contract = atlasContract(cwd);
-  const session = crypto.randomUUID();
-  let prompt = first;
-  for (let strikes = 0, costUsd = 0; ; ) {
-    const pause = reasonToWait(home, runner, createWallet());
-    if (pause)
-      throw notDrafted(
-        `the ${pause.reason.replace("-", " ")} holds until ${new Date(pause.until ?? 0).toLocaleString()}.`,
-      );
-    const entry = { id: crypto.randomUUID(), role: "atlas", session, project: project.project } as const;
-    // Stands if we are killed, and is replaced if we are not.
-    appendToLedger(home, [{ ...entry, at: now(runner), startedAt: now(runner), outcome: "killed", ...costOfCall({}) }]);
-    const { call, result } = await meteredCall(home, runner, {
-      ...entry,
-      earlierTotal: costUsd,
-      onActivity,
-      request: {
-        prompt,
-        cwd,
-        access: { kind: "read" },
-        session: { id: session, resume: strikes > 0 },
-        model: runner.settings.models.executor,
-        timeoutMs: runner.settings.timeouts.executorMinutes * 60_000,
-        maxCostUsd: Math.max(0.01, Math.min(dayLeft(home, runner), runner.settings.budgets.ticketUsd - costUsd)),
-        outputSchema: outputSchema(contract.schema),
-      },
-    });
-    appendToLedger(home, [{ ...entry, ...call, at: now(runner) }]);
-    costUsd += call.costUsd;
-    if (result.outcome !== "done")
-      throw notDrafted(`the agent ended with "${result.outcome}". ${cutText(oneLine(result.text), 500)}`);
-    const checked = checkAnswer(contract, answerOf(result));
-    if (checked.ok) return { atlas: checked.answer, costUsd };
-    if (++strikes >= MAX_STRIKES)
-      throw notDrafted(`${MAX_STRIKES} answers in a row were broken. In the last:\n${bullets(checked.deviations)}`);
-    prompt = correctionPrompt(checked.deviations, strikes);
-  }
+  const { models, timeouts, budgets } = runner.settings;
+  const question = { prompt, cwd, role: "atlas", access: { kind: "read" }, model: models.executor } as const;
+  const limits = { timeoutMs: timeouts.executorMinutes * 60_000, maxCostUsd: budgets.ticketUsd };
+  const asked = await askForJson(runner.agent, { ...question, ...limits }, atlasContract(cwd), {
+    tries: TRIES,
+    async call({ session, maxCostUsd = 0, ...request }, earlierTotal) {
+      const pause = reasonToWait(home, runner, createWallet());
+      if (pause)
+        throw notDrafted(
+          `the ${pause.reason.replace("-", " ")} holds until ${new Date(pause.until ?? 0).toLocaleString()}.`,
+        );
+      const { call, result } = await bookedCall(home, runner, {
+        id: crypto.randomUUID(),
+        role: "atlas",
+        project: project.project,
+        earlierTotal,
+        onActivity,
+        request: { ...request, session, maxCostUsd: Math.max(0.01, Math.min(dayLeft(home, runner), maxCostUsd)) },
+      });
+      return { ...result, costUsd: call.costUsd, estimated: call.estimated };
+    },
+  });
+  if (asked.ok) return { atlas: asked.answer, costUsd: asked.costUsd };
+  const { outcome, text } = asked.result;
+  throw notDrafted(
+    outcome === "done"
+      ? `${TRIES} answers in a row were broken. In the last:\n${bullets(asked.deviations)}`
+      : `the agent ended with "${outcome}". ${cutText(oneLine(text), 500)}`,
+  );
 }
 
 /** One read-only session maps a copy of trunk, which holds none of the checkout's ignored files, such as `.env`. */

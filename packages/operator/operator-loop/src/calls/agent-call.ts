@@ -1,10 +1,18 @@
 import { sep } from "node:path";
-import type { AgentCall, AgentEvent, AgentResult, TokenUsage } from "@pithead/agent-kit";
+import {
+  type AgentCall,
+  type AgentEvent,
+  type AgentResult,
+  addUsage,
+  callAgent,
+  type PricedResult,
+  type TokenUsage,
+} from "@pithead/agent-kit";
 import { cutText, errorMessage, maskSecrets } from "@pithead/workspace-fs";
 import type { Activity, Call } from "../records/call.js";
 import type { Runner } from "../run/runner.js";
 import { now } from "../run/work.js";
-import { costOfCall, sumUsage } from "../store/ledger.js";
+import { appendToLedger, costOfCall } from "../store/ledger.js";
 import { blockCalls, recordLimitWindows } from "../store/limits.js";
 
 /** For a limit that names no reset, or one that has passed already. */
@@ -28,7 +36,7 @@ function activityOf(event: AgentEvent, cwd: string): Omit<Activity, "v" | "at" |
       text: safe(event.summary.replaceAll(cwd + sep, "")),
       subagent: event.subagent,
     };
-  return event.kind === "usage" ? { kind: "usage", usage: event.usage } : undefined;
+  return undefined;
 }
 
 /** One agent call, priced, with any limit that it met stored. The caller puts it in the ledger. */
@@ -38,24 +46,47 @@ export async function meteredCall(
   { id, role, request, earlierTotal, onActivity }: MeteredCall,
 ): Promise<{ call: Call; result: AgentResult }> {
   const startedAt = now(runner);
-  const usages: TokenUsage[] = [];
+  const tell = (activity: Omit<Activity, "v" | "at" | "call" | "role">): void =>
+    onActivity?.({ v: 1, at: now(runner), call: id, role, ...activity });
   const onEvent = (event: AgentEvent): void => {
     if (event.kind === "limits") recordLimitWindows(home, event.windows, now(runner));
-    if (event.kind === "usage") usages.push(event.usage);
     const activity = activityOf(event, request.cwd);
-    if (activity) onActivity?.({ v: 1, at: now(runner), call: id, role, ...activity });
+    if (activity) tell(activity);
     request.onEvent?.(event);
   };
   const defaults = { executable: runner.agentPath, env: runner.env, signal: runner.signal };
-  const result = await runner.agent
-    .call({ ...defaults, ...request, role: role === "execute" ? "executor" : role, onEvent })
-    .catch((error): AgentResult => ({ outcome: "failed", text: errorMessage(error) }));
-  const { outcome, sessionCostUsd, model, resetsAt = 0 } = result;
+  const result = await callAgent(
+    runner.agent,
+    { ...defaults, ...request, role: role === "execute" ? "executor" : role, onEvent },
+    { earlierTotal, onSpend: ({ usage, usd }) => tell({ kind: "usage", usage, costUsd: usd }) },
+  ).catch((error): PricedResult => ({ outcome: "failed", text: errorMessage(error), ...costOfCall({}) }));
+  const { outcome, sessionCostUsd, model, resetsAt = 0, usage, costUsd, estimated } = result;
   if (outcome === "usage-limit") blockCalls(home, resetsAt > now(runner) ? resetsAt : now(runner) + UNKNOWN_RESET_MS);
-  const usage = result.usage ?? sumUsage(usages);
-  const cost = costOfCall({ sessionCostUsd, usage }, earlierTotal);
-  return {
-    result,
-    call: { id, role, session: request.session.id, startedAt, outcome, ...cost, sessionCostUsd, usage, model },
+  const session = request.session.id;
+  return { result, call: { id, role, session, startedAt, outcome, costUsd, estimated, sessionCostUsd, usage, model } };
+}
+
+/** A call outside any ticket, kept in the ledger as it goes, so that a kill loses nothing of its cost. */
+export async function bookedCall(
+  home: string,
+  runner: Runner,
+  { project, ...metered }: MeteredCall & { project?: string },
+): Promise<{ call: Call; result: AgentResult }> {
+  const { id, role, request } = metered;
+  const book = (call: Call): void => appendToLedger(home, [{ ...call, project, at: now(runner) }]);
+  const open = { id, role, session: request.session.id, startedAt: now(runner), outcome: "killed" } as const;
+  let usage: TokenUsage | undefined;
+  let costUsd = 0;
+  const onActivity = (activity: Activity): void => {
+    if (activity.usage) {
+      usage = addUsage(usage, activity.usage);
+      costUsd += activity.costUsd ?? 0;
+      book({ ...open, usage, costUsd, estimated: true });
+    }
+    metered.onActivity?.(activity);
   };
+  book({ ...open, ...costOfCall({}) });
+  const made = await meteredCall(home, runner, { ...metered, onActivity });
+  book(made.call);
+  return made;
 }

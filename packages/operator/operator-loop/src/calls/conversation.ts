@@ -1,11 +1,9 @@
 import type { AgentCall, AgentResult } from "@pithead/agent-kit";
+import { bullets, type Contract, checkReply, correctionPrompt, fill, outputSchema } from "@pithead/agent-kit";
 import { appendRecords, cutText, oneLine, writeFileAtomic } from "@pithead/workspace-fs";
-import { answerOf, type Contract, checkAnswer, outputSchema } from "../contracts/answer.js";
 import { type Funds, reserveFunds, waitForFunds } from "../money/funds.js";
 import { rulingsSection } from "../prompts/background.js";
 import continueText from "../prompts/continue.md";
-import correctionText from "../prompts/correction.md";
-import { bullets, fill } from "../prompts/render.js";
 import type { Role } from "../records/call.js";
 import type { NewEvent } from "../records/events.js";
 import { type Conversation, type TicketState, workingUnitNumber } from "../records/state.js";
@@ -17,7 +15,7 @@ import { appendToLedger } from "../store/ledger.js";
 import { ticketPath, unitPath } from "../store/paths.js";
 import { meteredCall } from "./agent-call.js";
 
-export const MAX_STRIKES = 3;
+const MAX_STRIKES = 3;
 const MAX_FAILURES = 3;
 const SPEAKERS: Partial<Record<Role, string>> = {
   plan: "planner",
@@ -43,16 +41,14 @@ interface Consequences {
   pause?: Pause;
 }
 
-export function correctionPrompt(deviations: readonly string[], strikes: number): string {
-  return fill(correctionText, { deviations: bullets(deviations), left: MAX_STRIKES - strikes });
-}
-
 function followUp(state: TicketState, { deviations, strikes }: Conversation): string {
-  return deviations ? correctionPrompt(deviations, strikes) : fill(continueText, { rulings: rulingsSection(state) });
+  return deviations
+    ? correctionPrompt(deviations, MAX_STRIKES - strikes)
+    : fill(continueText, { rulings: rulingsSection(state) });
 }
 
 function afterAnswer<Answer>(question: Question<Answer>, result: AgentResult, strikes: number): NewEvent[] {
-  const checked = checkAnswer(question.contract, answerOf(result));
+  const checked = checkReply(question.contract, result);
   if (checked.ok) return question.accept(checked.answer);
   const refusal: NewEvent = { type: "answer-refused", deviations: checked.deviations };
   if (strikes + 1 < MAX_STRIKES) return [refusal];

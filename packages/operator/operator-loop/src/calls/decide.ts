@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { fill } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { oneLine } from "@pithead/workspace-fs";
 import { diffTrees } from "@pithead/worktrees";
@@ -10,7 +11,6 @@ import { chainRows } from "../prompts/chain-rows.js";
 import operatorText from "../prompts/operator.md";
 import { judgePrompt, planPrompt } from "../prompts/operator-prompts.js";
 import quickLaneText from "../prompts/quick-lane.md";
-import { fill } from "../prompts/render.js";
 import type { NewEvent } from "../records/events.js";
 import { chainFindings, openChain, type TicketState, type UnitState } from "../records/state.js";
 import { MAX_STALLED_UNITS, madeProgress } from "../run/progress.js";

@@ -1,9 +1,9 @@
+import { answerOf, checkAnswer } from "@pithead/agent-kit";
 import { BUG_STORY, SHOP } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { afterStep, isQuick, isReadOnly, KINDS, legalMoves, stepsLeft, stepsOf } from "../chains.js";
-import { answerOf, checkAnswer } from "./answer.js";
 import { planContract } from "./plan.js";
 import { reportContract } from "./report.js";
 import { unitSpecSchema } from "./schemas.js";

@@ -1,5 +1,5 @@
+import type { Contract } from "@pithead/agent-kit";
 import { describeMoves, isQuick, isReadOnly, type Move } from "../chains.js";
-import type { Contract } from "./answer.js";
 import { type PlanAnswer, planAnswerSchema, type UnitSpec } from "./schemas.js";
 
 /** A leading dash would reach a test runner as an option. */

@@ -1,6 +1,6 @@
+import type { Contract } from "@pithead/agent-kit";
 import { containedPath, readBytes } from "@pithead/workspace-fs";
 import { isReadOnly, type Move } from "../chains.js";
-import type { Contract } from "./answer.js";
 import { type Report, reportSchema } from "./schemas.js";
 
 const MAX_CITED_BYTES = 64 * 1024 * 1024;

@@ -1,6 +1,6 @@
+import type { Contract } from "@pithead/agent-kit";
 import { afterStep, type ChainPosition, isQuick, type Kind, legalMoves, makesCommit, stepsLeft } from "../chains.js";
 import type { Facts } from "../records/facts.js";
-import type { Contract } from "./answer.js";
 import { type EvidenceQuestion, obstacles } from "./evidence.js";
 import { unitDeviations } from "./plan.js";
 import { type UnitSpec, type Verdict, verdictSchema } from "./schemas.js";

@@ -1,4 +1,5 @@
 import { join, posix } from "node:path";
+import { nameList } from "@pithead/agent-kit";
 import { checkTree, readFenceLog } from "@pithead/operator-fence";
 import { isTestFile } from "@pithead/operator-lab/test-files";
 import { statOrUndefined } from "@pithead/workspace-fs";
@@ -8,7 +9,6 @@ import type { UnitSpec } from "../contracts/schemas.js";
 import { checkpoint } from "../git/checkpoint.js";
 import { readTestFlags } from "../git/test-flags.js";
 import { mayClose } from "../prompts/executor-prompts.js";
-import { nameList } from "../prompts/render.js";
 import type { NewEvent } from "../records/events.js";
 import type { Facts } from "../records/facts.js";
 import type { TicketState, UnitState } from "../records/state.js";

@@ -1,3 +1,4 @@
+import { fill, nameList, quoted } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { type FencePolicy, writePolicy } from "@pithead/operator-fence";
 import { type Lab, serveLab, worktreeEnv } from "@pithead/operator-lab";
@@ -11,7 +12,6 @@ import { describeReport } from "../prompts/describe.js";
 import executorText from "../prompts/executor.md";
 import { subagents, surveyPrompt, unitPrompt } from "../prompts/executor-prompts.js";
 import labText from "../prompts/lab.md";
-import { fill, nameList, quoted } from "../prompts/render.js";
 import type { Lease, NewEvent } from "../records/events.js";
 import { openChain, type TicketState, type UnitState } from "../records/state.js";
 import { unitPolicy } from "../run/policy.js";

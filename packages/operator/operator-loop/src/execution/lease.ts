@@ -1,5 +1,5 @@
+import { checkAnswer } from "@pithead/agent-kit";
 import { PitheadError } from "@pithead/workspace-fs";
-import { checkAnswer } from "../contracts/answer.js";
 import { reportContract } from "../contracts/report.js";
 import { createWallet } from "../money/wallet.js";
 import { sessionPrompt } from "../prompts/session-prompt.js";

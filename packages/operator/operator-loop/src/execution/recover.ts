@@ -34,7 +34,9 @@ export async function recover(ticket: TicketRef, lock: Lock, now: number): Promi
   if (state.openCall) {
     const activity = readActivity(ticket, workingUnitNumber(state)).filter(({ call }) => call === state.openCall?.id);
     const usage = sumUsage(activity.flatMap((line) => line.usage ?? []));
-    const call: Call = { ...state.openCall, outcome: "killed", usage, ...costOfCall({ usage }) };
+    const metered = activity.reduce((sum, { costUsd = 0 }) => sum + costUsd, 0);
+    const costUsd = metered || costOfCall({ usage }).costUsd;
+    const call: Call = { ...state.openCall, outcome: "killed", usage, costUsd, estimated: true };
     appendEvents(ticket, [{ type: "call-ended", call }], now);
   }
   if (lock.dead.length > 0 || state.openCall) {

@@ -1,3 +1,4 @@
+import { numbered, paragraphs, quoted, section } from "@pithead/agent-kit";
 import { oneLine } from "@pithead/workspace-fs";
 import { readAtlas } from "../atlas/document.js";
 import type { TicketState } from "../records/state.js";
@@ -5,7 +6,6 @@ import { readNote } from "../store/files.js";
 import { readKnowledge } from "../store/knowledge.js";
 import { type TicketRef, ticketPath } from "../store/paths.js";
 import { readTicketText } from "../store/tickets.js";
-import { numbered, paragraphs, quoted, section } from "./render.js";
 
 export type Reader = "operator" | "executor";
 

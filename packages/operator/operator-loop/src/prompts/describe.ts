@@ -1,6 +1,6 @@
+import { bullets, nameList, numbered, paragraphs } from "@pithead/agent-kit";
 import type { Report, UnitSpec } from "../contracts/schemas.js";
 import type { CheckFacts, Facts } from "../records/facts.js";
-import { bullets, nameList, numbered, paragraphs } from "./render.js";
 
 const MAX_FILES = 100;
 

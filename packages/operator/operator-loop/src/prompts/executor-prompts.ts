@@ -1,4 +1,5 @@
 import type { SubagentDefinition } from "@pithead/agent-kit";
+import { fill, numbered } from "@pithead/agent-kit";
 import { afterStep, isReadOnly, type Step, stepsLeft } from "../chains.js";
 import type { UnitSpec } from "../contracts/schemas.js";
 import { openChain, type TicketState, type UnitState } from "../records/state.js";
@@ -6,7 +7,6 @@ import type { TicketRef } from "../store/paths.js";
 import { background } from "./background.js";
 import closingText from "./closing.md";
 import { describeBrief } from "./describe.js";
-import { fill, numbered } from "./render.js";
 import guardSkill from "./skills/guard.md";
 import probeSkill from "./skills/probe.md";
 import reproduceSkill from "./skills/reproduce.md";

@@ -1,3 +1,4 @@
+import { bullets, fill, numbered, quoted, section } from "@pithead/agent-kit";
 import { afterStep, type ChainPosition, describeMoves, legalMoves, type Move, makesCommit } from "../chains.js";
 import type { Report } from "../contracts/schemas.js";
 import { type JudgedUnit, reasonsNotToClose } from "../contracts/verdict.js";
@@ -9,7 +10,6 @@ import { background } from "./background.js";
 import { describeBrief, describeChanges, describeFacts, describeReport } from "./describe.js";
 import judgeText from "./judge.md";
 import planText from "./plan.md";
-import { bullets, fill, numbered, quoted, section } from "./render.js";
 
 const UNITS_RECALLED = 12;
 const REPORT_CAP = 24_000;

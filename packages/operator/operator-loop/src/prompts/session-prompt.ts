@@ -1,10 +1,10 @@
+import { bullets, fill, paragraphs, section } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { shellQuote } from "@pithead/workspace-fs";
 import type { UnitSpec } from "../contracts/schemas.js";
 import type { TicketState, UnitState } from "../records/state.js";
 import type { Work } from "../run/work.js";
 import { SKILLS, unitPrompt } from "./executor-prompts.js";
-import { bullets, fill, paragraphs, section } from "./render.js";
 import sessionText from "./session.md";
 
 /** The session's shell may have neither our command on its PATH nor our home in its environment. */

@@ -61,6 +61,7 @@ export const activitySchema = z.lazy(() =>
       tool: z.string().optional(),
       subagent: z.string().optional(),
       usage: usageSchema.optional(),
+      costUsd: z.number().optional().describe("Of `usage`, at list prices."),
     })
     .describe("One line of a unit's activity.jsonl, written while the agent works."),
 );

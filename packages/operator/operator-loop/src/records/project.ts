@@ -26,6 +26,7 @@ export const installationSchema = z
     version: z.literal(1),
     node: z.string().describe("The absolute path of node."),
     agent: z.string().optional().describe("The absolute path of the agent's command."),
+    agentId: z.string().optional().describe("Which agent that is. Without it, Claude Code."),
     path: z.string().optional().describe("The user's PATH, searched after that of the run."),
   })
   .describe("installation.json: the programs that cron's PATH lacks.");

@@ -1,7 +1,7 @@
+import { nameList, numbered, paragraphs } from "@pithead/agent-kit";
 import { diffTrees, restorePaths } from "@pithead/worktrees";
 import { makesCommit } from "../chains.js";
 import { describeFindings } from "../prompts/describe.js";
-import { nameList, numbered, paragraphs } from "../prompts/render.js";
 import type { TicketState, UnitState } from "../records/state.js";
 import { halted, record, type Work } from "../run/work.js";
 import { writeNote } from "../store/files.js";

@@ -1,3 +1,4 @@
+import { nameList } from "@pithead/agent-kit";
 import { DEFAULT_TIMEOUT_SECONDS, worktreeEnv } from "@pithead/operator-lab";
 import { maskSecrets, oneLine } from "@pithead/workspace-fs";
 import { diffTrees, git, hashTree, tryGit } from "@pithead/worktrees";
@@ -5,7 +6,6 @@ import { obstacles, proofOf } from "../contracts/evidence.js";
 import { storeFacts } from "../evidence/measure.js";
 import { foreignEdits } from "../execution/execute.js";
 import { editedSubmodules } from "../git/worktree.js";
-import { nameList } from "../prompts/render.js";
 import type { Facts } from "../records/facts.js";
 import { nextAction } from "../records/next-action.js";
 import { chainFindings, type TicketState, type UnitState } from "../records/state.js";
