@@ -2,11 +2,12 @@ import { report } from "@pithead/cli-kit";
 import { blockCalls, haltTicket, listTickets, resumeTicket, rule, stopRuns } from "@pithead/operator-loop";
 import { type CommonOptions, chosenProject, chosenTicket } from "../context.js";
 import { suggest } from "../text/words.js";
-import { reportChange } from "./ticket.js";
+import { reportChange, tellOfMasking } from "./ticket.js";
 
 export function giveRuling(text: string, options: CommonOptions & { allowFewerTests?: boolean }): void {
   const ticket = chosenTicket(options);
   const { liftedHalt } = rule(ticket, text, { allowFewerTests: options.allowFewerTests });
+  tellOfMasking(text);
   reportChange(
     options,
     ticket,

@@ -1,4 +1,4 @@
-import { readStdin, report, terminalSafe } from "@pithead/cli-kit";
+import { progress, readStdin, report, terminalSafe } from "@pithead/cli-kit";
 import {
   checkTicketId,
   closeTicket,
@@ -9,7 +9,7 @@ import {
   type TicketRef,
   useTicket,
 } from "@pithead/operator-loop";
-import { PitheadError, readText } from "@pithead/workspace-fs";
+import { maskingNotice, PitheadError, readText } from "@pithead/workspace-fs";
 import { type CommonOptions, chosenProject, chosenTicket } from "../context.js";
 import { suggest } from "../text/words.js";
 
@@ -30,6 +30,11 @@ async function ticketText({ file, text }: NewOptions): Promise<string> {
   );
 }
 
+export function tellOfMasking(text: string): void {
+  const notice = maskingNotice(text);
+  if (notice) progress(terminalSafe(notice));
+}
+
 /** The JSON of every command that changes a ticket is the ticket as it now is. */
 export function reportChange(options: CommonOptions, ticket: TicketRef, news: string): void {
   const { id, project } = ticket;
@@ -43,7 +48,9 @@ export async function create(id: string, options: NewOptions): Promise<void> {
   const project = chosenProject(options);
   // Before the text is read, since it may be typed by hand.
   await checkTicketId(project, id);
-  const ticket = await createTicket(project, { id, title: options.title, text: await ticketText(options) });
+  const text = await ticketText(options);
+  const ticket = await createTicket(project, { id, title: options.title, text });
+  tellOfMasking(`${options.title ?? ""}\n${text}`);
   const unproven = project.settings.lab.test
     ? ""
     : "\nThe project has no test command yet, so the result would be unproven. See: operator lab config --help";
@@ -59,6 +66,7 @@ export function use(id: string, options: CommonOptions): void {
 export function revise(id: string, text: string, options: CommonOptions): void {
   const ticket = chosenTicket(options, id);
   reviseTicket(ticket, text);
+  tellOfMasking(text);
   useTicket(ticket);
   reportChange(options, ticket, `${ticket.id} is open again. The new work will be another commit on its branch.`);
 }

@@ -88,7 +88,8 @@ export class Desk {
     const ticket = this.ticket(choice);
     rule(ticket, text, { relayed: true });
     this.#current = ticket;
-    return answer(ticket, "open", `The ruling is recorded as relayed, and ${ticket.id} can go on. Call \`next\`.`);
+    const news = `The ruling is recorded as relayed, and ${ticket.id} can go on. Call \`next\`.`;
+    return answer(ticket, "open", [news, maskingNotice(text)].filter(Boolean).join("\n\nTell the user: "));
   }
 
   /** Stops what is in flight, which the next run or call takes up again. Leases stay. */

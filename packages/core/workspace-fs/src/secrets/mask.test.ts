@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { maskSecrets } from "./index.js";
+import { maskingNotice, maskSecrets } from "../index.js";
 
 // Built here, so that no secret scanner trips on this file.
 const made = (length) => "Ab3".repeat(length).slice(0, length);
@@ -10,6 +10,14 @@ test.each([
     `use ${prefix}${made(36)} here`,
     "use [masked] here",
   ]),
+  ...["sbp_", "sb_secret_", "dop_v1_", "gsk_", "lin_api_", "shpat_", "SG.", "dapi"].map((prefix) => [
+    `failed with ${prefix}${"0f3".repeat(22)}.`,
+    "failed with [masked].",
+  ]),
+  [`https://api.telegram.org/bot123456789:AA${made(33)}/getMe`, "https://api.telegram.org/bot[masked]/getMe"],
+  [`Bot MT${made(24)}.${made(6)}.${made(38)} refused`, "Bot [masked] refused"],
+  ["passphrase: 'correct horse battery staple'", "passphrase: '[masked]'"],
+  ["API_KEY=only_plain_words PASSWORD=$ecret", "API_KEY=[masked] PASSWORD=[masked]"],
   [`AKIA${"A1".repeat(8)},`, "[masked],"],
   [`eyJ${made(20)}.${made(20)}.${made(20)}`, "[masked]"],
   [`a\n${armour("BEGIN")}\n${made(60)}\n${armour("END")}\nb`, "a\n[masked]\nb"],
@@ -46,6 +54,13 @@ test.each([
   "interface Login { password: string; token: Uint8Array; secret: Base64String }",
   "const token = readToken(1); if (token === other) tokens.map(token => token.id)",
   "docker run -u 1000:1000 mysql -p 3306:3306 && mkdir -p x; SORT_KEY=name; the password is wrong",
+  "The link is /reset?token=undefined&next=1, or (token=null).",
+  "{ password: 'Enter your password', token: \"Your session has expired.\", secret: 'the secret is wrong' }",
+  "CACHE_KEY=products_by_category STORAGE_KEY=shop-cart-items-v2 SORT_KEY=createdAtDescending",
+  "TOKEN=$GITHUB_TOKEN /reset?token=<token> --password $DB_PASSWORD postgres://app:$PASSWORD@db",
+  "Authorization: Bearer undefined",
+  "lip_sync_settings_panel/version_2.ts and BSAnalyticsDashboardControllerFactory",
+  `path/to/${"nested/".repeat(8)}${"0f3".repeat(14)}`,
   "max_tokens=4096 and input_tokens: 120000",
   "git@example.invalid:org/repo.git, ssh://git@example.invalid:22/x and http://localhost:3000/@user",
   "commit 3924de99d3924de99d3924de99d3924de99d3924",
@@ -72,9 +87,20 @@ test.each([
   "curl -u ",
   "password is ",
   "sk-",
+  "sbp_1",
+  "1",
+  "M1",
+  "_KEY=",
   "\\",
   armour("BEGIN"),
 ])("two megabytes of %j pass, and a secret after them is still masked", (unit) => {
   const text = `token:"${unit.repeat(2_000_000 / unit.length)}\nPASSWORD=hunter`;
   expect(maskSecrets(text).includes("hunter")).toBe(false);
+});
+
+test("a user is told where their text is masked, without the secret", () => {
+  expect(maskingNotice("Title\r\nLog in with DB_PASSWORD=hunter.\r\n")).toMatch(
+    /masked.*\n {2}Log in with DB_PASSWORD=\[masked\]\n/,
+  );
+  expect(maskingNotice("/reset?token=undefined\r\n")).toBeUndefined();
 });
