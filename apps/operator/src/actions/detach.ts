@@ -18,7 +18,7 @@ import { requireAgent } from "../agent.js";
 import { operatorCommand } from "../bundle.js";
 import { readOperatorConfig } from "../config.js";
 import { suggest } from "../text/words.js";
-import type { RunFlags } from "./run.js";
+import type { RunFlags } from "./run-flags.js";
 
 /** Why a run would leave this ticket at once, and what to do. */
 function reasonNotToStart({ home, settings }: Project, ticket: TicketRef, { wait }: RunFlags): string | undefined {

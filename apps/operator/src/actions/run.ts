@@ -1,20 +1,12 @@
 import { EXIT, interruptSignal, print, printJson, terminalSafe } from "@pithead/cli-kit";
 import { listTickets, type Project, type RunResult, runQueue, runTicket } from "@pithead/operator-loop";
-import { type CommonOptions, chosenProject, chosenTicket } from "../context.js";
+import { chosenProject, chosenTicket } from "../context.js";
 import { createRunner } from "../runner.js";
 import { showProgress } from "../text/progress.js";
 import { describeTicket } from "../text/tickets.js";
 import { paragraphs, suggest } from "../text/words.js";
 import { detach } from "./detach.js";
-
-export interface RunFlags extends CommonOptions {
-  units: number;
-  maxCost?: number;
-  all?: boolean;
-  parallel?: number;
-  wait?: boolean;
-  detach?: boolean;
-}
+import type { RunFlags } from "./run-flags.js";
 
 const FAILURES: readonly RunResult["reason"][] = ["halted", "failed", "rate-limited"];
 

@@ -11,7 +11,7 @@ import {
 import { PitheadError } from "@pithead/workspace-fs";
 import { EXIT } from "./failure.js";
 import { report } from "./output.js";
-import type { Setup, SetupOptions } from "./setup-commands.js";
+import type { Setup, SetupOptions } from "./setup.js";
 import { describeDiagnosis, describeSetup, type HostResult, type SetupResult } from "./setup-text.js";
 
 function requireProject({ currentProject }: Machine): string {

@@ -1,23 +1,6 @@
-import type { Finding, Host, Machine, Tool } from "@pithead/host-kit";
 import type { Command } from "commander";
 import { withExamples } from "./program.js";
-
-/** What `install`, `uninstall` and `doctor` need to know of a tool. */
-export interface Setup {
-  tool: Tool;
-  hosts: readonly Host[];
-  /** The tool's own checks for `doctor`, such as config notices. */
-  findings?(machine: Machine): readonly Finding[] | Promise<readonly Finding[]>;
-  /** Doctor's word for a host where the tool works. Default: `active`. */
-  working?: string;
-}
-
-export interface SetupOptions {
-  project?: boolean;
-  skillDir?: string;
-  dryRun?: boolean;
-  json?: boolean;
-}
+import type { Setup, SetupOptions } from "./setup.js";
 
 /** Adds `install`, `uninstall` and `doctor`. `load` should `import()` the adapters, so that `--help` does not. */
 export function addSetupCommands(program: Command, load: () => Promise<Setup>, { skill = false } = {}): void {

@@ -1,4 +1,4 @@
-import { eastAsianWidth } from "get-east-asian-width";
+import { displayWidth } from "./display-width.cjs";
 import { paint, terminalSafe, usesColour } from "./output.js";
 
 export interface TableOptions {
@@ -9,24 +9,6 @@ export interface TableOptions {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the escapes that `paint` writes
 const PAINT = /(\u001b\[(?:1|2|22|3[12369])m)/g;
-
-let graphemes: Intl.Segmenter | undefined;
-
-function graphemeWidth(grapheme: string): number {
-  if (/\p{Emoji_Presentation}|\ufe0f/u.test(grapheme)) return 2;
-  const spacing = grapheme.replace(/[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu, "");
-  return [...spacing].reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
-}
-
-function displayWidth(cell: string): number {
-  const text = cell.replace(PAINT, "");
-  if (/^[ -~]*$/.test(text)) return text.length;
-  // Made on first use: it loads ICU data, which takes longer than a command's start.
-  graphemes ??= new Intl.Segmenter();
-  let width = 0;
-  for (const { segment } of graphemes.segment(text)) width += graphemeWidth(segment);
-  return width;
-}
 
 function cleanCell(cell: string | number): string {
   const parts = String(cell)
@@ -39,7 +21,7 @@ function cleanCell(cell: string | number): string {
 export function formatTable(rows: readonly (readonly (string | number)[])[], options: TableOptions = {}): string {
   const { header, alignRight = [] } = options;
   const table = [...(header ? [header] : []), ...rows].map((row) =>
-    row.map(cleanCell).map((text) => ({ text, width: displayWidth(text) })),
+    row.map(cleanCell).map((text) => ({ text, width: displayWidth(text.replace(PAINT, "")) })),
   );
   const widths: number[] = [];
   for (const row of table)

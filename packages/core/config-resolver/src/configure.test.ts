@@ -83,7 +83,7 @@ describe("what it keeps", () => {
   test.each([
     ['{\n  // a\n  "mode": "off", // b\n  "x": 1\n}', '{\n  // a\n  // b\n  "x": 1\n}'],
     ['{\r\n  "x": 1, // a\r\n  "mode": "off"\r\n}', '{\r\n  "x": 1 // a\r\n}'],
-    ['{"mode": "on", "x": 1, "mode": "off"}', '{"x": 1 }'],
+    ['{"mode": "on", "x": 1, "mode": "off"}', '{"x": 1}'],
     ['{"mode": "off",}', "{}"],
   ])("unsetting a key in %j", (before, after) => {
     expect(edited(before, { unset: ["mode"] })).toBe(after);

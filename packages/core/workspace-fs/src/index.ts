@@ -9,6 +9,7 @@ export {
   type ProcessIdentity,
   type ProcessStat,
   processIdentity,
+  quickIdentity,
   readProcessStat,
 } from "./liveness.js";
 export {
@@ -31,6 +32,6 @@ export {
   readText,
   statOrUndefined,
 } from "./read-file.js";
-export { appendRecords, type ParsedLog, parseRecords, readRecords } from "./record-log.js";
-export { maskSecrets, maskSecretsIn } from "./secrets.js";
+export { appendRecords, type LogLine, logLines, type ParsedLog, parseRecords, readRecords } from "./record-log.js";
+export { maskingNotice, maskSecrets, maskSecretsIn } from "./secrets/mask.js";
 export { cutBytes, cutText, fenceText, oneLine, shellQuote, shortHash } from "./text.js";

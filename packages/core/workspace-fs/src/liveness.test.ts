@@ -4,11 +4,12 @@ import { symlinkSync } from "node:fs";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkLiveness, processIdentity, readProcessStat } from "./index.js";
+import { endProcessTree } from "./process.js";
 
 const onLinux = process.platform === "linux";
 
 function start(file, ...args) {
-  const child = spawn(file, args);
+  const child = spawn(file, args, { detached: true });
   onTestFinished(() => void child.kill("SIGKILL"));
   return child;
 }
@@ -30,6 +31,19 @@ describe.each([...(onLinux ? ["linux"] : []), "darwin", "win32"])("on %s", (plat
   test.each([0, -1, 1.5, null])("pid %s is unknown", (pid) => {
     expect(checkLiveness({ ...processIdentity(process.pid, platform), pid }, platform)).toBe("unknown");
   });
+});
+
+test("off Linux, a pid whose process began at another time is a stranger's, and is never ended", async () => {
+  const stranger = start("sleep", "600");
+  const identity = processIdentity(stranger.pid, "darwin");
+  const earlier = { ...identity, started: String(identity.started - 5000) };
+  expect([checkLiveness(identity, "darwin"), checkLiveness(earlier, "darwin")]).toEqual(["alive", "gone"]);
+
+  for (const leader of [earlier, { ...identity, started: undefined }]) {
+    await endProcessTree({ leader, tag: "old" }, { platform: "darwin", graceMs: 0 });
+  }
+
+  expect(checkLiveness(identity, "darwin")).toBe("alive");
 });
 
 test("a clock correction is no reboot", () => {

@@ -1,12 +1,13 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { errorCode } from "./errors.js";
+import { askStartTime } from "./start-time.js";
 
 /** Enough to tell later whether this very process still runs, although pids are reused. */
 export interface ProcessIdentity {
   pid: number;
   /** Linux: the kernel's boot id. Elsewhere: the boot time in epoch seconds. */
   boot: string;
-  /** Linux: clock ticks from boot to the process's start. */
+  /** The process's start. Linux: clock ticks from boot. Elsewhere: epoch milliseconds, absent if a hook noted it. */
   started?: string;
   /** Linux: the pid namespace. A pid means nothing in another container. */
   namespace?: string;
@@ -23,6 +24,8 @@ export interface ProcessStat {
 
 /** A computed boot time moves with every clock correction. */
 const BOOT_TIME_SLACK_SECONDS = 120;
+/** A start is noted just after it happens, and `ps` gives whole seconds. A stranger on the pid would start later. */
+const START_SLACK_MS = { earlier: 30_000, later: 1000 };
 
 function attempt(read: () => string): string | undefined {
   try {
@@ -47,10 +50,37 @@ function currentBoot(platform: NodeJS.Platform): string {
   return String(Math.round(Date.now() / 1000 - process.getBuiltinModule("node:os").uptime()));
 }
 
-export function processIdentity(pid: number, platform: NodeJS.Platform = process.platform): ProcessIdentity {
+/** For hooks, which start no program. Off Linux it has no start time, so it never gives the right to end the process. */
+export function quickIdentity(pid: number, platform: NodeJS.Platform = process.platform): ProcessIdentity {
   const boot = currentBoot(platform);
   if (platform !== "linux") return { pid, boot };
   return { pid, boot, started: readProcessStat(pid)?.started, namespace: pidNamespace() };
+}
+
+/** `startedAt` spares asking the system, for a caller that has just started the process. */
+export function processIdentity(
+  pid: number,
+  platform: NodeJS.Platform = process.platform,
+  startedAt?: number,
+): ProcessIdentity {
+  const identity = quickIdentity(pid, platform);
+  if (platform === "linux") return identity;
+  // Windows has no `exec`, so there Node's start is the process's, and PowerShell need not be waited for.
+  const known = platform === "win32" && pid === process.pid ? Math.round(performance.timeOrigin) : startedAt;
+  const started = known ?? askStartTime(pid, platform);
+  return started === undefined ? identity : { ...identity, started: String(started) };
+}
+
+function compareStart({ pid, started }: ProcessIdentity, platform: NodeJS.Platform): Liveness {
+  if (platform === "linux") {
+    const stat = readProcessStat(pid);
+    return stat && (stat.state === "Z" || stat.started !== started) ? "gone" : "alive";
+  }
+  if (started === undefined) return "alive";
+  const actual = Number(processIdentity(pid, platform).started);
+  if (Number.isNaN(actual)) return "unknown";
+  const offset = actual - Number(started);
+  return offset >= -START_SLACK_MS.earlier && offset <= START_SLACK_MS.later ? "alive" : "gone";
 }
 
 export function checkLiveness(identity: ProcessIdentity, platform: NodeJS.Platform = process.platform): Liveness {
@@ -69,6 +99,11 @@ export function checkLiveness(identity: ProcessIdentity, platform: NodeJS.Platfo
   } catch (error) {
     if (errorCode(error) !== "EPERM") return "gone";
   }
-  const stat = linux ? readProcessStat(identity.pid) : undefined;
-  return stat && (stat.state === "Z" || stat.started !== identity.started) ? "gone" : "alive";
+  return compareStart(identity, platform);
+}
+
+/** {@link checkLiveness}, but `alive` only where the start time matches. Ask this before ending a process. */
+export function provenLiveness(identity: ProcessIdentity, platform: NodeJS.Platform = process.platform): Liveness {
+  const liveness = checkLiveness(identity, platform);
+  return liveness === "alive" && identity.started === undefined ? "unknown" : liveness;
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkLiveness, type ProcessIdentity, processIdentity, readProcessStat } from "./liveness.js";
+import { type ProcessIdentity, processIdentity, provenLiveness, readProcessStat } from "./liveness.js";
 
 /** Holds the tag of every tree that a process belongs to, so that a daemon which left its parent is still found. */
 export const TREE_VARIABLE = "PITHEAD_PROCESS_TREE";
@@ -77,13 +77,15 @@ export interface EndOptions {
   graceMs?: number;
   /** The caller has just seen the leader exit, so its group cannot have passed to a stranger. */
   justExited?: boolean;
+  /** The caller started the leader and has not seen it exit, so its pid cannot have passed to a stranger. */
+  stillHeld?: boolean;
   platform?: NodeJS.Platform;
 }
 
 /** Ends a child and its descendants, those in a new process group too. A stranger on a reused pid is left alone. */
 export async function endProcessTree(tree: ProcessTree, options: EndOptions = {}): Promise<void> {
-  const { graceMs = 2000, justExited = false, platform = process.platform } = options;
-  const leaderAlive = checkLiveness(tree.leader, platform) === "alive";
+  const { graceMs = 2000, justExited = false, stillHeld = false, platform = process.platform } = options;
+  const leaderAlive = stillHeld || (!justExited && provenLiveness(tree.leader, platform) === "alive");
   if (platform === "win32") {
     if (leaderAlive) spawnSync("taskkill", ["/pid", String(tree.leader.pid), "/t", "/f"]);
     return;
@@ -106,7 +108,7 @@ export function describeTree(pid: number, tag: string): ProcessTree {
 
 /** The pids of a child and its descendants that still run. */
 export function listProcessTree(tree: ProcessTree, platform: NodeJS.Platform = process.platform): number[] {
-  const leaderAlive = checkLiveness(tree.leader, platform) === "alive";
+  const leaderAlive = provenLiveness(tree.leader, platform) === "alive";
   if (platform === "win32") return leaderAlive ? [tree.leader.pid] : [];
   return findMembers(tree, leaderAlive, [], platform);
 }

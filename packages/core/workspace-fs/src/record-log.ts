@@ -1,5 +1,6 @@
 import { closeSync, constants, fstatSync, fsyncSync, openSync, readSync, writeSync } from "node:fs";
 import { PitheadError } from "./errors.js";
+import { jsonIn } from "./json.js";
 import { readBytes } from "./read-file.js";
 
 const NEWLINE = 0x0a;
@@ -38,18 +39,30 @@ export interface ParsedLog {
   tornLines: number;
 }
 
-export function parseRecords(text: string): ParsedLog {
-  const log: ParsedLog = { records: [], tornLines: 0 };
-  for (const stored of text.split("\n")) {
-    const line = stored.trim();
-    if (line === "") continue;
-    try {
-      log.records.push(JSON.parse(line));
-    } catch {
-      log.tornLines++;
-    }
+export interface LogLine {
+  /** From 1. */
+  number: number;
+  text: string;
+  /** `undefined` for a line that is not JSON. */
+  record: unknown;
+}
+
+/** Each line of a log that is not blank. One that `wanted` refuses is passed over unparsed. */
+export function logLines(log: string, wanted?: (text: string) => boolean): LogLine[] {
+  const lines: LogLine[] = [];
+  let number = 0;
+  for (const stored of log.split("\n")) {
+    number++;
+    const text = stored.trim();
+    if (text !== "" && wanted?.(text) !== false) lines.push({ number, text, record: jsonIn(text) });
   }
-  return log;
+  return lines;
+}
+
+export function parseRecords(text: string): ParsedLog {
+  const lines = logLines(text);
+  const records = lines.map(({ record }) => record).filter((record) => record !== undefined);
+  return { records, tornLines: lines.length - records.length };
 }
 
 /** Every whole record of a log. A missing log is empty; one that cannot be read throws. */

@@ -3,8 +3,9 @@ import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import spawn from "cross-spawn";
 import { errorCode, errorMessage, PitheadError } from "./errors.js";
+import { processIdentity } from "./liveness.js";
 import type { Env } from "./paths.js";
-import { describeTree, endProcessTree, type ProcessTree, TREE_VARIABLE } from "./process-tree.js";
+import { endProcessTree, type ProcessTree, TREE_VARIABLE } from "./process-tree.js";
 
 export interface ProcessOptions {
   cwd?: string;
@@ -100,12 +101,13 @@ export async function runProcess(
   });
   if (child.pid === undefined) return exited.then(() => result);
 
-  const tree = describeTree(child.pid, tag);
+  const tree = { leader: processIdentity(child.pid, process.platform, Date.now()), tag };
+  const isHeld = (): boolean => child.exitCode === null && child.signalCode === null;
   let ending: Promise<void> | undefined;
   const end = (reason: ProcessEnding): void => {
     if (ending) return;
     result.ending = reason;
-    ending = endProcessTree(tree, { graceMs });
+    ending = endProcessTree(tree, { graceMs, stillHeld: isHeld() });
   };
   for (const name of ["stdout", "stderr"] as const) {
     child[name]?.setEncoding("utf8").on("data", (text: string) => {
@@ -127,7 +129,8 @@ export async function runProcess(
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);
-    ending ??= options.keepDescendants ? Promise.resolve() : endProcessTree(tree, { graceMs, justExited: true });
+    const held = { stillHeld: isHeld(), justExited: true };
+    ending ??= options.keepDescendants ? Promise.resolve() : endProcessTree(tree, { graceMs, ...held });
     await ending;
     await drain([child.stdout, child.stderr]);
   }

@@ -16,6 +16,7 @@ export const SESSIONS = "sessions";
 export const HANDOFF = "session_handoff.json";
 export const CORRUPT_HANDOFF = "session_handoff.corrupt.json";
 export const OFFERS = "offers.jsonl";
+export const MAX_HANDOFF_BYTES = 32 * 1024 * 1024;
 
 const MAX_INDEX_BYTES = 16 * 1024 * 1024;
 const GITIGNORE = ".gitignore";

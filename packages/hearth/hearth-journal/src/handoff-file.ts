@@ -1,11 +1,10 @@
 import { sep } from "node:path";
 import { readText, statOrUndefined, writeFileAtomic } from "@pithead/workspace-fs";
-import { HANDOFF } from "./directory.js";
+import { HANDOFF, MAX_HANDOFF_BYTES } from "./directory.js";
 import { GENERATOR, toHandoff } from "./handoff.js";
 import type { Journal } from "./journal.js";
 import { logPath, readSession } from "./session-log.js";
 
-export const MAX_HANDOFF_BYTES = 32 * 1024 * 1024;
 const OUR_OPENING = `{\n  "generator": "${GENERATOR}",`;
 /** Under a flood of steps, each of the others is rewriting the file too. */
 const MAX_REWRITES = 8;

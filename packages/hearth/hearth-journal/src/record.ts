@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { HookSession } from "@pithead/host-kit/hook";
-import { cutText, processIdentity, readGitHead } from "@pithead/workspace-fs";
+import { cutText, quickIdentity, readGitHead } from "@pithead/workspace-fs";
 import { prepareDirectory } from "./directory.js";
 import type { HearthEvent } from "./events.js";
 import { refreshHandoff } from "./handoff-file.js";
@@ -30,7 +30,7 @@ function introduce(author: Author, events: readonly HearthEvent[]): Entry {
     hostName,
     id: cutText(id, CAPS.name),
     source: events.find((event) => event.kind === "start")?.source,
-    process: pid === undefined ? undefined : processIdentity(pid),
+    process: pid === undefined ? undefined : quickIdentity(pid),
     attended,
     transcript: transcript && cutText(transcript, CAPS.path),
     resumeCommand: resumePrefix && /^\w[\w.-]{0,99}$/.test(id) ? resumePrefix + id : undefined,

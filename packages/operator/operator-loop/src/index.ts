@@ -1,4 +1,5 @@
 export { fill, quoted } from "@pithead/agent-kit";
+export { lockHolder, tryLock } from "@pithead/workspace-fs/internal/lock";
 export { answerAtlasQuestion } from "./atlas/document.js";
 export { type AtlasOptions, type DraftedAtlas, draftAtlas } from "./atlas/draft.js";
 export { bookedCall, type MeteredCall, meteredCall } from "./calls/agent-call.js";
@@ -18,6 +19,5 @@ export { closeTicket, haltTicket, type RulingOptions, resumeTicket, reviseTicket
 export { checkRecords, type RecordCheck } from "./store/check-records.js";
 export { appendToLedger, costOfCall } from "./store/ledger.js";
 export { blockCalls, recordLimitWindows } from "./store/limits.js";
-export { lockHolder, tryLock } from "./store/lock.js";
 export { saveInstallation, saveProject } from "./store/projects.js";
 export { MAX_TICKET_BYTES, type NewTicket, useTicket } from "./store/tickets.js";

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkLiveness, type Env, PitheadError } from "@pithead/workspace-fs";
+import { type LockHolder, lockHolder, tryLock } from "@pithead/workspace-fs/internal/lock";
 import { recover } from "./execution/recover.js";
 import { rulingsSection } from "./prompts/background.js";
 import type { TicketState } from "./records/state.js";
 import { appendEvents, loadState } from "./store/event-log.js";
 import { writeNote } from "./store/files.js";
-import { type LockHolder, lockHolder, tryLock } from "./store/lock.js";
 import { type ProjectRef, type TicketRef, ticketPath } from "./store/paths.js";
 import { openProject } from "./store/projects.js";
 import { releaseWorkspace } from "./workspace/workspace.js";

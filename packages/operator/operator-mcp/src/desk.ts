@@ -13,6 +13,7 @@ import {
   type TicketRef,
   viewTicket,
 } from "@pithead/operator-loop";
+import { maskingNotice } from "@pithead/workspace-fs";
 import { type Answer, answer, ended, leased, refused, working } from "./answer.js";
 import { Jobs, unlessBusy, within } from "./jobs.js";
 import { readLeaseToken } from "./lease-token.js";

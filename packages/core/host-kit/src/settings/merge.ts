@@ -1,6 +1,4 @@
 import { isJsonObject } from "@pithead/workspace-fs";
-import { getNodeValue, type Node } from "jsonc-parser";
-import type { SettingsEntry } from "../host.js";
 import {
   appendMember,
   lineEnding,
@@ -10,7 +8,9 @@ import {
   replaceNode,
   replaceValue,
   textOf,
-} from "./json-text.js";
+} from "@pithead/workspace-fs/internal/jsonc";
+import { getNodeValue, type Node } from "jsonc-parser";
+import type { SettingsEntry } from "../host.js";
 
 /** What stood at a place in a file before we wrote there. With `at` empty it is the whole file. */
 export interface Original {

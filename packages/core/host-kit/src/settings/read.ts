@@ -1,7 +1,7 @@
 import { readText } from "@pithead/workspace-fs";
+import { parseJsonText } from "@pithead/workspace-fs/internal/jsonc";
 import { getNodeValue, type ParseOptions, visit } from "jsonc-parser";
 import type { JsonLiberty } from "../host.js";
-import { parseJsonText } from "./json-text.js";
 
 export const MAX_SETTINGS_BYTES = 8 * 1024 * 1024;
 

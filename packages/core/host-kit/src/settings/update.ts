@@ -1,9 +1,9 @@
 import { errorMessage, PitheadError } from "@pithead/workspace-fs";
+import { nodeAt, parseJsonText, removeMember } from "@pithead/workspace-fs/internal/jsonc";
 import { getNodeValue } from "jsonc-parser";
 import type { JsonLiberty } from "../host.js";
 import { applyPlan } from "../wiring/apply.js";
 import { Draft } from "../wiring/draft.js";
-import { nodeAt, parseJsonText, removeMember } from "./json-text.js";
 import { addEntries } from "./merge.js";
 import { libertiesOf } from "./read.js";
 

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { readRecords } from "@pithead/workspace-fs";
+import type { Lock } from "@pithead/workspace-fs/internal/lock";
 import { endProcessTree, type ProcessTree } from "@pithead/workspace-fs/process";
 import { checkpointRef } from "../git/checkpoint.js";
 import { clearGitLocks } from "../git/worktree.js";
@@ -7,7 +8,6 @@ import type { Call } from "../records/call.js";
 import { workingUnitNumber } from "../records/state.js";
 import { appendEvents, loadState } from "../store/event-log.js";
 import { appendToLedger, costOfCall, readLedger, sumUsage } from "../store/ledger.js";
-import type { Lock } from "../store/lock.js";
 import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
 import { openProject } from "../store/projects.js";
 import { readActivity } from "../views/unit.js";
@@ -46,6 +46,7 @@ export async function recover(ticket: TicketRef, lock: Lock, now: number): Promi
     appendToLedger(
       ticket.home,
       missing.map(({ unit: _unit, endedAt, ...call }) => ({ ...call, ...owner, at: endedAt })),
+      now,
     );
   }
   lock.bury();

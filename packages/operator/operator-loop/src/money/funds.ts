@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { tryLock } from "@pithead/workspace-fs/internal/lock";
 import type { TicketState } from "../records/state.js";
 import { tell, type Work } from "../run/work.js";
 import { addClaim, claimedUsd } from "../store/claims.js";
-import { tryLock } from "../store/lock.js";
 import { dayLeft, reasonToWait, ticketLeft } from "./budget.js";
 import { SMALLEST_CALL_USD } from "./wallet.js";
 

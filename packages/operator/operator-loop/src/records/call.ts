@@ -43,6 +43,7 @@ export const ledgerEntrySchema = callSchema
   .extend({
     v: z.literal(1),
     at: z.number(),
+    writtenAt: z.number().optional().describe("When the line was written, if that was later than `at`."),
     project: z.string().optional(),
     ticket: z.string().optional(),
   })

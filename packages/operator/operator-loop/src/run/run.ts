@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { tryLock } from "@pithead/workspace-fs/internal/lock";
 import { RUN_VARIABLE, recover } from "../execution/recover.js";
 import { checkRepository } from "../git/repository.js";
 import { createWallet, type Wallet } from "../money/wallet.js";
 import { type Action, isRest, nextAction, type Rest } from "../records/next-action.js";
 import type { TicketState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
-import { tryLock } from "../store/lock.js";
 import { type TicketRef, ticketPath } from "../store/paths.js";
 import { openProject } from "../store/projects.js";
 import { summarizeTicket, type TicketSummary } from "../views/ticket.js";

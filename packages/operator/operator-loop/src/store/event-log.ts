@@ -1,4 +1,11 @@
-import { appendRecords, errorMessage, maskSecretsIn, PitheadError } from "@pithead/workspace-fs";
+import {
+  appendRecords,
+  errorMessage,
+  type LogLine,
+  logLines,
+  maskSecretsIn,
+  PitheadError,
+} from "@pithead/workspace-fs";
 import { eventSchema, type NewEvent, type TicketEvent } from "../records/events.js";
 import { foldEvents } from "../records/fold.js";
 import type { TicketState } from "../records/state.js";
@@ -8,14 +15,12 @@ import { type TicketRef, ticketPath } from "./paths.js";
 /** Every line that we write starts so. One that is cut short is a torn write; anything else is damage. */
 const LINE_START = '{"v":1,"at":';
 
-function parseLine(path: string, line: string, number: number): TicketEvent[] {
-  let value: { v?: unknown } | null;
-  try {
-    value = JSON.parse(line);
-  } catch {
-    if (line.startsWith(LINE_START) || LINE_START.startsWith(line.replaceAll("\0", "").trim())) return [];
+function parseLine(path: string, { number, text, record }: LogLine): TicketEvent[] {
+  if (record === undefined) {
+    if (text.startsWith(LINE_START) || LINE_START.startsWith(text.replaceAll("\0", "").trim())) return [];
     throw damaged(path, `line ${number} is not JSON`);
   }
+  const value = record as { v?: unknown } | null;
   const parsed = eventSchema.safeParse(value);
   if (parsed.success) return [parsed.data];
   if (typeof value?.v === "number" && value.v > 1) {
@@ -30,7 +35,7 @@ export function loadState(ticket: TicketRef): TicketState {
   const path = ticketPath(ticket, "events.jsonl");
   const text = readNote(path);
   if (text === undefined) throw damaged(path, "missing");
-  const events = text.split("\n").flatMap((line, index) => (line === "" ? [] : parseLine(path, line, index + 1)));
+  const events = logLines(text).flatMap((line) => parseLine(path, line));
   try {
     return foldEvents(events);
   } catch (error) {

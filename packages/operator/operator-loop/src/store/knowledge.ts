@@ -1,7 +1,7 @@
 import { maskSecrets, oneLine } from "@pithead/workspace-fs";
+import { tryLock } from "@pithead/workspace-fs/internal/lock";
 import type { Verdict } from "../contracts/schemas.js";
 import { readNote, writeNote } from "./files.js";
-import { tryLock } from "./lock.js";
 import { type ProjectRef, projectPath } from "./paths.js";
 
 const MAX_ENTRIES = 60;

@@ -1,4 +1,5 @@
 import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
+import { lockHolder } from "@pithead/workspace-fs/internal/lock";
 import { type Kind, type Step, stepsOf } from "../chains.js";
 import { PROOFS, type Proof } from "../records/facts.js";
 import { type Action, nextAction } from "../records/next-action.js";
@@ -6,7 +7,6 @@ import type { Review } from "../records/review.js";
 import { type ChainState, currentUnit, type Halt, type Ruling, type TicketState, totalCost } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import { readNote } from "../store/files.js";
-import { lockHolder } from "../store/lock.js";
 import { type ProjectRef, type TicketRef, ticketPath } from "../store/paths.js";
 import { openSummaryCache } from "../store/summary-cache.js";
 import { ticketIds } from "../store/tickets.js";

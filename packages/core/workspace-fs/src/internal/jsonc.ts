@@ -1,3 +1,5 @@
+// jsonc-parser's own `modify` moves or drops the comments beside a property, and edits the first of two equal keys
+// where a reader takes the last. So it only locates here, and the edits are ours.
 import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 
 export type JsonPath = readonly (string | number)[];
@@ -35,7 +37,7 @@ export const replaceNode = (text: string, node: Node, replacement: string): stri
 export const lineEnding = (text: string): string => /\r?\n/.exec(text)?.[0] ?? "\n";
 
 const lineStart = (text: string, offset: number): number => text.lastIndexOf("\n", offset - 1) + 1;
-const indentAt = (text: string, offset: number): string =>
+export const indentAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? "";
 
 function indentUnit(text: string, node: Node): string {
@@ -71,7 +73,7 @@ function gapStart(text: string, offset: number): number {
 
 /**
  * Adds a last member to an object (with `key`) or a list, in the file's own layout. It only inserts, so that
- * {@link removeMember} gives the same bytes back; jsonc-parser's `modify` reformats the neighbouring lines.
+ * {@link removeMember} gives the same bytes back.
  */
 export function appendMember(text: string, container: Node, value: unknown, key?: string): string {
   const label = key === undefined ? "" : `${JSON.stringify(key)}: `;
@@ -104,7 +106,11 @@ export function removeMember(text: string, value: Node): string {
   const endsLine = /^[ \t]*,?[ \t]*\r?\n/.test(text.slice(endOf(member)));
   let start = gap;
   if (lineBreak >= 0) start = endsLine ? gap + lineBreak : member.offset;
-  const cuts = [{ start, end: endOf(member) }, ...(comma === undefined ? [] : [{ start: comma, end: comma + 1 }])];
+  // Where the gap before it stays, or there is none, the one after its comma goes.
+  const afterComma =
+    ownComma !== undefined && start === member.offset ? /^[ \t]*/.exec(text.slice(ownComma + 1))?.[0] : "";
+  const commaCut = comma === undefined ? [] : [{ start: comma, end: comma + 1 + (afterComma ?? "").length }];
+  const cuts = [{ start, end: endOf(member) }, ...commaCut];
   return cuts
     .sort((a, b) => b.start - a.start)
     .reduce((current, cut) => current.slice(0, cut.start) + current.slice(cut.end), text);
