@@ -32,8 +32,8 @@ const STARTS = {
 /** Runs a copy of the hook where there is no node_modules. */
 async function start(shop, host = "claude-code", env = {}) {
   const [event, payload, read] = STARTS[host];
-  const hook = join(shop.root, `${host}.cjs`);
-  cpSync(join(DIST, "hooks", `${host}.cjs`), hook);
+  const hook = join(shop.root, "hooks", `${host}.cjs`);
+  cpSync(join(DIST, "hooks"), join(shop.root, "hooks"), { recursive: true });
   const input = JSON.stringify(payload(shop.project));
   const { exitCode, stdout, stderr } = await shop.run([process.execPath, hook, event], { input, env, cwd: shop.home });
   expect([exitCode, stderr]).toEqual([0, ""]);

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createPolicy, readFenceLog, writePolicy } from "@pithead/operator-fence";
 import { repositoryPath } from "@pithead/test-kit";
@@ -8,8 +8,10 @@ import { expect, test } from "vitest";
 /** The built hook, away from any node_modules. */
 function builtHook() {
   const scratch = testScratch();
-  const [hook, policyPath, log] = ["hook.cjs", "policy.json", "fence.jsonl"].map((name) => join(scratch.home, name));
-  copyFileSync(repositoryPath("apps/operator/dist/hooks/claude-code.cjs"), hook);
+  const [hook, policyPath, log] = ["hooks/claude-code.cjs", "policy.json", "fence.jsonl"].map((name) =>
+    join(scratch.home, name),
+  );
+  cpSync(repositoryPath("apps/operator/dist/hooks"), join(scratch.home, "hooks"), { recursive: true });
   const places = { workspace: scratch.project, scratch: join(scratch.root, "scratch"), env: scratch.env };
   const policy = createPolicy({ step: "fix", ...places, subagents: ["reader"], log });
   writePolicy(policyPath, policy);
@@ -21,7 +23,7 @@ function builtHook() {
   }
   const call = (tool_name, tool_input, more) =>
     send(JSON.stringify({ ...transcript, cwd: scratch.project, tool_name, tool_input, ...more }));
-  return { scratch, policy, policyPath, log, send, call };
+  return { scratch, hook, policy, policyPath, log, send, call };
 }
 
 test("each of Claude Code's tools is decided, and refusals and sub-agents are logged without secrets", async () => {
@@ -66,20 +68,13 @@ test("whatever is wrong with the payload or the policy, the answer is a refusal"
   }
 });
 
-test("a code cache that is damaged, or cannot be kept, changes no decision", async () => {
-  const { scratch, call } = builtHook();
-  const decisions = async () => [await call("Bash", { command: "ls" }), await call("Bash", { command: "git push" })];
-  const folder = join(scratch.home, ".pithead/cache");
-  await decisions();
-  const cache = join(folder, readdirSync(folder)[0]);
-  const whole = readFileSync(cache);
+test("what is in the file is what runs: an edit of the same length takes effect, and nothing is cached", async () => {
+  const { scratch, hook, call } = builtHook();
+  expect(await call("Bash", { command: "ls" })).toBe("allow");
 
-  for (const damaged of [Buffer.alloc(0), Buffer.alloc(whole.length), whole.subarray(0, whole.length >> 1)]) {
-    writeFileSync(cache, damaged);
-    expect(await decisions()).toEqual(["allow", "deny"]);
-    expect(readFileSync(cache).equals(damaged)).toBe(false);
-  }
-  rmSync(folder, { recursive: true });
-  writeFileSync(folder, "");
-  expect(await decisions()).toEqual(["allow", "deny"]);
+  const code = readFileSync(hook, "utf8");
+  expect(code).toContain("function decide(policy, call");
+  writeFileSync(hook, code.replaceAll('"allow"', '"aloft"'));
+  expect(await call("Bash", { command: "ls" })).toBe("aloft");
+  expect(existsSync(join(scratch.home, ".pithead/cache"))).toBe(false);
 });

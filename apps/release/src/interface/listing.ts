@@ -7,7 +7,7 @@ import { listCommands } from "./commands.js";
 import { listKeys } from "./keys.js";
 
 const FOLDER = repositoryPath("interface");
-const ENTRY_FILE = /^(main\.js|coalface\.zip|hooks\/.*|(commands|agents|skills)\/.*\.md)$/;
+const ENTRY_FILE = /^(main\.js|coalface\.zip|hooks\/[^/]*|(commands|agents|skills)\/.*\.md)$/;
 
 /** What only sibling packages need is outside the promise. */
 const isInternal = (subpath: string): boolean => /^\.\/internal(\/|$)/.test(subpath);

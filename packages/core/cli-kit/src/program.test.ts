@@ -79,7 +79,7 @@ describe("every command", () => {
       );
     };
     const libraries = new Set([...loaded(lamp[1]).matchAll(/\.pnpm\/([^@/]+)@/g)].map(([, name]) => name));
-    expect([...libraries]).toEqual(["commander", "get-east-asian-width"]);
+    expect([...libraries]).toEqual(["commander", "ansi-regex", "strip-ansi", "get-east-asian-width", "string-width"]);
   });
 });
 
