@@ -3,6 +3,7 @@ import {
   type ChainView,
   type DamagedTicket,
   describeBrief,
+  describeEvidence,
   describeFacts,
   describeReport,
   haltCommand,
@@ -55,7 +56,10 @@ export function ticketTable(tickets: readonly Listed[]): string {
 }
 
 function describeChain({ kind, steps, outcome, commit }: ChainView): string {
-  if (commit) return `${commit.hash.slice(0, 10)} ${commit.subject} (${PROOF_WORDS[commit.proof]})`;
+  if (commit) {
+    const evidence = commit.evidence ? describeEvidence(commit.evidence) : [];
+    return [`${commit.hash.slice(0, 10)} ${commit.subject} (${PROOF_WORDS[commit.proof]})`, ...evidence].join("\n  ");
+  }
   const marks = { done: "done", current: "current", open: "to do" };
   return `${kind}: ${outcome ?? steps.map(({ step, state }) => `${step} (${marks[state]})`).join(" > ")}`;
 }

@@ -1,9 +1,11 @@
 export { type AtlasQuestion, atlasQuestions, requireAtlas } from "./atlas/document.js";
 export type { Kind, Step } from "./chains.js";
 export type { Report, UnitSpec, Verdict } from "./contracts/schemas.js";
+export { describeEvidence, describeFlag, evidenceOf } from "./evidence/summary.js";
 export { describeBrief, describeFacts, describeReport } from "./prompts/describe.js";
 export type { Activity, Call, LedgerEntry, Limits, Role } from "./records/call.js";
 export type { TicketEvent } from "./records/events.js";
+export type { Evidence, Flag, Guard } from "./records/evidence.js";
 export type { CheckFacts, Facts, Proof } from "./records/facts.js";
 export type { Installation, ProjectSettings } from "./records/project.js";
 export type { Review, ReviewFinding } from "./records/review.js";

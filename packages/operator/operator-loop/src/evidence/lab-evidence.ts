@@ -41,8 +41,8 @@ async function runChecks(lab: Lab, question: LabQuestion, evidence: LabEvidence)
   const failing = [...(gate.test?.failed ?? []), ...(gate.test?.unloadable ?? [])].slice(0, MAX_FAILING);
   evidence.gate = { green: gate.ok, counts: gate.test?.counts, failing, note: gate.summary };
   if (closing && question.needsAb && config.test && tests.length > 0) {
-    const { verdict, summary } = keep(await proveGuard(lab, question));
-    evidence.ab = { verdict, note: summary };
+    const { verdict, summary, guards } = keep(await proveGuard(lab, question));
+    evidence.ab = { verdict, note: summary, guards: guards.slice(0, MAX_FAILING).map((name) => ({ name })) };
   }
   if (closing && config.suite && gate.ok) {
     const suite = keep(await lab.suite(question.trunk));

@@ -1,5 +1,6 @@
 import { bullets, nameList, numbered, paragraphs } from "@pithead/agent-kit";
 import type { Report, UnitSpec } from "../contracts/schemas.js";
+import { describeFlag, describeGuards, flagsOf } from "../evidence/summary.js";
 import type { CheckFacts, Facts } from "../records/facts.js";
 
 const MAX_FILES = 100;
@@ -50,7 +51,7 @@ export function describeChanges(changed: Facts["changed"]): string {
 
 /** One line for each fact. */
 export function describeFacts(facts: Facts): string[] {
-  const { flags, refusals, ab } = facts;
+  const { refusals, ab } = facts;
   const fate = facts.restored ? "undone by the program" : "left in place for the user";
   return [
     `Branch ${facts.branch} at ${facts.head.slice(0, 12)}`,
@@ -65,10 +66,8 @@ export function describeFacts(facts: Facts): string[] {
     ...describeCheck("Gate", facts.gate),
     ...describeCheck("Suite", facts.suite),
     ...(ab ? [`A/B: ${ab.verdict} (${ab.note})`] : []),
-    ...named("FLAG, named by a plan but ignored by git, so the commit will lack them", facts.ignored ?? []),
-    ...named("FLAG, tests newly skipped in", flags.skippedTests),
-    ...named("FLAG, tests deleted from", flags.deletedTests),
-    ...named("FLAG, test runner settings changed in", flags.runnerConfig),
+    ...describeGuards(ab?.guards ?? []),
+    ...flagsOf(facts).map(describeFlag),
     ...named(
       "Refused by the fence",
       refusals.map(({ call, rule }) => `${call} (${rule})`),

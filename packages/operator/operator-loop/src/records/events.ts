@@ -2,6 +2,7 @@ import * as z from "zod";
 import { KINDS, STEPS } from "../chains.js";
 import { DECISIONS } from "../contracts/schemas.js";
 import { callSchema, ROLES } from "./call.js";
+import { evidenceSchema } from "./evidence.js";
 import { PROOFS } from "./facts.js";
 import { findingSchema } from "./review.js";
 
@@ -118,7 +119,9 @@ export const eventSchema = z.lazy(() =>
         ...stamp,
         type: z.literal("chain-closed"),
         outcome: z.enum(["committed", "voided", "findings"]),
-        commit: z.object({ hash, subject: z.string(), proof: z.enum(PROOFS) }).optional(),
+        commit: z
+          .object({ hash, subject: z.string(), proof: z.enum(PROOFS), evidence: evidenceSchema.optional() })
+          .optional(),
       }),
       z.object({ ...stamp, type: z.literal("ready") }),
       z.object({ ...stamp, type: z.literal("halted"), cause: z.enum(HALT_CAUSES), question: z.string() }),

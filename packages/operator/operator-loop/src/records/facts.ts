@@ -1,6 +1,9 @@
 import * as z from "zod";
+import { guardSchema } from "./evidence.js";
 
 const count = z.int().min(0);
+const names = (meaning: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).optional().describe(meaning);
 
 const checkSchema = z.object({
   green: z.boolean(),
@@ -40,13 +43,18 @@ export const factsSchema = z.lazy(() =>
       hasTestCommand: z.boolean(),
       gate: checkSchema.optional(),
       suite: checkSchema.optional(),
-      ab: z.object({ verdict: z.string(), note: z.string() }).optional(),
+      ab: z.object({ verdict: z.string(), note: z.string(), guards: z.array(guardSchema).optional() }).optional(),
       refusals: z.array(z.object({ call: z.string(), rule: z.string() })),
       subagents: z.array(z.string()),
       flags: z.object({
         skippedTests: z.array(z.string()),
         deletedTests: z.array(z.string()),
         runnerConfig: z.array(z.string()),
+        goneTests: names("Tests that ran before the change, and are absent or skipped with it."),
+        changedExpectations: names("Tests whose version from before the change fails on the new code."),
+        sourceReadingGuards: names("Guards that read the changed source as text."),
+        flakyTests: names("Tests that both passed and failed on this tree."),
+        unrunTests: names("Changed test files that are not for the lab's test command."),
       }),
     })
     .describe("What the program itself read from git and the lab after a unit."),

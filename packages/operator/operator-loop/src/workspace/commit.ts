@@ -3,7 +3,9 @@ import { DEFAULT_TIMEOUT_SECONDS, worktreeEnv } from "@pithead/operator-lab";
 import { maskSecrets, oneLine } from "@pithead/workspace-fs";
 import { diffTrees, git, hashTree, tryGit } from "@pithead/worktrees";
 import { obstacles, proofOf } from "../contracts/evidence.js";
+import { commitMessageOf } from "../evidence/commit-message.js";
 import { storeFacts } from "../evidence/measure.js";
+import { evidenceOf } from "../evidence/summary.js";
 import { foreignEdits } from "../execution/execute.js";
 import { editedSubmodules } from "../git/worktree.js";
 import type { Facts } from "../records/facts.js";
@@ -26,7 +28,7 @@ async function adoptCommit(work: Work, workspace: Workspace, facts: Facts): Prom
   record(work, {
     type: "chain-closed",
     outcome: "committed",
-    commit: { hash, subject: oneLine(subject), proof: proofOf(facts) },
+    commit: { hash, subject: oneLine(subject), proof: proofOf(facts), evidence: evidenceOf(facts) },
   });
   return "adopted";
 }
@@ -36,7 +38,11 @@ async function runCommit(work: Work, workspace: Workspace, facts: Facts, message
   record(work, { type: "commit-started", tree: facts.tree });
   await git(workspace, ["read-tree", "--reset", facts.tree]);
   const checkout = { root: workspace.root, env: worktreeEnv(workspace.root, work.env), signal: work.runner.signal };
-  const options = { input: `${message.replaceAll("\0", "")}\n`, hooks: true, timeoutMs: seconds * 1000 };
+  const options = {
+    input: `${commitMessageOf(message, work.ticket.id, facts).replaceAll("\0", "")}\n`,
+    hooks: true,
+    timeoutMs: seconds * 1000,
+  };
   const result = await tryGit(checkout, ["commit", "--quiet", "--cleanup=whitespace", "--file=-"], options);
   if ((await adoptCommit(work, workspace, facts)) !== "none") return;
   const cause =

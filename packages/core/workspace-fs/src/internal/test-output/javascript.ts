@@ -22,7 +22,7 @@ function tapFields(lines: readonly string[], index: number, margin: string): Rec
 
 const tap: OutputFormat = {
   sign: /^ *(?:not )?ok \d+ /,
-  read(lines) {
+  read(lines): TestOutcome[] {
     const nameOf = outline();
     return lines.flatMap((line, index): TestOutcome[] => {
       const group = /^( *)# Subtest: (.*)/.exec(line);
@@ -41,7 +41,7 @@ const tap: OutputFormat = {
 
 const nodeSpec: OutputFormat = {
   sign: /^ℹ tests \d+$|^✖ failing tests:$/,
-  read(lines) {
+  read(lines): TestOutcome[] {
     const nameOf = outline();
     const groups = new Set<string>();
     const tests: TestOutcome[] = [];
@@ -65,7 +65,8 @@ const nodeSpec: OutputFormat = {
       if (mark === "▶") groups.add(name);
       if (groups.has(name)) return;
       const passed = mark === "✔" ? "passed" : "skipped";
-      const test = mark === "✖" && !directive ? nodeFailure(name) : ({ name, status: directive ? "skipped" : passed } as const);
+      const test =
+        mark === "✖" && !directive ? nodeFailure(name) : ({ name, status: directive ? "skipped" : passed } as const);
       tests.push(test);
       if (mark === "✖" && !failures.get(title)?.push(test)) failures.set(title, [test]);
     });
@@ -79,7 +80,8 @@ const vitest: OutputFormat = {
     lines.flatMap((line, index): TestOutcome[] => {
       const [, mark, file, name] = /^ (FAIL|✓|↓) +(?:\|[^|]+\| +)?(.+?) (?:> (.+)|\[ .+ \])$/.exec(line) ?? [];
       if (!file) return [];
-      if (mark !== "FAIL") return name ? [{ file, name: withoutTime(name), status: mark === "✓" ? "passed" : "skipped" }] : [];
+      if (mark !== "FAIL")
+        return name ? [{ file, name: withoutTime(name), status: mark === "✓" ? "passed" : "skipped" }] : [];
       const message = textAfter(lines, index, /^ FAIL /);
       return [{ file, name: name ?? file, status: name ? "failed" : "unloadable", message }];
     }),
@@ -87,7 +89,7 @@ const vitest: OutputFormat = {
 
 const jest: OutputFormat = {
   sign: /^Test Suites: .*\d+ total$|^ {2}● .* › /,
-  read(lines) {
+  read(lines): TestOutcome[] {
     let nameOf = outline();
     let file: string | undefined;
     return lines.flatMap((line, index): TestOutcome[] => {
@@ -120,7 +122,7 @@ function mochaFailure(lines: readonly string[], index: number): TestOutcome[] {
 
 const mocha: OutputFormat = {
   sign: MOCHA_TOTALS,
-  read(lines) {
+  read(lines): TestOutcome[] {
     const nameOf = outline();
     let inRecap = false;
     return lines.flatMap((line, index): TestOutcome[] => {

@@ -12,17 +12,19 @@ const STATUSES: Record<string, TestOutcome["status"]> = {
 };
 const statusOf = (word: string = ""): TestOutcome["status"] => STATUSES[word] ?? "failed";
 
-const PYTEST_SUMMARY = /^(?<word>PASSED|FAILED|ERROR|XFAIL) (?<file>\S+\.py)(?:::(?<name>[^\s[]+(?:\[.*?\])?))?(?: - (?<message>.*))?$/;
+const PYTEST_SUMMARY =
+  /^(?<word>PASSED|FAILED|ERROR|XFAIL) (?<file>\S+\.py)(?:::(?<name>[^\s[]+(?:\[.*?\])?))?(?: - (?<message>.*))?$/;
 const PYTEST_PROGRESS = /^(?<file>\S+\.py)::(?<name>.+?) (?<word>PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS)\b/;
 
 const pytest: OutputFormat = {
   sign: /^(?:PASSED|FAILED|ERROR) \S+\.py\b|^\S+\.py::/,
-  read(lines) {
+  read(lines): TestOutcome[] {
     // The summary cuts its messages to the terminal's width, or leaves them out. The tracebacks have them whole.
     const traced = new Map<string, string>();
     let heading: string | undefined;
     return lines.flatMap((line): TestOutcome[] => {
-      heading = /^_+ (?:ERROR (?:collecting|at \w+ of) )?(.+?) _+$/.exec(line)?.[1]?.replace(/^_.*/, heading ?? "") ?? heading;
+      heading =
+        /^_+ (?:ERROR (?:collecting|at \w+ of) )?(.+?) _+$/.exec(line)?.[1]?.replace(/^_.*/, heading ?? "") ?? heading;
       if (heading && line.startsWith("E  ") && !traced.has(heading)) traced.set(heading, line.slice(1).trim());
       const { word, file, name, message } = (PYTEST_SUMMARY.exec(line) ?? PYTEST_PROGRESS.exec(line))?.groups ?? {};
       if (!file) return [];
@@ -38,7 +40,8 @@ const unittest: OutputFormat = {
   sign: /^Ran \d+ tests? in [\d.]+s$/,
   read: (lines) =>
     lines.flatMap((line, index): TestOutcome[] => {
-      const [, failed, name, owner = "", word] = /^(FAIL: |ERROR: )?(\w+) \(([\w.]+)\)(?: \.\.\. (ok|skipped))?/.exec(line) ?? [];
+      const [, failed, name, owner = "", word] =
+        /^(FAIL: |ERROR: )?(\w+) \(([\w.]+)\)(?: \.\.\. (ok|skipped))?/.exec(line) ?? [];
       if (!name || !(failed || word)) return [];
       const file = owner.endsWith(`.${name}`) ? owner.slice(0, -name.length - 1) : owner;
       if (!failed) return [{ file, name, status: word === "ok" ? "passed" : "skipped" }];
@@ -50,14 +53,15 @@ const GO_PACKAGE = /^(?:ok {2}|FAIL)\t(\S+)(?: \[(build|setup) failed\])?/;
 
 const go: OutputFormat = {
   sign: /^--- (?:PASS|FAIL|SKIP): |^FAIL\t\S/,
-  read(lines) {
+  read(lines): TestOutcome[] {
     const tests: TestOutcome[] = [];
     /** A package is named only after its tests. */
     let unplaced = new Map<string, TestOutcome>();
     let current: TestOutcome | undefined;
     let compileError: string | undefined;
     const place = (file?: string): void => {
-      for (const test of unplaced.values()) tests.push({ ...test, file, message: test.status === "failed" ? test.message : undefined });
+      for (const test of unplaced.values())
+        tests.push({ ...test, file, message: test.status === "failed" ? test.message : undefined });
       [unplaced, current] = [new Map(), undefined];
     };
     for (const line of lines) {
@@ -84,7 +88,7 @@ const go: OutputFormat = {
 
 const cargo: OutputFormat = {
   sign: /^test result: |^running \d+ tests?$|^error: could not compile .* \((?:lib )?test\b/,
-  read(lines) {
+  read(lines): TestOutcome[] {
     const tests: TestOutcome[] = [];
     let inTarget = new Map<string, TestOutcome>();
     let file: string | undefined;
@@ -99,7 +103,8 @@ const cargo: OutputFormat = {
         tests.push(test);
       }
       // Since Rust 1.73 a panic's message is on the next line.
-      const [, thread = "", inline] = /^thread '(.+?)'(?: \(\d+\))? panicked at (?:'(.*?)(?:', \S+)?$)?/.exec(line) ?? [];
+      const [, thread = "", inline] =
+        /^thread '(.+?)'(?: \(\d+\))? panicked at (?:'(.*?)(?:', \S+)?$)?/.exec(line) ?? [];
       const failed = inTarget.get(thread || (/^---- (.+) stdout ----$/.exec(line)?.[1] ?? ""));
       if (failed) failed.message = inline ?? textAfter(lines, index);
       if (/^error(?:\[E\d+\])?: (?!could not compile)/.test(line)) compileError ??= line;

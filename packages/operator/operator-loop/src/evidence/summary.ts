@@ -1,0 +1,42 @@
+import { nameList } from "@pithead/agent-kit";
+import { oneLine } from "@pithead/workspace-fs";
+import { type Evidence, FLAG_KINDS, type Flag, type FlagKind, type Guard } from "../records/evidence.js";
+import type { Facts } from "../records/facts.js";
+
+const SHOWN_GUARDS = 5;
+
+const FLAG_WORDS: Record<FlagKind, string> = {
+  goneTests: "tests that ran before the change and no longer do",
+  skippedTests: "tests newly skipped in",
+  deletedTests: "tests deleted from",
+  changedExpectations: "tests whose earlier version fails on the new code, so what they expect has changed",
+  sourceReadingGuards: "guards that read the changed source as text, and may never run it",
+  flakyTests: "tests that both passed and failed on the same files",
+  unrunTests: "changed test files that the lab's test command does not run",
+  runnerConfig: "test runner settings changed in",
+  ignored: "named by a plan but ignored by git, so the commit will lack them",
+};
+
+export function flagsOf({ flags, ignored }: Facts): Flag[] {
+  const found = { ...flags, ignored };
+  return FLAG_KINDS.map((kind) => ({ kind, items: found[kind] ?? [] })).filter(({ items }) => items.length > 0);
+}
+
+export function evidenceOf(facts: Facts): Evidence {
+  return { guards: facts.ab?.guards ?? [], suite: facts.suite && { note: facts.suite.note }, flags: flagsOf(facts) };
+}
+
+export const describeFlag = ({ kind, items }: Flag): string => `FLAG, ${FLAG_WORDS[kind]}: ${nameList(items)}`;
+
+export function describeGuards(guards: readonly Guard[]): string[] {
+  const lines = guards
+    .slice(0, SHOWN_GUARDS)
+    .map(({ name, failure }) => oneLine(`Guard: ${name}${failure ? ` (before: ${failure})` : ""}`));
+  return guards.length > SHOWN_GUARDS ? [...lines, `Guards not listed: ${guards.length - SHOWN_GUARDS}`] : lines;
+}
+
+/** One line for each guard, the suite and each flag. */
+export function describeEvidence({ guards, suite, flags }: Evidence): string[] {
+  const ran = suite ? `Suite: ${suite.note}` : "No suite ran, so tests that the ticket did not name may be broken";
+  return [...describeGuards(guards), ran, ...flags.map(describeFlag)];
+}
