@@ -1,5 +1,6 @@
 import { readConfig } from "@pithead/config-resolver";
 import { type ConfigOf, defineTool, languageKey } from "@pithead/config-resolver/define";
+import { AGENT_IDS } from "@pithead/host-registry/agents";
 import { homeDirectory } from "@pithead/workspace-fs";
 import * as z from "zod";
 
@@ -7,15 +8,31 @@ const model = z
   .string()
   .regex(/^\S{1,200}$/)
   .meta({ accepted: "a model's name" });
+const agent = z.enum(AGENT_IDS);
 const minutes = z.number().min(1).max(240);
 const cache = z.enum(["5m", "1h"]).default("5m");
 
 const schema = z.object({
   language: languageKey,
+  agents: z
+    .object({
+      operator: agent.optional().describe("Plans and judges. Unset: the one that `operator init` found."),
+      executor: agent
+        .optional()
+        .describe("Does each unit, and drafts the atlas. Unset: the one that `operator init` found."),
+      reviewer: agent.optional().describe("Reviews each commit's diff. Unset: the one that `operator init` found."),
+      fallback: z
+        .array(agent)
+        .default([])
+        .describe("In order, the agents that may take over at a usage limit. Your code is then sent to their vendors."),
+    })
+    .prefault({}),
+  quickLane: z.boolean().default(true).describe("Let one executor session do a small bug or feature, test first."),
   models: z
     .object({
       operator: model.optional().describe("Plans and judges. Unset: the agent's own default."),
       executor: model.optional().describe("Does each unit, and drafts the atlas. Unset: the agent's own default."),
+      reviewer: model.optional().describe("Reviews each commit's diff. Unset: the agent's own default."),
       spirit: model.optional().describe("Answers in the chat. Unset: the agent's own default."),
       helper: model.default("haiku").describe("The executor's reader, prober and reviewer."),
     })
@@ -53,6 +70,8 @@ export const operatorTool = defineTool({
   name: "operator",
   schema,
   rules: {
+    agents: "global-only",
+    quickLane: "global-only",
     models: "global-only",
     timeouts: { quieten: "smaller" },
     budgets: { quieten: "smaller" },

@@ -3,50 +3,56 @@ import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { report, terminalSafe } from "@pithead/cli-kit";
 import {
-  blockedUntil,
   checkRepository,
   haltCommand,
   type Project,
   projectPath,
+  ROLE_OF_ACTION,
+  type Runner,
   refuseNestedRun,
+  requireFit,
+  roleBlockedUntil,
   spentToday,
   summarizeTicket,
   type TicketRef,
 } from "@pithead/operator-loop";
 import { PitheadError } from "@pithead/workspace-fs";
-import { requireAgent } from "../agent.js";
 import { operatorCommand } from "../bundle.js";
-import { readOperatorConfig } from "../config.js";
+import { createRunner } from "../runner.js";
 import { suggest } from "../text/words.js";
 import type { RunFlags } from "./run-flags.js";
 
 /** Why a run would leave this ticket at once, and what to do. */
-function reasonNotToStart({ home, settings }: Project, ticket: TicketRef, { wait }: RunFlags): string | undefined {
+function reasonNotToStart(runner: Runner, ticket: TicketRef, { wait }: RunFlags): string | undefined {
   const summary = summarizeTicket(ticket);
   const { id, status, action } = summary;
   if (status === "halted") return `${id} is halted: ${summary.halt?.question}\nTo go on: ${haltCommand(summary)}`;
   if (status === "ready" || status === "closed")
     return `${id} is ${status}. To reopen it, run: operator ticket revise ${id} "WHAT TO CHANGE"`;
   if (status === "leased") return `Your own session has ${id}. To take it back, run: operator abandon -t ${id}`;
-  if (status === "running" || !["plan", "execute", "survey", "judge"].includes(action)) return undefined;
-  const until = blockedUntil(home, Date.now());
+  const role = ROLE_OF_ACTION[action];
+  if (status === "running" || !role) return undefined;
+  const until = roleBlockedUntil(ticket.home, runner, role);
   if (until && !wait)
     return `The usage limit resets at ${new Date(until).toLocaleString()}. To sleep until then, add --wait.`;
-  if (spentToday(home, Date.now()) < readOperatorConfig(settings.repo).budgets.dayUsd) return undefined;
+  if (spentToday(ticket.home, Date.now()) < runner.settings.budgets.dayUsd) return undefined;
   return "Today's budget is spent. Wait until midnight, or raise it: operator configure --global --budgets.dayUsd N";
 }
 
 /** Starts the same run in the background. What would stop it at once is checked here, where the user can see it. */
 export async function detach(project: Project, ticket: TicketRef | undefined, flags: RunFlags): Promise<void> {
   refuseNestedRun(process.env);
-  const reason = ticket && reasonNotToStart(project, ticket, flags);
+  const runner = createRunner(project, { agent: flags.agent });
+  const reason = ticket && reasonNotToStart(runner, ticket, flags);
   if (reason) throw new PitheadError("RUN_NOT_STARTED", `No run was started. ${reason}`);
-  await Promise.all([checkRepository(project), requireAgent()]);
+  const { operator = runner, executor = runner } = runner.agents ?? {};
+  await Promise.all([checkRepository(project), requireFit(operator, false), requireFit(executor, true)]);
   const [node, main] = operatorCommand();
   const args = [
     ...["run", `--project=${project.project}`, `--units=${flags.units}`],
     ticket ? `--ticket=${ticket.id}` : `--parallel=${flags.parallel ?? 1}`,
     ...(flags.maxCost ? [`--max-cost=${flags.maxCost.toFixed(8)}`] : []),
+    ...(flags.agent ? [`--agent=${flags.agent}`] : []),
     ...(flags.wait ? ["--wait"] : []),
   ];
   const log = projectPath(project, "run.log");

@@ -51,7 +51,11 @@ export async function run(flags: RunFlags): Promise<void> {
   const project = chosenProject(flags);
   const ticket = flags.all ? undefined : chosenTicket(flags);
   if (flags.detach) return detach(project, ticket, flags);
-  const runner = createRunner(project, { signal: interruptSignal(), onProgress: showProgress(project) });
+  const runner = createRunner(project, {
+    agent: flags.agent,
+    signal: interruptSignal(),
+    onProgress: showProgress(project),
+  });
   const options = { units: flags.units, maxCostUsd: flags.maxCost, wait: flags.wait, parallel: flags.parallel };
   const results = ticket ? [await runTicket(ticket, runner, options)] : await runQueue(project, runner, options);
   const damaged = ticket ? [] : listTickets(project).filter((listed) => listed.status === "damaged");

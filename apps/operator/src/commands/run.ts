@@ -1,4 +1,5 @@
 import { type Command, integerOption, numberOption, Option, withExamples } from "@pithead/cli-kit";
+import { AGENT_IDS } from "@pithead/host-registry/agents";
 import { onTicket, withJson } from "./options.js";
 
 export function addRunCommands(program: Command): void {
@@ -18,12 +19,14 @@ export function addRunCommands(program: Command): void {
         .conflicts("ticket")
         .implies({ all: true }),
     )
+    .addOption(new Option("--agent <id>", "The agent for every role in this run").choices(AGENT_IDS))
     .option("--wait", "Sleep through a usage limit, then go on")
     .option("--detach", "Run in the background, with the output in a log")
     .action(async (options) => (await import("../actions/run.js")).run(options));
   withExamples(run, [
     "operator run",
     "operator run -n 0 --max-cost 5",
+    "operator run -n 0 --agent codex",
     "operator run --all -n 0 --parallel 2 --wait --detach",
   ]);
 

@@ -11,9 +11,10 @@ export { abandonLease, advanceToExecution, type LeasedUnit, leaseUnit, submitRep
 export { addProject, checkRepository, checkTicketId, createTicket, repositoryRoot } from "./git/repository.js";
 export { type TicketDiff, ticketDiff } from "./git/ticket-diff.js";
 export * from "./read.js";
+export { ROLE_OF_ACTION, requireFit, roleBlockedUntil } from "./run/agents.js";
 export { type QueueOptions, runQueue } from "./run/queue.js";
 export { type Ending, type RunOptions, type RunResult, runTicket } from "./run/run.js";
-export type { Progress, Runner, RunSettings } from "./run/runner.js";
+export type { AgentRole, HiredAgent, Progress, Runner, RunSettings } from "./run/runner.js";
 export { refuseNestedRun } from "./run/work.js";
 export { closeTicket, haltTicket, type RulingOptions, resumeTicket, reviseTicket, rule, stopRuns } from "./steering.js";
 export { checkRecords, type RecordCheck } from "./store/check-records.js";

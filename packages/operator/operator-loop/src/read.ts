@@ -10,7 +10,7 @@ export type { CheckFacts, Facts, Proof } from "./records/facts.js";
 export type { Installation, ProjectSettings } from "./records/project.js";
 export type { Review, ReviewFinding } from "./records/review.js";
 export { readLedger, spentToday } from "./store/ledger.js";
-export { blockedUntil, readLimits } from "./store/limits.js";
+export { agentBlockedUntil, blockedUntil, readLimits } from "./store/limits.js";
 export {
   operatorHome,
   type ProjectRef,

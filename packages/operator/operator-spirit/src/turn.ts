@@ -1,5 +1,5 @@
-import type { AgentEvent, AgentResult, McpServer } from "@pithead/agent-kit";
-import { blockedUntil, bookedCall, type Runner, spentToday } from "@pithead/operator-loop";
+import { type AgentEvent, type AgentResult, capabilitiesOf, type McpServer } from "@pithead/agent-kit";
+import { agentBlockedUntil, bookedCall, type Runner, spentToday } from "@pithead/operator-loop";
 import { cutText, oneLine, PitheadError } from "@pithead/workspace-fs";
 import { appendChat, makeSpiritFolder, readChat } from "./chat-log.js";
 import { foldChat } from "./conversation.js";
@@ -22,13 +22,14 @@ export interface Turn {
 
 const unanswered = (message: string): PitheadError => new PitheadError("SPIRIT_FAILED", message, { exitCode: 1 });
 
-function limitMessage(home: string): string | undefined {
-  const until = blockedUntil(home, Date.now());
+function limitMessage(home: string, { agent }: Runner): string | undefined {
+  const until = agentBlockedUntil(home, agent.id, Date.now());
   return until ? `The usage limit is reached. It resets at ${new Date(until).toLocaleString()}.` : undefined;
 }
 
-function allowance(home: string, { settings: { budgets } }: Runner): number {
-  const limit = limitMessage(home);
+function allowance(home: string, runner: Runner): number {
+  const { budgets } = runner.settings;
+  const limit = limitMessage(home, runner);
   if (limit) throw unanswered(limit);
   const left = budgets.dayUsd - spentToday(home, Date.now());
   if (left >= SMALLEST_REPLY_USD) return Math.min(left, MAX_REPLY_USD);
@@ -71,10 +72,10 @@ async function callAgent(turn: Turn, lost: boolean): Promise<AgentResult> {
   return result;
 }
 
-function describeFailure(home: string, { outcome, text }: AgentResult): string {
+function describeFailure({ desk, runner }: Turn, { outcome, text }: AgentResult): string {
   const said = cutText(oneLine(text), 400);
   if (outcome === "aborted") return "Stopped.";
-  if (outcome === "usage-limit") return limitMessage(home) ?? said;
+  if (outcome === "usage-limit") return limitMessage(desk.home, runner) ?? said;
   if (outcome === "budget") return "The reply was stopped at its spending cap.";
   if (outcome === "timeout") return "The reply took too long. Send the message again.";
   if (outcome === "rate-limited") return "The model is busy. Send the message again in a minute.";
@@ -83,9 +84,14 @@ function describeFailure(home: string, { outcome, text }: AgentResult): string {
 
 /** One reply of the model. Throws a message for the user when there is none. */
 export async function takeTurn(turn: Turn): Promise<void> {
+  const { agent } = turn.runner;
+  if (!capabilitiesOf(agent).mcpServer)
+    throw unanswered(
+      `The chat cannot run on ${agent.name ?? agent.id}, which cannot be held to the chat's own tools. Every command works without it. To see what to do now, run: operator next`,
+    );
   await turn.runner.checkAgent?.();
   const first = await callAgent(turn, false);
   // The host deletes old sessions.
   const result = first.outcome === "session-missing" ? await callAgent(turn, true) : first;
-  if (result.outcome !== "done") throw unanswered(describeFailure(turn.desk.home, result));
+  if (result.outcome !== "done") throw unanswered(describeFailure(turn, result));
 }

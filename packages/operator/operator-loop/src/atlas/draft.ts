@@ -11,6 +11,7 @@ import { dayLeft, reasonToWait } from "../money/budget.js";
 import { createWallet } from "../money/wallet.js";
 import atlasText from "../prompts/atlas.md";
 import type { Activity } from "../records/call.js";
+import { chooseAgent } from "../run/agents.js";
 import type { Runner } from "../run/runner.js";
 import { refuseNestedRun } from "../run/work.js";
 import { makeFolder, readNote, writeNote } from "../store/files.js";
@@ -97,7 +98,7 @@ export async function draftAtlas(project: Project, runner: Runner, options: Atla
   }
   const repository = repositoryOf(project, runner.env, runner.signal);
   const trunk = await requireTrunk(repository, project.settings.trunk, "operator project set trunk BRANCH");
-  await runner.checkAgent?.();
+  const drafter = await chooseAgent(project.home, runner, "executor");
   options.onStart?.();
   const answered = atlasQuestions(readAtlas(project) ?? "").filter(({ answer }) => answer);
   const answers = section(
@@ -121,7 +122,7 @@ export async function draftAtlas(project: Project, runner: Runner, options: Atla
     await git(repository, [`--work-tree=${copy}`, "read-tree", "--reset", "-u", trunk], {
       env: { GIT_INDEX_FILE: join(folder, ".index") },
     });
-    const { atlas, costUsd } = await interview(project, runner, copy, prompt, options.onActivity);
+    const { atlas, costUsd } = await interview(project, drafter, copy, prompt, options.onActivity);
     const kept = isEdited()
       ? projectPath(project, `atlas.${new Date().toISOString().replace(/[:.]/g, "-")}.md`)
       : undefined;

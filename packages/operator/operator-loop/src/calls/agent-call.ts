@@ -13,7 +13,7 @@ import type { Activity, Call } from "../records/call.js";
 import type { Runner } from "../run/runner.js";
 import { now } from "../run/work.js";
 import { appendToLedger, costOfCall } from "../store/ledger.js";
-import { blockCalls, recordLimitWindows } from "../store/limits.js";
+import { blockAgent, recordLimitWindows } from "../store/limits.js";
 
 /** For a limit that names no reset, or one that has passed already. */
 const UNKNOWN_RESET_MS = 30 * 60_000;
@@ -61,9 +61,14 @@ export async function meteredCall(
     { earlierTotal, onSpend: ({ usage, usd }) => tell({ kind: "usage", usage, costUsd: usd }) },
   ).catch((error): PricedResult => ({ outcome: "failed", text: errorMessage(error), ...costOfCall({}) }));
   const { outcome, sessionCostUsd, model, resetsAt = 0, usage, costUsd, estimated } = result;
-  if (outcome === "usage-limit") blockCalls(home, resetsAt > now(runner) ? resetsAt : now(runner) + UNKNOWN_RESET_MS);
+  const agent = runner.agent.id;
+  if (outcome === "usage-limit")
+    blockAgent(home, agent, resetsAt > now(runner) ? resetsAt : now(runner) + UNKNOWN_RESET_MS);
   const session = request.session.id;
-  return { result, call: { id, role, session, startedAt, outcome, costUsd, estimated, sessionCostUsd, usage, model } };
+  return {
+    result,
+    call: { id, role, session, agent, startedAt, outcome, costUsd, estimated, sessionCostUsd, usage, model },
+  };
 }
 
 /** A call outside any ticket, kept in the ledger as it goes, so that a kill loses nothing of its cost. */
@@ -74,7 +79,14 @@ export async function bookedCall(
 ): Promise<{ call: Call; result: AgentResult }> {
   const { id, role, request } = metered;
   const book = (call: Call): void => appendToLedger(home, [{ ...call, project, at: now(runner) }]);
-  const open = { id, role, session: request.session.id, startedAt: now(runner), outcome: "killed" } as const;
+  const open = {
+    id,
+    role,
+    session: request.session.id,
+    agent: runner.agent.id,
+    startedAt: now(runner),
+    outcome: "killed",
+  } as const;
   let usage: TokenUsage | undefined;
   let costUsd = 0;
   const onActivity = (activity: Activity): void => {

@@ -1,5 +1,16 @@
 import type { AgentCall, AgentResult } from "@pithead/agent-kit";
-import { bullets, type Contract, checkReply, correctionPrompt, fill, outputSchema } from "@pithead/agent-kit";
+import {
+  bullets,
+  type Contract,
+  capabilitiesOf,
+  checkReply,
+  correctionPrompt,
+  fill,
+  outputSchema,
+  paragraphs,
+  quoted,
+  section,
+} from "@pithead/agent-kit";
 import { appendRecords, cutText, oneLine, writeFileAtomic } from "@pithead/workspace-fs";
 import { type Funds, reserveFunds, waitForFunds } from "../money/funds.js";
 import { rulingsSection } from "../prompts/background.js";
@@ -7,16 +18,18 @@ import continueText from "../prompts/continue.md";
 import type { Role } from "../records/call.js";
 import type { NewEvent } from "../records/events.js";
 import { type Conversation, type TicketState, workingUnitNumber } from "../records/state.js";
-import type { Pause } from "../run/runner.js";
+import { nameOf } from "../run/agents.js";
+import type { HiredAgent, Pause } from "../run/runner.js";
 import { halted, now, record, tell, type Work } from "../run/work.js";
 import { loadState } from "../store/event-log.js";
-import { makeFolder, writeNote } from "../store/files.js";
+import { makeFolder, readNote, writeNote } from "../store/files.js";
 import { appendToLedger } from "../store/ledger.js";
 import { ticketPath, unitPath } from "../store/paths.js";
 import { meteredCall } from "./agent-call.js";
 
 const MAX_STRIKES = 3;
 const MAX_FAILURES = 3;
+const MAX_QUOTED_ANSWER = 20_000;
 const SPEAKERS: Partial<Record<Role, string>> = {
   plan: "planner",
   execute: "executor",
@@ -27,7 +40,7 @@ const SPEAKERS: Partial<Record<Role, string>> = {
 export interface Question<Answer> {
   role: Role;
   /** For a new session. */
-  prompt(): string;
+  prompt(): string | Promise<string>;
   request: Pick<AgentCall, "systemPrompt" | "cwd" | "access" | "model" | "cacheLifetime" | "timeoutMs" | "env">;
   contract: Contract<Answer>;
   /** Writes the answer's files, and returns the events that make it count. */
@@ -45,6 +58,20 @@ function followUp(state: TicketState, { deviations, strikes }: Conversation): st
   return deviations
     ? correctionPrompt(deviations, MAX_STRIKES - strikes)
     : fill(continueText, { rulings: rulingsSection(state) });
+}
+
+/** A session belongs to the agent that began it. */
+function canResume({ agent }: HiredAgent, earlier: Conversation): boolean {
+  return earlier.resumable && capabilitiesOf(agent).sessions && (earlier.agent ?? agent.id) === agent.id;
+}
+
+/** For a new session that must put right what another one answered. */
+function refusedSection(earlier: Conversation | undefined, answerPath: string): string | undefined {
+  if (!earlier?.deviations) return undefined;
+  return paragraphs(
+    section("The last answer to this", quoted(readNote(answerPath) ?? "", MAX_QUOTED_ANSWER)),
+    correctionPrompt(earlier.deviations, MAX_STRIKES - earlier.strikes),
+  );
 }
 
 function afterAnswer<Answer>(question: Question<Answer>, result: AgentResult, strikes: number): NewEvent[] {
@@ -85,6 +112,7 @@ function consequences<Answer>(
 ): Consequences {
   const words = cutText(oneLine(result.text), 500);
   const { executable } = work.runner.agent;
+  const name = nameOf(work.runner);
   switch (result.outcome) {
     case "done":
       return { events: afterAnswer(question, result, earlier?.strikes ?? 0) };
@@ -93,13 +121,13 @@ function consequences<Answer>(
         events: [
           halted(
             "account",
-            `The agent's login failed: ${words}\nStart \`${executable}\` and log in, or set its API key.`,
+            `The login of ${name} failed: ${words}\nStart \`${executable}\` and log in, or set its API key.`,
           ),
         ],
       };
     case "billing":
       return {
-        events: [halted("account", `The agent reports a billing problem: ${words}\nAdd credit, or change the plan.`)],
+        events: [halted("account", `${name} reports a billing problem: ${words}\nAdd credit, or change the plan.`)],
       };
     case "rate-limited":
       return { events: [], pause: { reason: "rate-limited", detail: words } };
@@ -128,14 +156,17 @@ async function makeCall<Answer>(
   const { role } = question;
   const unit = workingUnitNumber(state);
   const earlier = state.conversation?.role === role ? state.conversation : undefined;
-  const resumed = earlier?.resumable ? earlier : undefined;
-  const prompt = resumed ? followUp(state, resumed) : question.prompt();
+  const resumed = earlier && canResume(runner, earlier) ? earlier : undefined;
+  const refusedPath = unitPath(ticket, unit, `${role}-refused.md`);
+  const prompt = resumed
+    ? followUp(state, resumed)
+    : paragraphs(await question.prompt(), refusedSection(earlier, refusedPath));
   const session = { id: resumed?.session ?? crypto.randomUUID(), resume: resumed !== undefined };
   const id = crypto.randomUUID();
   makeFolder(unitPath(ticket, unit));
   if (!resumed) writeNote(unitPath(ticket, unit, role === "execute" ? "prompt.md" : `${role}-prompt.md`), prompt);
 
-  record(work, { type: "call-started", id, role, session: session.id });
+  record(work, { type: "call-started", id, role, session: session.id, agent: runner.agent.id });
   const { call, result } = await meteredCall(ticket.home, runner, {
     id,
     role,
@@ -162,6 +193,8 @@ async function makeCall<Answer>(
   const outdated = (role === "plan" || role === "judge") && loadState(ticket).rulings.length > state.rulings.length;
   const { events, pause }: Consequences =
     outdated && outcome === "done" ? { events: [] } : consequences(work, question, { ...result, outcome }, earlier);
+  if (events.some(({ type }) => type === "answer-refused"))
+    writeNote(refusedPath, result.structured ? JSON.stringify(result.structured) : result.text);
   record(work, { type: "call-ended", call: { ...call, outcome } }, ...events);
   appendToLedger(ticket.home, [{ ...call, outcome, at: now(runner), project: ticket.project, ticket: ticket.id }]);
   return pause;

@@ -23,9 +23,9 @@ import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { ask, type Question } from "./conversation.js";
 
-/** Without a test command nothing could open a quick lane's source. */
-function offeredKinds({ project, runner }: Work): Kind[] {
-  const quick = runner.settings.quickLane !== false && project.settings.lab.test !== undefined;
+/** A quick lane's door needs a test command to open it, and an executor of ours to keep behind it. */
+function offeredKinds({ project, runner, leasing }: Work): Kind[] {
+  const quick = !leasing && runner.settings.quickLane !== false && project.settings.lab.test !== undefined;
   return KINDS.filter((kind) => quick || !isQuick(kind));
 }
 

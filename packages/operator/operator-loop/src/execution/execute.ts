@@ -1,17 +1,21 @@
-import { fill, nameList, quoted } from "@pithead/agent-kit";
+import { capabilitiesOf, fill, nameList, paragraphs, quoted } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { type FencePolicy, writePolicy } from "@pithead/operator-fence";
 import { type Lab, serveLab, worktreeEnv } from "@pithead/operator-lab";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
-import { diffTrees } from "@pithead/worktrees";
+import { diffTrees, hashTree } from "@pithead/worktrees";
 import { ask } from "../calls/conversation.js";
 import { reportContract } from "../contracts/report.js";
 import type { Report, UnitSpec } from "../contracts/schemas.js";
 import { isWorktree } from "../git/worktree.js";
 import { describeReport } from "../prompts/describe.js";
 import executorText from "../prompts/executor.md";
-import { subagents, surveyPrompt, unitPrompt } from "../prompts/executor-prompts.js";
+import { skillSections, subagents, surveyPrompt, unitPrompt } from "../prompts/executor-prompts.js";
+import fenceText from "../prompts/fence.md";
 import labText from "../prompts/lab.md";
+import sandboxText from "../prompts/sandbox.md";
+import subagentsText from "../prompts/subagents.md";
+import { takeoverSection } from "../prompts/takeover.js";
 import type { Lease, NewEvent } from "../records/events.js";
 import { openChain, type TicketState, type UnitState } from "../records/state.js";
 import { unitPolicy } from "../run/policy.js";
@@ -21,6 +25,7 @@ import { loadState } from "../store/event-log.js";
 import { makeFolder, writeNote } from "../store/files.js";
 import { type TicketRef, unitPath, workPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
+import { readActivity } from "../views/unit.js";
 import { labOptions, saveWorkspace, type Workspace, withLab } from "../workspace/workspace.js";
 import { skillFolders, withOperatorOnPath } from "./executor-kit.js";
 
@@ -70,13 +75,32 @@ function systemPrompt({ runner, project }: Work, { workspace, scratch }: FencePo
   const untested = project.settings.lab.test
     ? ""
     : "\n\nThis project has no test command, so `gate` runs no tests and `ab` cannot run. Check your work by other means, and say how.";
+  const capable = capabilitiesOf(runner.agent);
   return fill(executorText, {
+    bounds: (capable.preToolHook ? fenceText : sandboxText).trim(),
+    subagents: capable.subagents ? `${subagentsText}\n` : "",
     workspace,
     scratch,
     minutes: settings.timeouts.executorMinutes,
     lab: fill(labText, { server }) + untested,
     language: languageDirective(settings.language) ?? "",
   });
+}
+
+/** All that a new session is asked. */
+async function briefing(
+  { ticket, runner }: Work,
+  state: TicketState,
+  workspace: Workspace,
+  unit: UnitState,
+  spec: UnitSpec,
+): Promise<string> {
+  if (unit.interrupted) return surveyPrompt(ticket, state, unit, spec);
+  const brief = unitPrompt(ticket, state, unit, spec);
+  const skills = capabilitiesOf(runner.agent).subagents ? [] : skillSections(brief);
+  if (state.conversation?.role !== "execute") return paragraphs(brief, ...skills);
+  const changed = await diffTrees(workspace, unit.treeBefore ?? workspace.head, await hashTree(workspace));
+  return paragraphs(brief, ...skills, takeoverSection(unit, changed, readActivity(ticket, unit.number)));
 }
 
 /** One call of the executor, or of the read-only survey that stands in for one that was lost. */
@@ -133,7 +157,7 @@ export async function execute(
     });
     return ask(work, state, {
       role: surveying ? "survey" : "execute",
-      prompt: () => (surveying ? surveyPrompt : unitPrompt)(ticket, state, unit, spec),
+      prompt: () => briefing(work, state, workspace, unit, spec),
       contract: reportContract(spec, workspace.root),
       accept: (report) => acceptReport(ticket, unit.number, report),
       onFailure,
@@ -148,8 +172,10 @@ export async function execute(
           kind: "fenced",
           hook: runner.fenceHook(policyPath),
           sandbox: sandbox ? { writable: [policy.scratch, channel], exempt: policy.networkCommands } : undefined,
-          subagents: subagents(policy, models.helper),
-          skills: skillFolders(ticket.home),
+          ...(capabilitiesOf(runner.agent).subagents && {
+            subagents: subagents(policy, models.helper),
+            skills: skillFolders(ticket.home),
+          }),
           userMcpServers: economy?.mcp,
           personalInstructions: economy?.personalInstructions,
         },

@@ -26,9 +26,7 @@ export interface LeasedUnit {
 }
 
 async function held<Value>(ticket: TicketRef, runner: Runner, use: (work: Work) => Promise<Value>): Promise<Value> {
-  // Only an executor that we start can be kept behind a quick lane's door.
-  const settings = { ...runner.settings, quickLane: false };
-  const value = await withTicket(ticket, { ...runner, settings }, createWallet(), use);
+  const value = await withTicket(ticket, runner, createWallet(), (work) => use({ ...work, leasing: true }));
   if (value !== undefined) return value;
   throw new PitheadError(
     "TICKET_BUSY",

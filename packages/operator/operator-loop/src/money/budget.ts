@@ -2,7 +2,7 @@ import { type TicketState, totalCost } from "../records/state.js";
 import type { Pause, Runner } from "../run/runner.js";
 import { now } from "../run/work.js";
 import { spentToday } from "../store/ledger.js";
-import { blockedUntil } from "../store/limits.js";
+import { agentBlockedUntil } from "../store/limits.js";
 import { SMALLEST_CALL_USD, type Wallet } from "./wallet.js";
 
 export function dayLeft(home: string, runner: Runner): number {
@@ -21,10 +21,10 @@ export function ticketBudgetSpent(state: TicketState, runner: Runner): string | 
   return `The ticket has used its budget: $${spent.toFixed(2)} of $${budget}. To go on, raise it with \`operator configure --global --budgets.ticketUsd ${Math.ceil(spent * 2)}\`, and in the project's config if that sets a lower one.`;
 }
 
-/** Why no call may be made now, for any ticket. */
+/** Why the runner's agent may not be called now, for any ticket. */
 export function reasonToWait(home: string, runner: Runner, wallet: Wallet): Pause | undefined {
   const time = now(runner);
-  const until = blockedUntil(home, time);
+  const until = agentBlockedUntil(home, runner.agent.id, time);
   if (wallet.left() < SMALLEST_CALL_USD) return { reason: "max-cost" };
   if (until) return { reason: "usage-limit", until };
   if (dayLeft(home, runner) < SMALLEST_CALL_USD)

@@ -1,5 +1,5 @@
 import type { SubagentDefinition } from "@pithead/agent-kit";
-import { fill, numbered } from "@pithead/agent-kit";
+import { fill, numbered, section } from "@pithead/agent-kit";
 import { afterStep, isReadOnly, type Step, stepsLeft } from "../chains.js";
 import type { UnitSpec } from "../contracts/schemas.js";
 import { openChain, type TicketState, type UnitState } from "../records/state.js";
@@ -52,6 +52,13 @@ export const SKILLS: Readonly<Record<string, string>> = {
   probe: probeSkill,
   guard: guardSkill,
 };
+
+/** The skills that a brief names, as text, for a session that cannot load them. */
+export function skillSections(brief: string): string[] {
+  return Object.entries(SKILLS)
+    .filter(([name]) => brief.includes(`skill \`${name}\``))
+    .map(([name, text]) => section(`The skill ${name}`, text.replace(/^---\n.*?\n---\n/s, "").trim()));
+}
 
 const INTERRUPTIONS: Partial<Record<NonNullable<UnitState["interrupted"]>, string>> = {
   timeout: "its time ran out",

@@ -1,10 +1,10 @@
-import { bullets, fill, paragraphs, section } from "@pithead/agent-kit";
+import { bullets, fill, paragraphs } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { shellQuote } from "@pithead/workspace-fs";
 import type { UnitSpec } from "../contracts/schemas.js";
 import type { TicketState, UnitState } from "../records/state.js";
 import type { Work } from "../run/work.js";
-import { SKILLS, unitPrompt } from "./executor-prompts.js";
+import { skillSections, unitPrompt } from "./executor-prompts.js";
 import sessionText from "./session.md";
 
 /** The session's shell may have neither our command on its PATH nor our home in its environment. */
@@ -30,9 +30,6 @@ export function sessionPrompt(
 ): string {
   const { timeouts, language } = work.runner.settings;
   const brief = unitPrompt(work.ticket, state, unit, spec);
-  const skills = Object.entries(SKILLS)
-    .filter(([name]) => brief.includes(`skill \`${name}\``))
-    .map(([name, text]) => section(`The skill ${name}`, text.replace(/^---\n.*?\n---\n/s, "").trim()));
   const rules = fill(sessionText, {
     ...folders,
     folder: shellQuote(folders.workspace),
@@ -41,5 +38,5 @@ export function sessionPrompt(
     labNotes: labNotes(work, spec),
     language: languageDirective(language) ?? "",
   });
-  return paragraphs(rules, brief, ...skills);
+  return paragraphs(rules, brief, ...skillSections(brief));
 }

@@ -6,6 +6,7 @@ import { blockedUntil } from "../store/limits.js";
 import type { TicketRef } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import { listTickets, type TicketSummary } from "../views/ticket.js";
+import { firstChoice, requireFit } from "./agents.js";
 import { type RunOptions, type RunResult, runWithWallet } from "./run.js";
 import type { Runner } from "./runner.js";
 import { now, refuseNestedRun } from "./work.js";
@@ -46,7 +47,10 @@ export async function runQueue(project: Project, runner: Runner, options: QueueO
       // A missing agent is one message, not a failure of each ticket in turn.
       const mayCall =
         (ticket.status === "queued" || ticket.status === "paused") && !blockedUntil(project.home, now(runner));
-      if (mayCall) await runner.checkAgent?.();
+      if (mayCall) {
+        await requireFit(firstChoice(runner, "operator"), false);
+        await requireFit(firstChoice(runner, "executor"), true);
+      }
       const result = await runWithWallet(refOf(ticket.id), runner, options, wallet).catch((error): RunResult => {
         if (!isPitheadError(error)) throw error;
         return { reason: "failed", detail: errorMessage(error), ticket: before };

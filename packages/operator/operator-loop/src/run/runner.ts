@@ -7,7 +7,7 @@ import type { Action } from "../records/next-action.js";
 
 export interface RunSettings {
   language: Language;
-  models: { operator?: string; executor?: string; helper?: string; spirit?: string };
+  models: { operator?: string; executor?: string; reviewer?: string; helper?: string; spirit?: string };
   timeouts: { executorMinutes: number; operatorMinutes: number };
   budgets: { ticketUsd: number; dayUsd: number };
   /** Whether the planner may give a small bug or feature to one executor session. Default: true. */
@@ -30,16 +30,27 @@ export type Progress = { ticket: string } & (
   | { kind: "note"; text: string }
 );
 
-/** What the loop needs from the program that hosts it. */
-export interface Runner {
+/** An agent, and how it is started on this machine. */
+export interface HiredAgent {
   agent: Agent;
   /** The absolute path of the agent's command. Default: found on PATH. */
   agentPath?: string;
-  settings: RunSettings;
   /** The command that runs the fence's hook on a policy file. */
   fenceHook(policyPath: string): readonly [string, ...string[]];
   /** Asked before each call, and only then. Throws if the agent cannot work; says whether its OS sandbox does. */
   checkAgent?(): Promise<{ sandbox: boolean }>;
+}
+
+/** The operator plans and judges. The executor does each unit, and drafts the atlas. */
+export type AgentRole = "operator" | "executor" | "reviewer";
+
+/** What the loop needs from the program that hosts it. Its own `agent` takes each role that `agents` leaves open. */
+export interface Runner extends HiredAgent {
+  agents?: Partial<Record<AgentRole, HiredAgent>> & {
+    /** In order, those that may take over any role from an agent that is at its usage limit. */
+    fallback?: readonly HiredAgent[];
+  };
+  settings: RunSettings;
   /** What `operator` means in an executor's shell. */
   operatorCommand?: readonly [string, ...string[]];
   /** Default: ours. */

@@ -5,16 +5,16 @@ import { endLease } from "../execution/end-lease.js";
 import { execute, startUnit } from "../execution/execute.js";
 import { reasonToWait, ticketBudgetSpent } from "../money/budget.js";
 import type { Action, Rest } from "../records/next-action.js";
-import { type TicketState, workingUnitNumber } from "../records/state.js";
+import { currentUnit, type TicketState, workingUnitNumber } from "../records/state.js";
+import { noteWait } from "../store/limits.js";
 import { closeChain } from "../workspace/close.js";
 import { openWorkspace, releaseWorkspace, requireChainBase } from "../workspace/workspace.js";
+import { chooseAgent, firstChoice, ROLE_OF_ACTION, requireFit } from "./agents.js";
 import { untagMergedKnowledge } from "./merged-knowledge.js";
-import type { Pause } from "./runner.js";
+import type { AgentRole, Pause } from "./runner.js";
 import { halted, record, tell, type Work } from "./work.js";
 
 type Doing = Exclude<Action, Rest>;
-
-const CALLS_AGENT: readonly Doing[] = ["plan", "execute", "survey", "judge"];
 
 async function act(work: Work, state: TicketState, action: Doing): Promise<Pause | undefined> {
   const number = state.closing?.unit ?? workingUnitNumber(state);
@@ -42,18 +42,33 @@ async function act(work: Work, state: TicketState, action: Doing): Promise<Pause
   return void (await (action === "measure" ? measure : closeChain)(work, state, workspace, unit));
 }
 
+/** Takes a step that calls an agent, once there is one for the role and money to pay it. */
+async function actAs(role: AgentRole, work: Work, state: TicketState, action: Doing): Promise<Pause | undefined> {
+  const { ticket, wallet } = work;
+  const overBudget = ticketBudgetSpent(state, work.runner);
+  if (overBudget) return void record(work, halted("budget", overBudget));
+  const notes: string[] = [];
+  const runner = await chooseAgent(ticket.home, work.runner, role, {
+    writes: role === "executor",
+    keep: state.conversation?.deviations && state.conversation.agent,
+    onNote: (text) => notes.push(text),
+  });
+  const pause = reasonToWait(ticket.home, runner, wallet);
+  noteWait(ticket.home, pause?.reason === "usage-limit" ? pause.until : undefined);
+  // Starting a unit is a step of its own, which would say it all a first time.
+  if (pause || currentUnit(state)?.phase !== "planned") for (const text of notes) tell(work, { kind: "note", text });
+  if (pause) return pause;
+  // No plan is paid for that nobody could carry out.
+  if (action === "plan" && !work.leasing) await requireFit(firstChoice(work.runner, "executor"), true);
+  return act({ ...work, runner }, state, action);
+}
+
 /** Does one thing and records it, or says why it cannot. Any step may be killed, and is then simply taken again. */
 export async function takeStep(work: Work, state: TicketState, action: Doing): Promise<Pause | undefined> {
-  const { runner, ticket, wallet } = work;
-  if (CALLS_AGENT.includes(action)) {
-    const overBudget = ticketBudgetSpent(state, runner);
-    if (overBudget) return void record(work, halted("budget", overBudget));
-    const pause = reasonToWait(ticket.home, runner, wallet);
-    if (pause) return pause;
-    await runner.checkAgent?.();
-  }
+  const { runner } = work;
+  const role = ROLE_OF_ACTION[action];
   try {
-    return await act(work, state, action);
+    return await (role ? actAs(role, work, state, action) : act(work, state, action));
   } catch (error) {
     if (runner.signal?.aborted) return { reason: "interrupted" };
     // Halting tells the user. An error would only repeat in cron's log.

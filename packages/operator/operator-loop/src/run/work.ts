@@ -14,6 +14,8 @@ export interface Work {
   wallet: Wallet;
   /** For every child. It carries the tag by which the next run finds our orphans. */
   env: Env;
+  /** The units go to the user's own session, so no executor is started. */
+  leasing?: boolean;
 }
 
 type Untagged<Update> = Update extends unknown ? Omit<Update, "ticket"> : never;

@@ -24,12 +24,32 @@ export function offerLimitWindows(home: string, windows: readonly LimitWindow[],
   if (news.length > 0) recordLimitWindows(home, news, seenAt);
 }
 
-/** With `undefined`, calls may be made again at once. */
+/** For every agent. With `undefined`, calls may be made again at once. */
 export function blockCalls(home: string, blockedUntil: number | undefined): void {
-  writeJson(join(home, "limits.json"), { ...readLimits(home), blockedUntil });
+  writeJson(join(home, "limits.json"), { ...readLimits(home), blockedUntil, agents: undefined });
 }
 
+export function blockAgent(home: string, id: string, until: number): void {
+  const limits = readLimits(home);
+  writeJson(join(home, "limits.json"), { ...limits, blockedUntil: until, agents: { ...limits.agents, [id]: until } });
+}
+
+/** Whether work waits depends on who may take it over, which only a run knows. It says so here, for status and the page. */
+export function noteWait(home: string, blockedUntil: number | undefined): void {
+  const limits = readLimits(home);
+  if (limits.agents && limits.blockedUntil !== blockedUntil)
+    writeJson(join(home, "limits.json"), { ...limits, blockedUntil });
+}
+
+const ifAhead = (until: number | undefined, now: number): number | undefined =>
+  until !== undefined && until > now ? until : undefined;
+
+/** Until when work waits for a usage limit. */
 export function blockedUntil(home: string, now: number): number | undefined {
-  const until = readLimits(home).blockedUntil;
-  return until !== undefined && until > now ? until : undefined;
+  return ifAhead(readLimits(home).blockedUntil, now);
+}
+
+export function agentBlockedUntil(home: string, id: string, now: number): number | undefined {
+  const { agents, blockedUntil: forAll } = readLimits(home);
+  return ifAhead(agents ? agents[id] : forAll, now);
 }
