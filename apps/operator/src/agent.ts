@@ -6,6 +6,7 @@ import { findExecutables, thisMachine } from "@pithead/host-kit";
 import { AGENT_IDS, type AgentId } from "@pithead/host-registry/agents";
 import { EXECUTORS } from "@pithead/host-registry/executors";
 import type { Runner } from "@pithead/operator-loop";
+import { withoutForgeTokens } from "@pithead/operator-loop/internal";
 import { operatorHome, readInstallation } from "@pithead/operator-loop/read";
 import { type Env, PitheadError } from "@pithead/workspace-fs";
 import { fenceHookPath } from "./bundle.js";
@@ -70,7 +71,7 @@ function workingFor(agent: Agent, project: string | undefined): Agent {
     resolveModel,
     call: (call) => {
       tellOfUnknownPrice(call);
-      return agent.call({ ...call, project });
+      return agent.call({ ...call, project, env: withoutForgeTokens(call.env ?? process.env) });
     },
   };
 }

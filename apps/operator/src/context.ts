@@ -1,6 +1,7 @@
 import {
   findProject,
   findTicket,
+  listTickets,
   operatorHome,
   type Project,
   projectHolding,
@@ -21,6 +22,18 @@ export function chosenProject({ project }: CommonOptions): Project {
 
 export function chosenTicket(options: CommonOptions, id: string | undefined = options.ticket): TicketRef {
   return findTicket(chosenProject(options), id);
+}
+
+export function readyTickets({ home, project }: Project): TicketRef[] {
+  return listTickets({ home, project }).flatMap(({ id, status }) =>
+    status === "ready" ? [{ home, project, id }] : [],
+  );
+}
+
+/** The one named; else the only ready one; else the one in use. */
+export function chosenReadyTicket(options: CommonOptions, id: string | undefined): TicketRef {
+  const [only, ...others] = id === undefined ? readyTickets(chosenProject(options)) : [];
+  return only && others.length === 0 ? only : chosenTicket(options, id);
 }
 
 /** The project named or stood in; else all of them. */

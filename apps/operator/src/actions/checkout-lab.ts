@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { interruptSignal, progress, terminalSafe } from "@pithead/cli-kit";
 import { type Lab, type LabOptions, openLab, setLabKey } from "@pithead/operator-lab";
 import { repositoryRoot } from "@pithead/operator-loop";
+import { withoutForgeTokens } from "@pithead/operator-loop/internal";
 import { operatorHome, projectHolding, projectNames } from "@pithead/operator-loop/read";
 import { PitheadError, shortHash } from "@pithead/workspace-fs";
 import { type CommonOptions, chosenProject } from "../context.js";
@@ -17,6 +18,7 @@ interface LabSettings {
 export function labAt(root: string, { lab: config, copy }: LabSettings): Lab {
   return openLab({
     root,
+    env: withoutForgeTokens(process.env),
     config,
     copy,
     stateDirectory: checkoutLabState(root),

@@ -10,8 +10,10 @@ import {
   spentToday,
   summarizeProject,
   summarizeTicket,
+  withStandings,
 } from "@pithead/operator-loop/read";
 import { type CommonOptions, chosenProject, chosenTicket, projectsInView } from "../context.js";
+import { describeStanding } from "../text/standing.js";
 import { describeTicket, ticketTable } from "../text/tickets.js";
 import { counted, describeNextStep, dollars, paragraphs } from "../text/words.js";
 
@@ -21,14 +23,19 @@ function describeProject({ project, tickets }: Situation): string {
   return [
     `${paint("bold", project.name)}  ${terminalSafe(project.problem ?? project.settings?.repo ?? "")}`,
     open.length > 0 ? ticketTable(open) : "No open tickets.",
+    ...open.flatMap((ticket) => describeStanding(ticket, project.settings?.trunk)),
     ...(closed > 0 ? [`${counted(closed, "closed ticket")} not shown. See: operator ticket list`] : []),
   ].join("\n");
 }
 
-export function status(options: CommonOptions): void {
+export async function status(options: CommonOptions): Promise<void> {
   if (options.ticket !== undefined) {
-    const { repo } = chosenProject(options).settings;
-    report(options, summarizeTicket(chosenTicket(options)), (ticket) => describeTicket(repo, ticket));
+    const { settings } = chosenProject(options);
+    const tickets = await withStandings(settings, [summarizeTicket(chosenTicket(options))]);
+    for (const ticket of tickets)
+      report(options, ticket, () =>
+        paragraphs(describeTicket(settings.repo, ticket), ...describeStanding(ticket, settings.trunk)),
+      );
     return;
   }
   const home = operatorHome();
@@ -38,6 +45,8 @@ export function status(options: CommonOptions): void {
     tickets: listTickets({ home, project }),
     blockedUntil: until,
   }));
+  for (const situation of situations)
+    situation.tickets = await withStandings(situation.project.settings, situation.tickets);
   const projects = situations.map(({ project, tickets }) => ({ ...project, tickets }));
   const todayUsd = spentToday(home, Date.now());
   const step = chooseNextStep(situations.map(decideNextStep));

@@ -7,6 +7,12 @@ Keys:
   trunk              The branch that tickets start from
   branchPrefix       A ticket's branch is this, then its id (default: operator/)
   workspace          worktree (default), or checkout to work in your own
+  forge              github, gitea or forgejo (default: known from origin)
+  forgeUrl           The repository's web page (default: known from origin)
+  label              The label that hands an issue over (default: operator)
+  jiraQuery          JQL, to take issues from Jira instead
+  publish            on lets \`operator sync\` push and post (default: off)
+  unsandboxedImports on lets imported tickets run where the lab has no sandbox
   protectedBranches  Never committed to. A name may end in *
   copy               Ignored files to bring into each worktree, such as .env
   networkCommands    Commands that an executor may run although they use the network

@@ -1,4 +1,5 @@
 import { type Command, integerOption, Option, withExamples } from "@pithead/cli-kit";
+import { addShippingVerbs } from "./forge.js";
 import { inProject, withJson } from "./options.js";
 
 export function addTicketCommands(program: Command): void {
@@ -35,6 +36,7 @@ export function addTicketCommands(program: Command): void {
     .argument("<id>")
     .argument("<text...>", "What to change")
     .action(async (id, words, options) => (await changing()).revise(id, words.join(" "), options));
+  addShippingVerbs(ticket);
   verb("close", "Take a ticket off the queue. Its branch and records stay")
     .argument("[id]", "Default: the one in use")
     .action(async (id, options) => (await changing()).close(id, options));

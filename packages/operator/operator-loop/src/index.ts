@@ -10,6 +10,8 @@ export type { EndedLease } from "./execution/end-lease.js";
 export { abandonLease, advanceToExecution, type LeasedUnit, leaseUnit, submitReport } from "./execution/lease.js";
 export { addProject, checkRepository, checkTicketId, createTicket, repositoryRoot } from "./git/repository.js";
 export { type TicketDiff, ticketDiff } from "./git/ticket-diff.js";
+export { type Landing, landTicket } from "./landing/land.js";
+export type { LandingCheck } from "./landing/prove-again.js";
 export * from "./read.js";
 export { ROLE_OF_ACTION, requireFit, roleBlockedUntil } from "./run/agents.js";
 export { type QueueOptions, runQueue } from "./run/queue.js";

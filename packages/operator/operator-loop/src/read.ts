@@ -2,6 +2,7 @@ export { type AtlasQuestion, atlasQuestions, requireAtlas } from "./atlas/docume
 export type { Kind, Step } from "./chains.js";
 export type { Report, UnitSpec, Verdict } from "./contracts/schemas.js";
 export { describeEvidence, describeFlag, evidenceOf } from "./evidence/summary.js";
+export { type Standing, withStandings } from "./landing/standing.js";
 export { describeBrief, describeFacts, describeReport } from "./prompts/describe.js";
 export type { Activity, Call, LedgerEntry, Limits, Role } from "./records/call.js";
 export type { TicketEvent } from "./records/events.js";

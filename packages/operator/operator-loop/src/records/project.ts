@@ -17,6 +17,18 @@ export const projectSchema = z
     copy: list("Ignored files, such as .env, to bring into each worktree."),
     networkCommands: list("Commands that an executor may run although they use the network, by their first words."),
     mcpTools: list("MCP tools that an executor may call: server, or server/tool."),
+    forge: z.enum(["github", "gitea", "forgejo"]).optional().describe("Unset: known from the address of origin."),
+    forgeUrl: z
+      .url({ protocol: /^https?$/ })
+      .optional()
+      .describe("The repository's web page. Unset: known from the address of origin."),
+    label: z.string().min(1).optional().describe("The label that hands an issue to the operator. Unset: operator."),
+    jiraQuery: z.string().min(1).optional().describe("JQL. When it is set, `sync` takes issues from Jira."),
+    unsandboxedImports: z
+      .enum(["on", "off"])
+      .optional()
+      .describe("Whether imported tickets may run where the lab has no sandbox. Unset: off."),
+    publish: z.enum(["on", "off"]).optional().describe("Whether `sync` may push and post. Unset: off."),
   })
   .describe("project.json: how the operator works in one repository.");
 export type ProjectSettings = z.infer<typeof projectSchema>;

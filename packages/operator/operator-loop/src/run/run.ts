@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { tryLock } from "@pithead/workspace-fs/internal/lock";
 import { RUN_VARIABLE, recover } from "../execution/recover.js";
+import { withoutForgeTokens } from "../forge-tokens.js";
 import { checkRepository } from "../git/repository.js";
 import { createWallet, type Wallet } from "../money/wallet.js";
 import { type Action, isRest, nextAction, type Rest } from "../records/next-action.js";
@@ -9,6 +10,7 @@ import { loadState } from "../store/event-log.js";
 import { type TicketRef, ticketPath } from "../store/paths.js";
 import { openProject } from "../store/projects.js";
 import { summarizeTicket, type TicketSummary } from "../views/ticket.js";
+import { requireClaim, requireSandboxForImport } from "./admission.js";
 import { stayAwake } from "./awake.js";
 import { notify } from "./notify.js";
 import type { Pause, Runner } from "./runner.js";
@@ -50,7 +52,13 @@ export async function withTicket<Value>(
   if (!lock) return undefined;
   try {
     await recover(ticket, lock, now(runner));
-    return await use({ project, ticket, runner, wallet, env: { ...env, [RUN_VARIABLE]: lock.tag } });
+    return await use({
+      project,
+      ticket,
+      runner,
+      wallet,
+      env: { ...withoutForgeTokens(env), [RUN_VARIABLE]: lock.tag },
+    });
   } finally {
     lock.release();
   }
@@ -79,7 +87,11 @@ export async function advance(
       if (isRest(action)) return { reason: action };
       if (runner.signal?.aborted) return { reason: "interrupted" };
       if (isEnough(state, action)) return { reason: "units" };
-      if (!release) await checkRepository(work.project, work.env);
+      if (!release) {
+        await checkRepository(work.project, work.env);
+        requireClaim(work);
+        await requireSandboxForImport(work);
+      }
       release ??= stayAwake(work.env);
       const pause = await takeStep(work, state, action);
       rateLimits = pause?.reason === "rate-limited" ? rateLimits + 1 : 0;

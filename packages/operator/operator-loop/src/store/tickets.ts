@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { appendRecords, cutText, errorCode, oneLine, PitheadError, writeFileAtomic } from "@pithead/workspace-fs";
 import { loadState, stampEvents } from "./event-log.js";
-import { damaged, listFolder, makeFolder, readNote, writeNote } from "./files.js";
+import { damaged, listFolder, makeFolder, readNote, writeJson, writeNote } from "./files.js";
 import { checkName, isValidName, type ProjectRef, projectPath, type TicketRef, ticketPath } from "./paths.js";
 
 export const MAX_TICKET_BYTES = 1024 * 1024;
@@ -13,6 +13,15 @@ export interface NewTicket {
   text: string;
   /** Default: the text's first line. */
   title?: string;
+  /** Set when the text came from a tracker, where strangers may have written it. */
+  source?: { url: string };
+}
+
+export const SOURCE_FILE = "source.json";
+
+/** Whether strangers may have written the ticket's text. */
+export function isImported(ticket: TicketRef): boolean {
+  return existsSync(ticketPath(ticket, SOURCE_FILE));
 }
 
 export function ticketIds(project: ProjectRef): string[] {
@@ -47,7 +56,7 @@ export function requireNewId(project: ProjectRef, id: string): void {
 }
 
 /** Stores a ticket, whole or not at all, and makes it the one in use. */
-export function storeTicket({ home, project }: ProjectRef, { id, text, title }: NewTicket): TicketRef {
+export function storeTicket({ home, project }: ProjectRef, { id, text, title, source }: NewTicket): TicketRef {
   const ticket = { home, project, id: checkName(id, "ticket id") };
   const body = text.replace(/\r\n?/g, "\n").trim();
   checkText(body);
@@ -56,6 +65,7 @@ export function storeTicket({ home, project }: ProjectRef, { id, text, title }: 
   const draft = makeFolder(projectPath(ticket, "tickets", `.${crypto.randomUUID()}`));
   try {
     writeNote(join(draft, "ticket.md"), body);
+    if (source) writeJson(join(draft, SOURCE_FILE), { version: 1, ...source });
     const heading = cutText(oneLine(title ?? "") || oneLine(firstLine(body)) || id, MAX_TITLE);
     appendRecords(join(draft, "events.jsonl"), stampEvents([{ type: "created", title: heading }], Date.now()), {
       flush: true,

@@ -8,11 +8,13 @@ import { storeFacts } from "../evidence/measure.js";
 import { evidenceOf } from "../evidence/summary.js";
 import { foreignEdits } from "../execution/execute.js";
 import { editedSubmodules } from "../git/worktree.js";
+import { withoutClosingWords } from "../landing/closing-words.js";
 import type { Facts } from "../records/facts.js";
 import { nextAction } from "../records/next-action.js";
 import { chainFindings, type TicketState, type UnitState } from "../records/state.js";
 import { halted, now, record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { loadState } from "../store/event-log.js";
+import { isImported, readTicketText } from "../store/tickets.js";
 import { loadUnitFile } from "../store/unit-files.js";
 import { requireChainBase, type Workspace } from "./workspace.js";
 
@@ -38,8 +40,10 @@ async function runCommit(work: Work, workspace: Workspace, facts: Facts, message
   record(work, { type: "commit-started", tree: facts.tree });
   await git(workspace, ["read-tree", "--reset", facts.tree]);
   const checkout = { root: workspace.root, env: worktreeEnv(workspace.root, work.env), signal: work.runner.signal };
+  // Only the user's own words may close an issue.
+  const asked = isImported(work.ticket) ? "" : readTicketText(work.ticket);
   const options = {
-    input: `${commitMessageOf(message, work.ticket.id, facts).replaceAll("\0", "")}\n`,
+    input: `${withoutClosingWords(commitMessageOf(message, work.ticket.id, facts), asked).replaceAll("\0", "")}\n`,
     hooks: true,
     timeoutMs: seconds * 1000,
   };

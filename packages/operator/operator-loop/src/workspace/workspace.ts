@@ -9,6 +9,7 @@ import { lastCommit, openChain, type TicketState } from "../records/state.js";
 import { record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
+import { isImported } from "../store/tickets.js";
 import { listTickets } from "../views/ticket.js";
 
 type Placement = NonNullable<TicketState["workspace"]>;
@@ -46,7 +47,12 @@ async function requireCleanCheckout({ project, ticket }: Work, repository: Check
 
 async function place(work: Work, repository: Checkout): Promise<Placement> {
   const { trunk, workspace: mode } = work.project.settings;
-  const base = await requireTrunk(repository, trunk, "operator project set trunk BRANCH");
+  const local = await requireTrunk(repository, trunk, "operator project set trunk BRANCH");
+  // An issue is about the code that the forge has, and its pull request must not carry unpushed commits.
+  const pushed =
+    isImported(work.ticket) &&
+    (await askGit(repository, "rev-parse", "--verify", "--quiet", `refs/remotes/origin/${trunk}`));
+  const base = pushed || local;
   const branch = await freeBranch(work.project, repository, work.ticket.id);
   if (mode === "checkout") await requireCleanCheckout(work, repository);
   record(work, { type: "workspace-opened", mode, branch, base });

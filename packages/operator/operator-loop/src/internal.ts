@@ -1,0 +1,13 @@
+export { forgeTokensIn, withoutForgeTokens } from "./forge-tokens.js";
+export { checkpointRef } from "./git/checkpoint.js";
+export { isMerged } from "./git/merged.js";
+export { askGit, branchCommit, isProtected, repositoryOf } from "./git/repository.js";
+export { removeWorktree } from "./git/worktree.js";
+export { isAncestor, moveBranch } from "./landing/branches.js";
+export { withoutClosingWords } from "./landing/closing-words.js";
+export { reopenOnTrunk } from "./landing/reopen.js";
+export { conflictsWith, ticketHead } from "./landing/standing.js";
+export { CLAIM_VARIABLE, SHARED_FILE } from "./run/admission.js";
+export { appendEvents } from "./store/event-log.js";
+export { listFolder, readJson, writeJson, writeNote } from "./store/files.js";
+export { SOURCE_FILE } from "./store/tickets.js";
