@@ -1,6 +1,6 @@
 export interface PromptSpot {
   id: string;
-  /** Absent for a spot that is a whole file. */
+  /** Absent for a spot that is a whole file, or too long to be quoted again. */
   text?: string;
   /** The order tells of an error, a refusal or an earlier worker that gave up. */
   secondTry: boolean;

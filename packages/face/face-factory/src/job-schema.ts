@@ -45,6 +45,7 @@ export const jobSchema = z
     gate: text.optional().describe("A command that must exit 0 after the edits, or they are rolled back."),
     lcov: text.optional().describe("A coverage file, read after the gate to name untested edits."),
     shape: z.enum(["flat", "chain", "invariant", "holistic", "solo"]).optional(),
+    allowShrink: z.boolean().optional().describe("Accept a rewrite that drops much of a file."),
     allOrNothing: z.boolean().optional().describe("Apply nothing unless every spot is edited or skipped."),
   })
   .meta({ title: "CoalFace job" });

@@ -187,8 +187,8 @@ test("a new file is announced, and one that cannot be made is refused before any
   await expect(previewJob({ task: "t", spots: [{ file: "a.js/b/c" }] }, at)).rejects.toThrow("a.js is a file");
 });
 
-test("a large file within reach is sent as seldom as can be, and priced each time that it is", async () => {
-  const text = calls(100).replaceAll("\n", `\n// ${"x".repeat(1000)}\n`);
+test("a file within reach is sent as seldom as can be, and priced each time that it is", async () => {
+  const text = calls(100).replaceAll("\n", `\n// ${"x".repeat(400)}\n`);
   const price = { input: 1e6, output: 0 };
   const pricing = { worker: price };
   const plan = await previewJob({ ...RENAME, reach: "file" }, { ...testProject({ f: text }).at, pricing });

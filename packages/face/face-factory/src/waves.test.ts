@@ -199,7 +199,7 @@ describe("shapes", () => {
     const receipt = await runJob(chain, { ...project.at, worker });
     const [, [second], [third]] = worker.mock.calls;
     expect(second.spots).toMatchObject([{ startLine: 3, text: "two" }]);
-    expect(third.prompt).toContain("+EXTRA\n+TWO");
+    expect(third.prompt).toContain("-extra\n+EXTRA\n-two\n+TWO");
     expect([project.read("f"), project.read("g")]).toEqual(["ONE\nEXTRA\nTWO\n", "THREE\n"]);
     expect(formatReceipt(receipt)).toContain("pipeline");
   });

@@ -31,8 +31,10 @@ const spot = z.object({
   startLine: count,
   endLine: count,
   whole: z.boolean().optional(),
+  repair: z.boolean().optional().describe("Its lines count in the file as the levels before its own left it."),
   note: z.string().optional(),
   after: z.array(z.string()).optional(),
+  context: z.array(z.string()).optional(),
   fate: fate.optional(),
 });
 
@@ -51,6 +53,10 @@ const plan = z.object({
   labels: z.record(z.string(), z.string()),
   files: z.array(z.object({ file: z.string(), blob: blob.nullable() })),
   spots: z.array(spot),
+  context: z
+    .array(z.object({ file: z.string(), text: z.string(), role: z.enum(["rules", "job", "spot"]) }))
+    .optional()
+    .describe("Files that workers read and do not edit."),
   searched: count,
   unread: z.array(fileNote),
   excluded: z.array(z.string()),

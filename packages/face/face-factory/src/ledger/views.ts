@@ -10,7 +10,11 @@ export interface View {
   source: Source;
   lines: Lines;
   isNew: boolean;
+  /** Whether an earlier level has edited it. */
+  isEdited: boolean;
   rangeOf(spot: Spot): LineRange;
+  /** The spot's own lines before any edit. */
+  scoutedText(spot: Spot): string;
 }
 
 export function scoutedSource(ledger: Ledger, file: string): Source {
@@ -36,31 +40,60 @@ export function editsOf(spots: readonly SpotState[]): Edit[] {
   return edits;
 }
 
-/** A large file is split among many units in a row, which would each index it again. */
-const lastIndexed = new WeakMap<Ledger, { file: string; source: Source; scouted: Lines }>();
+interface Indexed {
+  source: Source;
+  scouted: Lines;
+  /** The text after these layers. */
+  layers: Edit[][];
+  lines: Lines;
+}
 
-function indexed(ledger: Ledger, file: string): { source: Source; scouted: Lines } {
-  const last = lastIndexed.get(ledger);
-  if (last?.file === file) return last;
-  const source = scoutedSource(ledger, file);
-  const fresh = { file, source, scouted: new Lines(source.text) };
-  lastIndexed.set(ledger, fresh);
-  return fresh;
+/** A large file goes in many turns, which would each decode it and apply all the turns before. */
+const recentlyIndexed = new WeakMap<Ledger, Map<string, Indexed>>();
+const INDEXED_FILES = 32;
+
+function indexed(ledger: Ledger, file: string): Indexed {
+  const recent = recentlyIndexed.get(ledger) ?? new Map<string, Indexed>();
+  recentlyIndexed.set(ledger, recent);
+  let found = recent.get(file);
+  if (!found) {
+    const source = scoutedSource(ledger, file);
+    const scouted = new Lines(source.text);
+    found = { source, scouted, layers: [], lines: scouted };
+  }
+  recent.delete(file);
+  for (const oldest of recent.keys()) if (recent.size >= INDEXED_FILES) recent.delete(oldest);
+  recent.set(file, found);
+  return found;
+}
+
+function linesAfter(known: Indexed, layers: Edit[][]): Lines {
+  const isSame = (layer: Edit[], level: number): boolean =>
+    layer.length === layers[level]?.length && layer.every((edit, index) => edit === layers[level]?.[index]);
+  const [from, done] = known.layers.every(isSame) ? [known.lines, known.layers.length] : [known.scouted, 0];
+  const text = layers.slice(done).reduce((before, edits) => applyEdits(before, edits), from.text);
+  return Object.assign(known, { layers, lines: done === layers.length ? from : new Lines(text) }).lines;
 }
 
 export function viewOf(ledger: Ledger, file: string, level: number): View {
-  const { source, scouted } = indexed(ledger, file);
+  const known = indexed(ledger, file);
+  const { source, scouted } = known;
   const layers = level === 0 ? [] : layersOf(ledger, file, level).map(editsOf);
-  const lines =
-    layers.length === 0 ? scouted : new Lines(layers.reduce((text, edits) => applyEdits(text, edits), source.text));
+  const lines = linesAfter(known, layers);
+  const ranges = new Map<Spot, LineRange>();
+  const carriedOver = (spot: Spot): LineRange => {
+    if (spot.whole) return { startLine: 1, endLine: lines.count };
+    if (spot.repair) return { startLine: spot.startLine, endLine: spot.endLine };
+    const { start, end } = layers.reduce(shiftSpan, scouted.span(spot));
+    const lineAt = (offset: number): number => Math.min(lines.count, lines.lineAt(offset));
+    return { startLine: lineAt(start), endLine: lineAt(Math.max(start, end)) };
+  };
   return {
     source,
     lines,
     isNew: ledger.originals.get(file) === null,
-    rangeOf(spot): LineRange {
-      const { start, end } = layers.reduce(shiftSpan, scouted.span(spot));
-      const lineAt = (offset: number): number => Math.min(lines.count, lines.lineAt(offset));
-      return { startLine: lineAt(start), endLine: lineAt(Math.max(start, end)) };
-    },
+    isEdited: layers.length > 0,
+    rangeOf: (spot) => ranges.get(spot) ?? lookUp(ranges.set(spot, carriedOver(spot)), spot),
+    scoutedText: (spot) => scouted.show(spot),
   };
 }

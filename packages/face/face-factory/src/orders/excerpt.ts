@@ -1,26 +1,66 @@
+// What a worker is shown of a file, and which of those lines it may edit.
 import { lookUp } from "../collections.js";
 import type { Job } from "../job-schema.js";
 import type { Spot } from "../ledger/records.js";
 import type { Ledger } from "../ledger/state.js";
 import { levelOf, type View } from "../ledger/views.js";
 import type { Edit } from "../text/edits.js";
-import type { LineRange, Lines } from "../text/lines.js";
+import { headOf } from "../text/imports.js";
+import { type LineRange, type Lines, mergeRanges } from "../text/lines.js";
+import { isProse, statementAround } from "../text/statements.js";
 
 const DEFAULT_REACH = 3;
 const CONTEXT_LINES = 3;
 const SMALL_FILE_CHARACTERS = 1200;
+const STATEMENT_LINES = 120;
+/** What stands in for the whole of a file that is too large to show. */
+const WINDOW_LINES = 20;
+/** A larger file is shown in parts. It is about 12,000 tokens. */
+export const WHOLE_FILE_CHARACTERS = 48_000;
 
-/** The lines that a spot's edits may touch. */
-export function reachOf(lines: Lines, own: LineRange, { reach = DEFAULT_REACH }: Job): LineRange {
-  return lines.widen(own, reach === "file" ? lines.count : reach);
+export function sizeOf(lines: Lines, { startLine, endLine }: LineRange): number {
+  return lines.end(endLine) - lines.start(startLine);
 }
 
-/** The lines that a worker is shown for a spot. */
-export function shownRange(lines: Lines, own: LineRange, job: Job): LineRange {
-  return lines.widen(
-    reachOf(lines, own, job),
-    lines.text.length <= SMALL_FILE_CHARACTERS ? lines.count : CONTEXT_LINES,
-  );
+/** Widens a range, but not into so much text, such as a minified line, that it would swamp the order. */
+function widened(lines: Lines, range: LineRange, by: number): LineRange {
+  let wide = lines.widen(range, by);
+  for (let less = by >> 1; sizeOf(lines, wide) > sizeOf(lines, range) + WHOLE_FILE_CHARACTERS; less >>= 1) {
+    wide = lines.widen(range, less);
+  }
+  return wide;
+}
+
+/** The lines that a spot's edits may touch, beside the file's imports: its statement, and the reach around its own. */
+export function reachOf(file: string, lines: Lines, own: LineRange, { reach = DEFAULT_REACH }: Job): LineRange {
+  const wholeFile = lines.text.length <= WHOLE_FILE_CHARACTERS ? lines.count : WINDOW_LINES;
+  const near = widened(lines, own, reach === "file" ? wholeFile : reach);
+  const statement = isProse(file) ? own : statementAround(lines, own, STATEMENT_LINES);
+  if (sizeOf(lines, statement) > WHOLE_FILE_CHARACTERS) return near;
+  return {
+    startLine: Math.min(near.startLine, statement.startLine),
+    endLine: Math.max(near.endLine, statement.endLine),
+  };
+}
+
+/** The lines that a worker is shown for a spot with this reach. */
+export function shownRange(lines: Lines, reach: LineRange): LineRange {
+  return widened(lines, reach, lines.text.length <= SMALL_FILE_CHARACTERS ? lines.count : CONTEXT_LINES);
+}
+
+/** A file's imports, or where its first one would go. */
+export function shownHead(file: string, lines: Lines): LineRange[] {
+  const { imports, firstCode } = headOf(file, lines);
+  const ranges = imports.length > 0 || !firstCode ? imports : [{ startLine: firstCode, endLine: firstCode }];
+  return ranges.filter((range) => sizeOf(lines, range) <= WHOLE_FILE_CHARACTERS);
+}
+
+/** All that an order shows of one file. */
+export function shownRanges(file: string, spots: readonly Spot[], view: View, job: Job): LineRange[] {
+  const { lines } = view;
+  if (lines.text === "") return [];
+  const around = spots.map((spot) => shownRange(lines, reachOf(file, lines, view.rangeOf(spot), job)));
+  return mergeRanges([...shownHead(file, lines), ...around]);
 }
 
 export interface TakenEdit {
@@ -28,16 +68,9 @@ export interface TakenEdit {
   edit: Edit;
 }
 
-/** The accepted edits that these spots of one file could collide with. A large file holds thousands of others. */
-export function editsNear({ state }: Ledger, spots: readonly Spot[], view: View, level: number): TakenEdit[] {
-  const reaches = spots.map((spot) => reachOf(view.lines, view.rangeOf(spot), state.plan.job));
-  const start = view.lines.start(reaches.reduce((first, { startLine }) => Math.min(first, startLine), Infinity));
-  const end = view.lines.start(reaches.reduce((last, { endLine }) => Math.max(last, endLine), 0) + 1);
-  const near: TakenEdit[] = [];
-  for (const other of lookUp(state.byFile, spots[0]?.file ?? "")) {
-    if (other.status !== "edit" || levelOf(other) !== level) continue;
-    for (const edit of other.edits)
-      if (edit.start <= end && start <= edit.end) near.push({ spot: other.spot.id, edit });
-  }
-  return near;
+/** The edits that a file's owner at this level has had accepted so far. */
+export function editsTaken({ state }: Ledger, file: string, level: number): TakenEdit[] {
+  return lookUp(state.byFile, file)
+    .filter((other) => other.status === "edit" && levelOf(other) === level)
+    .flatMap(({ spot, edits }) => edits.map((edit) => ({ spot: spot.id, edit })));
 }

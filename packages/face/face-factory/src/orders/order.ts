@@ -4,12 +4,16 @@ import type { Job } from "../job-schema.js";
 import type { Spot } from "../ledger/records.js";
 import { type Ledger, openSpots, type SpotState, type UnitState } from "../ledger/state.js";
 import { levelOf, type View, viewOf } from "../ledger/views.js";
-import { type Edit, overlaps } from "../text/edits.js";
-import { describeRange, mergeRanges, withLf } from "../text/lines.js";
-import { editsNear, reachOf, shownRange } from "./excerpt.js";
-import { preamble } from "./preamble.js";
+import { mayDecideFate } from "../qc/fate.js";
+import type { Edit } from "../text/edits.js";
+import { headOf } from "../text/imports.js";
+import { describeRange, type LineRange, withLf } from "../text/lines.js";
+import { editsTaken, reachOf, shownRanges } from "./excerpt.js";
+import fateInstructions from "./fate.md";
+import { describeContext, preamble } from "./preamble.js";
 
 const EARLIER_OUTPUT_CHARACTERS = 16_000;
+const QUOTED_SPOT_CHARACTERS = 8000;
 
 export interface OrderSpot {
   id: string;
@@ -21,6 +25,8 @@ export interface OrderSpot {
   note?: string;
   /** Why the last reply for it was sent back. */
   rejected?: string;
+  /** Files to read beside it. The prompt holds their text. */
+  context?: string[];
 }
 
 export interface Order {
@@ -34,32 +40,69 @@ export interface Order {
 }
 
 function describeEdits(text: string, edits: readonly Edit[]): string {
-  const marked = (sign: string, part: string): string => withLf(part).replace(/^/gm, sign);
-  const changes = edits.map((edit) => `${marked("-", text.slice(edit.start, edit.end))}\n${marked("+", edit.text)}`);
+  const marked = (sign: string, part: string): string[] =>
+    part === "" ? [] : [withLf(part).replace(/\n$/, "").replace(/^/gm, sign)];
+  const changes = edits.flatMap((edit) => [
+    ...marked("-", text.slice(edit.start, edit.end)),
+    ...marked("+", edit.text),
+  ]);
   return fenceText(cutText(changes.join("\n"), EARLIER_OUTPUT_CHARACTERS), "diff");
 }
 
 /** The lines shown are those before any edit of this level, so a second worker must be told what is taken. */
-function describeAccepted(ledger: Ledger, spots: readonly Spot[], view: View, level: number): string[] {
-  const own = spots.map((spot) => view.lines.span(view.rangeOf(spot)));
-  const taken = editsNear(ledger, spots, view, level).filter(({ edit }) => own.some((span) => overlaps(span, edit)));
-  return taken.map(({ spot, edit }) => {
-    const heading = `Accepted already for spot ${spot}, at line ${view.lines.lineAt(edit.start)}, and not shown above`;
-    return `${heading}. Do not edit this text again; skip a spot that it covers:\n${describeEdits(view.lines.text, [edit])}`;
+function describeAccepted(
+  ledger: Ledger,
+  file: string,
+  shown: readonly LineRange[],
+  view: View,
+  level: number,
+): string[] {
+  const visible = editsTaken(ledger, file, level).filter(({ edit }) => {
+    const line = view.lines.lineAt(edit.start);
+    return shown.some(({ startLine, endLine }) => startLine <= line && line <= endLine + 1);
+  });
+  return [...groupBy(visible, ({ spot }) => spot)].map(([spot, taken]) => {
+    const edits = taken.map(({ edit }) => edit);
+    const heading = `Accepted already for spot ${spot}, at line ${view.lines.lineAt(edits[0]?.start ?? 0)}, and not shown above`;
+    return `${heading}. Do not edit this text again; skip a spot that it covers:\n${describeEdits(view.lines.text, edits)}`;
   });
 }
 
-function describeSpot(spot: OrderSpot, whole: boolean, view: View, job: Job): string {
-  const limit = job.shape === "holistic" ? "" : ` (may edit ${describeRange(reachOf(view.lines, spot, job))})`;
-  const wholeFile = view.isNew ? "a new file; use an empty SEARCH" : "the whole file";
+function describeSpot(placed: OrderSpot, { whole, repair }: Spot, view: View, job: Job): string {
+  const reach = describeRange(reachOf(placed.file, view.lines, placed, job));
+  const limit = job.shape === "holistic" || repair ? "" : ` (may edit ${reach})`;
+  const wholeFile = view.isNew && !view.isEdited ? "a new file; use an empty SEARCH" : "the whole file";
+  // A long spot stands in the lines above, and is not worth sending twice.
+  const isQuoted = !whole && placed.text.length <= QUOTED_SPOT_CHARACTERS;
   return [
-    whole ? `spot ${spot.id}: ${wholeFile}` : `spot ${spot.id}: ${describeRange(spot)}${limit}`,
-    !whole && fenceText(spot.text, ""),
-    spot.note && `Note: ${spot.note}`,
-    spot.rejected && `An earlier answer for it was refused: ${spot.rejected}`,
+    whole ? `spot ${placed.id}: ${wholeFile}` : `spot ${placed.id}: ${describeRange(placed)}${limit}`,
+    isQuoted && fenceText(placed.text, ""),
+    placed.note && `Note: ${placed.note}`,
+    placed.rejected && `An earlier answer for it was refused, and none of its blocks kept: ${placed.rejected}`,
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+function describeRights(file: string, spots: readonly Spot[], view: View, job: Job): string[] {
+  if (job.shape === "holistic") return [];
+  const { imports } = headOf(file, view.lines);
+  const fate = spots.find((spot) => spot.fate)?.fate;
+  return [
+    imports.length > 0 && `Its imports, which you may edit: ${imports.map(describeRange).join(", ")}.`,
+    fate && "moveTo" in fate && `After your edits it is moved to ${oneLine(fate.moveTo)}. Write it for that place.`,
+  ].filter((line) => typeof line === "string");
+}
+
+/** The files that an order's spots are to be read with. A repair gets those of the spots that it mends. */
+function describeSpotContext(ledger: Ledger, files: Iterable<string>, open: readonly Spot[], level: number): string[] {
+  const { plan, byFile } = ledger.state;
+  const mended = open.some((spot) => spot.repair) ? [...files].flatMap((file) => lookUp(byFile, file)) : [];
+  const wanted = new Set([...open, ...mended.map(({ spot }) => spot)].flatMap((spot) => spot.context ?? []));
+  if (wanted.size === 0) return [];
+  return (plan.context ?? [])
+    .filter(({ file, role }) => role === "spot" && wanted.has(file))
+    .map(({ file, text }) => describeContext(file, byFile.has(file) ? viewOf(ledger, file, level).lines.text : text));
 }
 
 function describeEarlierOutput(ledger: Ledger, spots: readonly SpotState[]): string[] {
@@ -79,26 +122,34 @@ function describeEarlierOutput(ledger: Ledger, spots: readonly SpotState[]): str
 export function buildOrder(ledger: Ledger, unit: UnitState): Omit<Order, "promptFile"> {
   const { job } = ledger.state.plan;
   const open = openSpots(unit);
-  const sections = describeEarlierOutput(ledger, open);
+  const { level } = unit.unit;
+  const byFile = groupBy(open, ({ spot }) => spot.file);
+  const all = open.map(({ spot }) => spot);
+  const sections = [...describeSpotContext(ledger, byFile.keys(), all, level), ...describeEarlierOutput(ledger, open)];
   const spots: OrderSpot[] = [];
-  for (const [file, inFile] of groupBy(open, ({ spot }) => spot.file)) {
-    const view = viewOf(ledger, file, unit.unit.level);
-    const placed = inFile.map(({ spot, reason }): OrderSpot => {
+  for (const [file, inFile] of byFile) {
+    const view = viewOf(ledger, file, level);
+    const own = inFile.map(({ spot }) => spot);
+    const shown = shownRanges(file, own, view, job);
+    const described = inFile.map(({ spot, reason: rejected }) => {
+      const { id, note, context } = spot;
       const range = view.rangeOf(spot);
-      return { id: spot.id, file, ...range, text: view.lines.show(range), note: spot.note, rejected: reason };
+      const placed: OrderSpot = { id, file, ...range, text: view.lines.show(range), note, rejected, context };
+      spots.push(placed);
+      return describeSpot(placed, spot, view, job);
     });
-    const shown = view.lines.text === "" ? [] : mergeRanges(placed.map((spot) => shownRange(view.lines, spot, job)));
-    const returned = inFile.filter(({ reason }) => reason !== undefined).map(({ spot }) => spot);
     sections.push(
       [
         `# File ${oneLine(file)}`,
         ...shown.map((range) => `${describeRange(range)}:\n${fenceText(view.lines.show(range), "")}`),
-        ...(returned.length > 0 ? describeAccepted(ledger, returned, view, unit.unit.level) : []),
-        ...placed.map((spot, index) => describeSpot(spot, inFile[index]?.spot.whole ?? false, view, job)),
+        ...describeRights(file, own, view, job),
+        ...describeAccepted(ledger, file, shown, view, level),
+        ...described,
       ].join("\n"),
     );
-    spots.push(...placed);
   }
-  const prompt = `${preamble(job)}${sections.join("\n\n")}\n`;
+  if (job.shape !== "holistic" && all.some((spot) => mayDecideFate(spot, job.reach)))
+    sections.push(fateInstructions.trim());
+  const prompt = `${preamble(job, ledger.state.plan.context)}${sections.join("\n\n")}\n`;
   return { unit: unit.unit.id, tier: unit.unit.tier, prompt, spots };
 }

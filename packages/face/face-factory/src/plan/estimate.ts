@@ -11,14 +11,16 @@ const TOOL_CALL_TOKENS = 40;
 
 /** One agent on the main model. The context that it would send again on every turn is left out, so this errs low. */
 export function estimateSolo(
-  { files }: Survey,
+  { files, context = [] }: Survey,
   spots: readonly WeighedSpot[],
   job: Job,
   baselineTokens: number,
   price: Price,
 ): number {
   const calls = (files.size + spots.length) * TOOL_CALL_TOKENS;
-  const reading = sum(files.values(), (bytes) => (bytes?.length ?? 0) / BYTES_PER_TOKEN);
+  const reading =
+    sum(files.values(), (bytes) => (bytes?.length ?? 0) / BYTES_PER_TOKEN) +
+    sum(context, ({ text }) => countTokens(text));
   const input = baselineTokens + countTokens(job.task + (job.digest ?? "")) + reading + calls;
   return costOf({ input, output: calls + sum(spots, (spot) => spot.outputTokens) }, price);
 }

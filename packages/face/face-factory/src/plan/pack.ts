@@ -6,11 +6,13 @@ const MAX_TOKENS = 8000;
 /** Packing compares each load with each bin, so a long list is packed in batches. */
 const BATCH = 2000;
 
-export interface WeighedSpot extends Omit<Spot, "whole" | "note"> {
+export interface WeighedSpot extends Pick<Spot, "id" | "file" | "startLine" | "endLine" | "after"> {
   /** What the spot adds to an order. */
   tokens: number;
   /** What it is shown of the lines that earlier spots brought. A unit that starts with it must send those again. */
   sharedTokens: number;
+  /** The imports of its file, and its context, which each unit with such a spot sends once. */
+  extras: ReadonlyMap<string, number>;
   /** What a worker is expected to write for it. */
   outputTokens: number;
   sensitive: boolean;
@@ -24,6 +26,11 @@ export interface Load {
 
 export function loadOf(spots: WeighedSpot[]): Load {
   return { spots, tokens: sum(spots, (spot) => spot.tokens) };
+}
+
+export function extraTokens({ spots }: Load): number {
+  const extras = new Map([...new Set(spots.map((spot) => spot.extras))].flatMap((each) => [...each]));
+  return sum(extras.values(), (tokens) => tokens);
 }
 
 function fits(bin: Load, load: Load): boolean {
@@ -42,8 +49,8 @@ function cutSavesNothing(bin: Load, load: Load): boolean {
   return bin.spots.length + load.spots.length <= MAX_SPOTS && shared > MAX_TOKENS / 2 && load.tokens < shared / 8;
 }
 
-/** Joins one file's loads in order, and cuts only where the caps force it. */
-export function joinInOrder(loads: readonly Load[]): Load[] {
+/** Joins one file's loads in order, and cuts only where the caps force it. Each part is one turn. */
+export function cutIntoTurns(loads: readonly Load[]): Load[] {
   const joined: Load[] = [];
   for (const load of loads) {
     const last = joined.at(-1);

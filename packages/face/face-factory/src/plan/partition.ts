@@ -1,7 +1,7 @@
 import { groupBy, lookUp, sum } from "../collections.js";
 import type { Unit } from "../ledger/records.js";
 import { levelComponents } from "./levels.js";
-import { joinInOrder, type Load, loadOf, pack, type WeighedSpot } from "./pack.js";
+import { cutIntoTurns, extraTokens, type Load, loadOf, pack, type WeighedSpot } from "./pack.js";
 
 interface LevelLoad extends Load {
   level: number;
@@ -31,6 +31,34 @@ function inseparable(spots: readonly WeighedSpot[]): LevelLoad[] {
   }));
 }
 
+/** The loads of one level, grouped so that no file is in two groups. Only a cycle's load spans files. */
+function byOwner(loads: readonly Load[]): Load[][] {
+  const leaders = new Map<string, string>();
+  const leaderOf = (file: string): string => {
+    let leader = file;
+    for (let next = leaders.get(leader); next !== undefined; next = leaders.get(leader)) leader = next;
+    if (leader !== file) leaders.set(file, leader);
+    return leader;
+  };
+  const ownerOf = (load: Load): string => leaderOf(load.spots[0]?.file ?? "");
+  for (const load of loads) {
+    for (const { file } of load.spots) if (leaderOf(file) !== ownerOf(load)) leaders.set(leaderOf(file), ownerOf(load));
+  }
+  return [...groupBy(loads, ownerOf).values()];
+}
+
+/** What may be out at the same time. A file is in one load of a stage, and its next turn is in the next stage. */
+function stagesOf(spots: readonly WeighedSpot[]): Load[][] {
+  const levels = [...groupBy(inseparable(spots), (load) => load.level)].sort(([a], [b]) => a - b);
+  return levels.flatMap(([, loads]) => {
+    const stages: Load[][] = [];
+    for (const owned of byOwner(loads)) {
+      for (const [turn, load] of cutIntoTurns(owned).entries()) if (!stages[turn]?.push(load)) stages[turn] = [load];
+    }
+    return stages;
+  });
+}
+
 /** A unit also waits for the level before its own in each of its files, because it is shown their output. */
 function linkUnits(units: readonly Unit[], spots: readonly WeighedSpot[]): void {
   const unitOf = new Map(units.flatMap((unit) => unit.spots.map((id) => [id, unit] as const)));
@@ -53,9 +81,8 @@ export function partition(spots: readonly WeighedSpot[], width: number, overhead
   const rank = new Map(spots.map((spot, index) => [spot, index]));
   const tierOf = (load: Load): Unit["tier"] => (load.spots.some((spot) => spot.sensitive) ? "main" : "worker");
   const units: Unit[] = [];
-  for (const [level, loads] of [...groupBy(inseparable(spots), (load) => load.level)].sort(([a], [b]) => a - b)) {
-    const perFile = [...groupBy(loads, (load) => load.spots[0]?.file).values()].flatMap(joinInOrder);
-    const tiers = groupBy(perFile, tierOf);
+  for (const [level, loads] of stagesOf(spots).entries()) {
+    const tiers = groupBy(loads, tierOf);
     // The dearer model gets as few workers as can be, and the rest of the width goes to the cheaper one.
     const main = pack(tiers.get("main") ?? [], tiers.has("worker") ? 1 : width, overheadTokens);
     const rest = pack(tiers.get("worker") ?? [], Math.max(1, width - main.length), overheadTokens);
@@ -68,7 +95,7 @@ export function partition(spots: readonly WeighedSpot[], width: number, overhead
         level,
         after: [],
         tier: tierOf(bin),
-        inputTokens: bin.tokens + resent + overheadTokens,
+        inputTokens: bin.tokens + resent + extraTokens(bin) + overheadTokens,
         outputTokens: sum(bin.spots, (spot) => spot.outputTokens),
       });
     }

@@ -34,7 +34,7 @@ export function planCrew(found: Survey, job: Job, options: { width?: number; pri
   if (job.replace !== undefined) return { units: [], width: 0, pricing: {}, estimate: { swarmUsd: 0 } };
 
   const spots = weighSpots(found, job);
-  const overhead = (given.overheadTokens ?? DEFAULT_OVERHEAD_TOKENS) + countTokens(preamble(job));
+  const overhead = (given.overheadTokens ?? DEFAULT_OVERHEAD_TOKENS) + countTokens(preamble(job, found.context));
   const baseline = given.baselineTokens ?? DEFAULT_BASELINE_TOKENS;
   const soloUsd = pricing.main && estimateSolo(found, spots, job, baseline, pricing.main);
   const planAt = (width: number): Crew => {

@@ -1,4 +1,5 @@
-import { type KnownIds, readHeading, readIds, undecorated } from "./reply-lines.js";
+import type { Fate } from "../ledger/records.js";
+import { type Heading, type KnownIds, readFileHeading, readHeading, readIds, undecorated } from "./reply-lines.js";
 
 export interface Block {
   search: string[];
@@ -11,12 +12,25 @@ export interface Answer {
   /** What was wrong with a block that is not in `blocks`. */
   broken?: string;
   skip?: string;
+  blocked?: string;
+  fate?: Fate;
   prose: string[];
 }
 
+/** A block that stands under no spot line. */
+export interface LooseBlock {
+  block?: Block;
+  broken?: string;
+  /** The file that a heading above it names. */
+  file?: string;
+  /** The file of the spot before it, or else of the one after. */
+  beside?: string;
+}
+
 export interface Reply {
-  /** By spot id. Blocks that follow no spot line are under `""`. */
+  /** By spot id. */
   answers: Map<string, Answer>;
+  loose: LooseBlock[];
   done: Set<string>;
   remaining: Set<string>;
   friction?: string;
@@ -25,7 +39,7 @@ export interface Reply {
 const OPENING = /^(\s*)(<{7,}) ?SEARCH\s*$/i;
 const LABEL = /^(done|remaining|friction) *:(.*)$/i;
 /** Under a spot line, which has named the spot already. */
-const BARE_SKIP = /^skip(?:ped)?\s*(?:[:,.–—-]+|$)(.*)$/i;
+const BARE_SKIP = /^(skip|blocked)(?:ped)?\s*(?:[:,.–—-]+|$)(.*)$/i;
 const INDENTED = "a block's markers are indented; start each at the beginning of its line";
 
 interface BlockRead {
@@ -76,24 +90,34 @@ function readLabels(line: string, reply: Reply, ids: KnownIds): void {
   }
 }
 
-/** Reads whatever a worker wrote, and never throws. */
-export function parseReply(text: string, ids: KnownIds): Reply {
-  const reply: Reply = { answers: new Map(), done: new Set(), remaining: new Set() };
+function fateOf({ word, said }: Heading): Fate {
+  if (word === "delete") return { remove: true };
+  return { moveTo: said.replace(/^(?:.* )?(?:to|->|→) +/, "").replace(/^[`"']|[`"']$/g, "") };
+}
+
+/** Reads whatever a worker wrote, and never throws. `fileOf` has the file of each spot of its order. */
+export function parseReply(text: string, ids: KnownIds, fileOf: ReadonlyMap<string, string> = new Map()): Reply {
+  const reply: Reply = { answers: new Map(), loose: [], done: new Set(), remaining: new Set() };
   const answerFor = (id: string): Answer => {
     const answer = reply.answers.get(id) ?? { blocks: [], prose: [] };
     reply.answers.set(id, answer);
     return answer;
   };
+  const files = new Set(fileOf.values());
   const lines = text.replace(/^\ufeff/, "").split(/\r?\n/);
   /** The heading that the line at hand stands under. Its blocks go to the first spot that it names. */
-  let under: ReturnType<typeof readHeading>;
+  let under: Heading | undefined;
+  /** The file that was named since, and that of the last spot. */
+  let [named, beside]: (string | undefined)[] = [];
+  const awaitsReason = (): boolean => under?.word === "skip" || under?.word === "blocked";
   for (let at = 0; at < lines.length; at++) {
     const raw = lines[at] ?? "";
     if (OPENING.test(raw)) {
       const { block, broken, end } = readBlock(lines, at, ids);
-      const answer = answerFor((under?.word !== "skip" && under?.ids[0]) || "");
-      if (block) answer.blocks.push(block);
-      else answer.broken = broken;
+      const id = awaitsReason() ? undefined : under?.ids[0];
+      if (id === undefined || (named ?? beside) !== beside) reply.loose.push({ block, broken, file: named, beside });
+      else if (block) answerFor(id).blocks.push(block);
+      else answerFor(id).broken = broken;
       at = Math.max(at, end);
       continue;
     }
@@ -101,24 +125,37 @@ export function parseReply(text: string, ids: KnownIds): Reply {
     const heading = readHeading(line, ids);
     if (!heading && LABEL.test(line)) {
       readLabels(line, reply, ids);
-      if (under?.word === "skip") under = undefined;
+      if (awaitsReason()) under = undefined;
       continue;
     }
-    under = heading ?? under;
+    if (heading) {
+      const file = fileOf.get(heading.ids[0] ?? "");
+      if (beside === undefined && file) for (const loose of reply.loose) loose.beside = file;
+      [under, named, beside] = [heading, undefined, file ?? beside];
+    } else {
+      const found = readFileHeading(line, files);
+      // Between a spot line and its first block, a file in a sentence is only being talked about.
+      if (found && (found.alone || !under || answerFor(under.ids[0] ?? "").blocks.length > 0)) named = found.file;
+    }
     if (!under) continue;
+    if (heading?.word === "move" || heading?.word === "delete") {
+      for (const id of heading.ids) answerFor(id).fate = fateOf(heading);
+      continue;
+    }
     const said = heading?.said ?? line;
     const [first = ""] = under.ids;
     const bare = under.word === "spot" && answerFor(first).blocks.length === 0 ? BARE_SKIP.exec(said) : null;
-    if (under.word !== "skip" && !bare) {
+    if (!awaitsReason() && !bare) {
       const { prose } = answerFor(first);
       prose.push(heading?.said ?? raw);
       for (const id of heading?.ids ?? []) answerFor(id).prose = prose;
       continue;
     }
-    const reason = (bare?.[1] ?? said).trim();
-    for (const id of under.ids) answerFor(id).skip = reason;
+    const word = (bare?.[1]?.toLowerCase() ?? under.word) === "blocked" ? "blocked" : "skip";
+    const reason = (bare?.[2] ?? said).trim();
+    for (const id of under.ids) answerFor(id)[word] = reason;
     // The reason may stand on the very next line.
-    if (reason === "" && (heading || bare)) under = { ...under, word: "skip" };
+    if (reason === "" && (heading || bare)) under = { ...under, word };
     else if (!bare) under = undefined;
   }
   return reply;

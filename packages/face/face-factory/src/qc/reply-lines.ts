@@ -4,12 +4,13 @@ export interface KnownIds {
 
 /** A line that says which spots the text after it is about. */
 export interface Heading {
-  word: "spot" | "skip" | "finding";
+  word: "spot" | "skip" | "finding" | "blocked" | "move" | "delete";
   ids: string[];
   said: string;
 }
 
-const HEADING = /^(?:(spot|skip|finding)s?|(skip)ped)(?: spots?)?(:?) +#?([^\s:,|]+)(?: *:(.*)|(.*))$/i;
+const HEADING =
+  /^(?:(spot|skip|finding|blocked|move|delete)s?|(skip)ped)(?: spots?)?(:?) +#?([^\s:,|]+)(?: *:(.*)|(.*))$/i;
 /** Above the spots of one unit. */
 const MAX_IDS = 64;
 
@@ -51,6 +52,38 @@ export function readHeading(line: string, known: KnownIds): Heading | undefined 
   const list = readIds(name + more, known);
   if (list.complete && list.ids.length > 0) return { word, ids: list.ids, said: (afterColon ?? tail.join(":")).trim() };
   const [id] = readIds(name, known).ids;
+  // "Delete 2 lines" is prose, and must never cost a file.
+  if (word === "move" || word === "delete") {
+    const target = word === "move" ? /^ +(?:to|->|→) +(\S+)$/.exec(rest)?.[1] : undefined;
+    return id !== undefined && target ? { word, ids: [id], said: target } : undefined;
+  }
   if (id === undefined && afterColon === undefined && rest !== "") return undefined;
   return { word, ids: [id ?? name], said: (afterColon ?? rest.replace(/^[\s,–—-]+/, "")).trim() };
+}
+
+const PATH = /^(?:[\w@.()[\]+-]+\/)*[\w@.[\]+-]*[\w\]]\.[a-z]\w{0,9}$/i;
+
+/**
+ * The file that a line such as `## b.py` or `Now the import in b.py:` is about. `alone` if the line says nothing else:
+ * then it may also be a file that the order does not hold.
+ */
+export function readFileHeading(
+  line: string,
+  files: ReadonlySet<string>,
+): { file: string; alone: boolean } | undefined {
+  if (line.length > 400) return undefined;
+  const known = (name: string): string | undefined => {
+    const path = name.replace(/^\.\//, "");
+    if (files.has(path)) return path;
+    const [only, second] = [...files].filter((file) => file.endsWith(`/${path}`) || path.endsWith(`/${file}`));
+    return second === undefined ? only : undefined;
+  };
+  const name = line
+    .replace(/^(?:file|path|in|for)\b:? +|(?: +\(.*\))?:?$/gi, "")
+    .replace(/[*`]/g, "")
+    .trim();
+  const file = known(name) ?? (PATH.test(name) ? name : undefined);
+  if (file) return { file, alone: true };
+  const [named, other] = new Set(line.split(/[\s:,`*"']+/).flatMap((word) => (word && known(word)) || []));
+  return named && !other && line.endsWith(":") ? { file: named, alone: false } : undefined;
 }

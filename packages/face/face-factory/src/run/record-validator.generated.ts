@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isRunRecord: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot for each matching line.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["id","file","startLine","endLine"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]},"after":{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot for each matching line.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."},{"type":"null"}]},"after":{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2,"description":"Offset and length in the run's blobs file."}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
 const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[^\\s:,|*`]{1,200}$", "u");
 
@@ -1364,9 +1364,9 @@ else {
 var valid4 = true;
 }
 if(valid4){
-if(data8.allOrNothing !== undefined){
+if(data8.allowShrink !== undefined){
 const _errs95 = errors;
-if(typeof data8.allOrNothing !== "boolean"){
+if(typeof data8.allowShrink !== "boolean"){
 const err80 = {};
 if(vErrors === null){
 vErrors = [err80];
@@ -1377,6 +1377,24 @@ vErrors.push(err80);
 errors++;
 }
 var valid4 = _errs95 === errors;
+}
+else {
+var valid4 = true;
+}
+if(valid4){
+if(data8.allOrNothing !== undefined){
+const _errs97 = errors;
+if(typeof data8.allOrNothing !== "boolean"){
+const err81 = {};
+if(vErrors === null){
+vErrors = [err81];
+}
+else {
+vErrors.push(err81);
+}
+errors++;
+}
+var valid4 = _errs97 === errors;
 }
 else {
 var valid4 = true;
@@ -1395,13 +1413,14 @@ var valid4 = true;
 }
 }
 }
-else {
-const err81 = {};
-if(vErrors === null){
-vErrors = [err81];
 }
 else {
-vErrors.push(err81);
+const err82 = {};
+if(vErrors === null){
+vErrors = [err82];
+}
+else {
+vErrors.push(err82);
 }
 errors++;
 }
@@ -1413,24 +1432,13 @@ var valid3 = true;
 }
 if(valid3){
 if(data7.labels !== undefined){
-let data38 = data7.labels;
-const _errs97 = errors;
-if(errors === _errs97){
-if(data38 && typeof data38 == "object" && !Array.isArray(data38)){
-for(const key4 in data38){
+let data39 = data7.labels;
 const _errs99 = errors;
+if(errors === _errs99){
+if(data39 && typeof data39 == "object" && !Array.isArray(data39)){
+for(const key4 in data39){
+const _errs101 = errors;
 if(typeof key4 !== "string"){
-const err82 = {};
-if(vErrors === null){
-vErrors = [err82];
-}
-else {
-vErrors.push(err82);
-}
-errors++;
-}
-var valid15 = _errs99 === errors;
-if(!valid15){
 const err83 = {};
 if(vErrors === null){
 vErrors = [err83];
@@ -1439,13 +1447,9 @@ else {
 vErrors.push(err83);
 }
 errors++;
-break;
 }
-}
-if(valid15){
-for(const key5 in data38){
-const _errs102 = errors;
-if(typeof data38[key5] !== "string"){
+var valid15 = _errs101 === errors;
+if(!valid15){
 const err84 = {};
 if(vErrors === null){
 vErrors = [err84];
@@ -1454,15 +1458,13 @@ else {
 vErrors.push(err84);
 }
 errors++;
-}
-var valid16 = _errs102 === errors;
-if(!valid16){
 break;
 }
 }
-}
-}
-else {
+if(valid15){
+for(const key5 in data39){
+const _errs104 = errors;
+if(typeof data39[key5] !== "string"){
 const err85 = {};
 if(vErrors === null){
 vErrors = [err85];
@@ -1472,27 +1474,14 @@ vErrors.push(err85);
 }
 errors++;
 }
+var valid16 = _errs104 === errors;
+if(!valid16){
+break;
 }
-var valid3 = _errs97 === errors;
+}
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.files !== undefined){
-let data40 = data7.files;
-const _errs104 = errors;
-if(errors === _errs104){
-if(Array.isArray(data40)){
-var valid17 = true;
-const len4 = data40.length;
-for(let i4=0; i4<len4; i4++){
-let data41 = data40[i4];
-const _errs106 = errors;
-if(errors === _errs106){
-if(data41 && typeof data41 == "object" && !Array.isArray(data41)){
-let missing6;
-if(((data41.file === undefined) && (missing6 = "file")) || ((data41.blob === undefined) && (missing6 = "blob"))){
 const err86 = {};
 if(vErrors === null){
 vErrors = [err86];
@@ -1502,10 +1491,27 @@ vErrors.push(err86);
 }
 errors++;
 }
+}
+var valid3 = _errs99 === errors;
+}
 else {
-if(data41.file !== undefined){
+var valid3 = true;
+}
+if(valid3){
+if(data7.files !== undefined){
+let data41 = data7.files;
+const _errs106 = errors;
+if(errors === _errs106){
+if(Array.isArray(data41)){
+var valid17 = true;
+const len4 = data41.length;
+for(let i4=0; i4<len4; i4++){
+let data42 = data41[i4];
 const _errs108 = errors;
-if(typeof data41.file !== "string"){
+if(errors === _errs108){
+if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
+let missing6;
+if(((data42.file === undefined) && (missing6 = "file")) || ((data42.blob === undefined) && (missing6 = "blob"))){
 const err87 = {};
 if(vErrors === null){
 vErrors = [err87];
@@ -1515,21 +1521,10 @@ vErrors.push(err87);
 }
 errors++;
 }
-var valid18 = _errs108 === errors;
-}
 else {
-var valid18 = true;
-}
-if(valid18){
-if(data41.blob !== undefined){
-let data43 = data41.blob;
+if(data42.file !== undefined){
 const _errs110 = errors;
-const _errs111 = errors;
-let valid19 = false;
-const _errs112 = errors;
-if(errors === _errs112){
-if(Array.isArray(data43)){
-if(data43.length > 2){
+if(typeof data42.file !== "string"){
 const err88 = {};
 if(vErrors === null){
 vErrors = [err88];
@@ -1539,8 +1534,21 @@ vErrors.push(err88);
 }
 errors++;
 }
+var valid18 = _errs110 === errors;
+}
 else {
-if(data43.length < 2){
+var valid18 = true;
+}
+if(valid18){
+if(data42.blob !== undefined){
+let data44 = data42.blob;
+const _errs112 = errors;
+const _errs113 = errors;
+let valid19 = false;
+const _errs114 = errors;
+if(errors === _errs114){
+if(Array.isArray(data44)){
+if(data44.length > 2){
 const err89 = {};
 if(vErrors === null){
 vErrors = [err89];
@@ -1551,8 +1559,7 @@ vErrors.push(err89);
 errors++;
 }
 else {
-const len5 = data43.length;
-if(!(len5 <= 2)){
+if(data44.length < 2){
 const err90 = {};
 if(vErrors === null){
 vErrors = [err90];
@@ -1563,11 +1570,8 @@ vErrors.push(err90);
 errors++;
 }
 else {
-const len6 = data43.length;
-if(len6 > 0){
-let data44 = data43[0];
-const _errs114 = errors;
-if(!(((typeof data44 == "number") && (!(data44 % 1) && !isNaN(data44))) && (isFinite(data44)))){
+const len5 = data44.length;
+if(!(len5 <= 2)){
 const err91 = {};
 if(vErrors === null){
 vErrors = [err91];
@@ -1577,9 +1581,12 @@ vErrors.push(err91);
 }
 errors++;
 }
-if(errors === _errs114){
-if((typeof data44 == "number") && (isFinite(data44))){
-if(data44 > 9007199254740991 || isNaN(data44)){
+else {
+const len6 = data44.length;
+if(len6 > 0){
+let data45 = data44[0];
+const _errs116 = errors;
+if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
 const err92 = {};
 if(vErrors === null){
 vErrors = [err92];
@@ -1589,8 +1596,9 @@ vErrors.push(err92);
 }
 errors++;
 }
-else {
-if(data44 < 0 || isNaN(data44)){
+if(errors === _errs116){
+if((typeof data45 == "number") && (isFinite(data45))){
+if(data45 > 9007199254740991 || isNaN(data45)){
 const err93 = {};
 if(vErrors === null){
 vErrors = [err93];
@@ -1600,16 +1608,8 @@ vErrors.push(err93);
 }
 errors++;
 }
-}
-}
-}
-var valid20 = _errs114 === errors;
-}
-if(valid20){
-if(len6 > 1){
-let data45 = data43[1];
-const _errs116 = errors;
-if(!(((typeof data45 == "number") && (!(data45 % 1) && !isNaN(data45))) && (isFinite(data45)))){
+else {
+if(data45 < 0 || isNaN(data45)){
 const err94 = {};
 if(vErrors === null){
 vErrors = [err94];
@@ -1619,9 +1619,16 @@ vErrors.push(err94);
 }
 errors++;
 }
-if(errors === _errs116){
-if((typeof data45 == "number") && (isFinite(data45))){
-if(data45 > 9007199254740991 || isNaN(data45)){
+}
+}
+}
+var valid20 = _errs116 === errors;
+}
+if(valid20){
+if(len6 > 1){
+let data46 = data44[1];
+const _errs118 = errors;
+if(!(((typeof data46 == "number") && (!(data46 % 1) && !isNaN(data46))) && (isFinite(data46)))){
 const err95 = {};
 if(vErrors === null){
 vErrors = [err95];
@@ -1631,8 +1638,9 @@ vErrors.push(err95);
 }
 errors++;
 }
-else {
-if(data45 < 0 || isNaN(data45)){
+if(errors === _errs118){
+if((typeof data46 == "number") && (isFinite(data46))){
+if(data46 > 9007199254740991 || isNaN(data46)){
 const err96 = {};
 if(vErrors === null){
 vErrors = [err96];
@@ -1642,17 +1650,8 @@ vErrors.push(err96);
 }
 errors++;
 }
-}
-}
-}
-var valid20 = _errs116 === errors;
-}
-}
-}
-}
-}
-}
 else {
+if(data46 < 0 || isNaN(data46)){
 const err97 = {};
 if(vErrors === null){
 vErrors = [err97];
@@ -1663,11 +1662,16 @@ vErrors.push(err97);
 errors++;
 }
 }
-var _valid4 = _errs112 === errors;
-valid19 = valid19 || _valid4;
-if(!valid19){
-const _errs118 = errors;
-if(data43 !== null){
+}
+}
+var valid20 = _errs118 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err98 = {};
 if(vErrors === null){
 vErrors = [err98];
@@ -1677,10 +1681,12 @@ vErrors.push(err98);
 }
 errors++;
 }
-var _valid4 = _errs118 === errors;
-valid19 = valid19 || _valid4;
 }
+var _valid4 = _errs114 === errors;
+valid19 = valid19 || _valid4;
 if(!valid19){
+const _errs120 = errors;
+if(data44 !== null){
 const err99 = {};
 if(vErrors === null){
 vErrors = [err99];
@@ -1690,26 +1696,10 @@ vErrors.push(err99);
 }
 errors++;
 }
-else {
-errors = _errs111;
-if(vErrors !== null){
-if(_errs111){
-vErrors.length = _errs111;
+var _valid4 = _errs120 === errors;
+valid19 = valid19 || _valid4;
 }
-else {
-vErrors = null;
-}
-}
-}
-var valid18 = _errs110 === errors;
-}
-else {
-var valid18 = true;
-}
-}
-}
-}
-else {
+if(!valid19){
 const err100 = {};
 if(vErrors === null){
 vErrors = [err100];
@@ -1719,10 +1709,22 @@ vErrors.push(err100);
 }
 errors++;
 }
+else {
+errors = _errs113;
+if(vErrors !== null){
+if(_errs113){
+vErrors.length = _errs113;
 }
-var valid17 = _errs106 === errors;
-if(!valid17){
-break;
+else {
+vErrors = null;
+}
+}
+}
+var valid18 = _errs112 === errors;
+}
+else {
+var valid18 = true;
+}
 }
 }
 }
@@ -1737,26 +1739,13 @@ vErrors.push(err101);
 errors++;
 }
 }
-var valid3 = _errs104 === errors;
+var valid17 = _errs108 === errors;
+if(!valid17){
+break;
+}
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.spots !== undefined){
-let data46 = data7.spots;
-const _errs120 = errors;
-if(errors === _errs120){
-if(Array.isArray(data46)){
-var valid21 = true;
-const len7 = data46.length;
-for(let i5=0; i5<len7; i5++){
-let data47 = data46[i5];
-const _errs122 = errors;
-if(errors === _errs122){
-if(data47 && typeof data47 == "object" && !Array.isArray(data47)){
-let missing7;
-if(((((data47.id === undefined) && (missing7 = "id")) || ((data47.file === undefined) && (missing7 = "file"))) || ((data47.startLine === undefined) && (missing7 = "startLine"))) || ((data47.endLine === undefined) && (missing7 = "endLine"))){
 const err102 = {};
 if(vErrors === null){
 vErrors = [err102];
@@ -1766,10 +1755,27 @@ vErrors.push(err102);
 }
 errors++;
 }
+}
+var valid3 = _errs106 === errors;
+}
 else {
-if(data47.id !== undefined){
+var valid3 = true;
+}
+if(valid3){
+if(data7.spots !== undefined){
+let data47 = data7.spots;
+const _errs122 = errors;
+if(errors === _errs122){
+if(Array.isArray(data47)){
+var valid21 = true;
+const len7 = data47.length;
+for(let i5=0; i5<len7; i5++){
+let data48 = data47[i5];
 const _errs124 = errors;
-if(typeof data47.id !== "string"){
+if(errors === _errs124){
+if(data48 && typeof data48 == "object" && !Array.isArray(data48)){
+let missing7;
+if(((((data48.id === undefined) && (missing7 = "id")) || ((data48.file === undefined) && (missing7 = "file"))) || ((data48.startLine === undefined) && (missing7 = "startLine"))) || ((data48.endLine === undefined) && (missing7 = "endLine"))){
 const err103 = {};
 if(vErrors === null){
 vErrors = [err103];
@@ -1779,15 +1785,10 @@ vErrors.push(err103);
 }
 errors++;
 }
-var valid22 = _errs124 === errors;
-}
 else {
-var valid22 = true;
-}
-if(valid22){
-if(data47.file !== undefined){
+if(data48.id !== undefined){
 const _errs126 = errors;
-if(typeof data47.file !== "string"){
+if(typeof data48.id !== "string"){
 const err104 = {};
 if(vErrors === null){
 vErrors = [err104];
@@ -1803,10 +1804,9 @@ else {
 var valid22 = true;
 }
 if(valid22){
-if(data47.startLine !== undefined){
-let data50 = data47.startLine;
+if(data48.file !== undefined){
 const _errs128 = errors;
-if(!(((typeof data50 == "number") && (!(data50 % 1) && !isNaN(data50))) && (isFinite(data50)))){
+if(typeof data48.file !== "string"){
 const err105 = {};
 if(vErrors === null){
 vErrors = [err105];
@@ -1816,9 +1816,16 @@ vErrors.push(err105);
 }
 errors++;
 }
-if(errors === _errs128){
-if((typeof data50 == "number") && (isFinite(data50))){
-if(data50 > 9007199254740991 || isNaN(data50)){
+var valid22 = _errs128 === errors;
+}
+else {
+var valid22 = true;
+}
+if(valid22){
+if(data48.startLine !== undefined){
+let data51 = data48.startLine;
+const _errs130 = errors;
+if(!(((typeof data51 == "number") && (!(data51 % 1) && !isNaN(data51))) && (isFinite(data51)))){
 const err106 = {};
 if(vErrors === null){
 vErrors = [err106];
@@ -1828,8 +1835,9 @@ vErrors.push(err106);
 }
 errors++;
 }
-else {
-if(data50 < 0 || isNaN(data50)){
+if(errors === _errs130){
+if((typeof data51 == "number") && (isFinite(data51))){
+if(data51 > 9007199254740991 || isNaN(data51)){
 const err107 = {};
 if(vErrors === null){
 vErrors = [err107];
@@ -1839,48 +1847,14 @@ vErrors.push(err107);
 }
 errors++;
 }
-}
-}
-}
-var valid22 = _errs128 === errors;
-}
 else {
-var valid22 = true;
-}
-if(valid22){
-if(data47.endLine !== undefined){
-let data51 = data47.endLine;
-const _errs130 = errors;
-if(!(((typeof data51 == "number") && (!(data51 % 1) && !isNaN(data51))) && (isFinite(data51)))){
+if(data51 < 0 || isNaN(data51)){
 const err108 = {};
 if(vErrors === null){
 vErrors = [err108];
 }
 else {
 vErrors.push(err108);
-}
-errors++;
-}
-if(errors === _errs130){
-if((typeof data51 == "number") && (isFinite(data51))){
-if(data51 > 9007199254740991 || isNaN(data51)){
-const err109 = {};
-if(vErrors === null){
-vErrors = [err109];
-}
-else {
-vErrors.push(err109);
-}
-errors++;
-}
-else {
-if(data51 < 0 || isNaN(data51)){
-const err110 = {};
-if(vErrors === null){
-vErrors = [err110];
-}
-else {
-vErrors.push(err110);
 }
 errors++;
 }
@@ -1893,9 +1867,33 @@ else {
 var valid22 = true;
 }
 if(valid22){
-if(data47.whole !== undefined){
+if(data48.endLine !== undefined){
+let data52 = data48.endLine;
 const _errs132 = errors;
-if(typeof data47.whole !== "boolean"){
+if(!(((typeof data52 == "number") && (!(data52 % 1) && !isNaN(data52))) && (isFinite(data52)))){
+const err109 = {};
+if(vErrors === null){
+vErrors = [err109];
+}
+else {
+vErrors.push(err109);
+}
+errors++;
+}
+if(errors === _errs132){
+if((typeof data52 == "number") && (isFinite(data52))){
+if(data52 > 9007199254740991 || isNaN(data52)){
+const err110 = {};
+if(vErrors === null){
+vErrors = [err110];
+}
+else {
+vErrors.push(err110);
+}
+errors++;
+}
+else {
+if(data52 < 0 || isNaN(data52)){
 const err111 = {};
 if(vErrors === null){
 vErrors = [err111];
@@ -1905,15 +1903,18 @@ vErrors.push(err111);
 }
 errors++;
 }
+}
+}
+}
 var valid22 = _errs132 === errors;
 }
 else {
 var valid22 = true;
 }
 if(valid22){
-if(data47.note !== undefined){
+if(data48.whole !== undefined){
 const _errs134 = errors;
-if(typeof data47.note !== "string"){
+if(typeof data48.whole !== "boolean"){
 const err112 = {};
 if(vErrors === null){
 vErrors = [err112];
@@ -1929,16 +1930,9 @@ else {
 var valid22 = true;
 }
 if(valid22){
-if(data47.after !== undefined){
-let data54 = data47.after;
+if(data48.repair !== undefined){
 const _errs136 = errors;
-if(errors === _errs136){
-if(Array.isArray(data54)){
-var valid23 = true;
-const len8 = data54.length;
-for(let i6=0; i6<len8; i6++){
-const _errs138 = errors;
-if(typeof data54[i6] !== "string"){
+if(typeof data48.repair !== "boolean"){
 const err113 = {};
 if(vErrors === null){
 vErrors = [err113];
@@ -1948,13 +1942,15 @@ vErrors.push(err113);
 }
 errors++;
 }
-var valid23 = _errs138 === errors;
-if(!valid23){
-break;
-}
-}
+var valid22 = _errs136 === errors;
 }
 else {
+var valid22 = true;
+}
+if(valid22){
+if(data48.note !== undefined){
+const _errs138 = errors;
+if(typeof data48.note !== "string"){
 const err114 = {};
 if(vErrors === null){
 vErrors = [err114];
@@ -1964,23 +1960,22 @@ vErrors.push(err114);
 }
 errors++;
 }
-}
-var valid22 = _errs136 === errors;
+var valid22 = _errs138 === errors;
 }
 else {
 var valid22 = true;
 }
 if(valid22){
-if(data47.fate !== undefined){
-let data56 = data47.fate;
+if(data48.after !== undefined){
+let data56 = data48.after;
 const _errs140 = errors;
-const _errs141 = errors;
-let valid24 = false;
+if(errors === _errs140){
+if(Array.isArray(data56)){
+var valid23 = true;
+const len8 = data56.length;
+for(let i6=0; i6<len8; i6++){
 const _errs142 = errors;
-if(errors === _errs142){
-if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
-let missing8;
-if((data56.moveTo === undefined) && (missing8 = "moveTo")){
+if(typeof data56[i6] !== "string"){
 const err115 = {};
 if(vErrors === null){
 vErrors = [err115];
@@ -1990,9 +1985,13 @@ vErrors.push(err115);
 }
 errors++;
 }
+var valid23 = _errs142 === errors;
+if(!valid23){
+break;
+}
+}
+}
 else {
-if(data56.moveTo !== undefined){
-if(typeof data56.moveTo !== "string"){
 const err116 = {};
 if(vErrors === null){
 vErrors = [err116];
@@ -2003,9 +2002,22 @@ vErrors.push(err116);
 errors++;
 }
 }
-}
+var valid22 = _errs140 === errors;
 }
 else {
+var valid22 = true;
+}
+if(valid22){
+if(data48.context !== undefined){
+let data58 = data48.context;
+const _errs144 = errors;
+if(errors === _errs144){
+if(Array.isArray(data58)){
+var valid24 = true;
+const len9 = data58.length;
+for(let i7=0; i7<len9; i7++){
+const _errs146 = errors;
+if(typeof data58[i7] !== "string"){
 const err117 = {};
 if(vErrors === null){
 vErrors = [err117];
@@ -2015,15 +2027,13 @@ vErrors.push(err117);
 }
 errors++;
 }
-}
-var _valid5 = _errs142 === errors;
-valid24 = valid24 || _valid5;
+var valid24 = _errs146 === errors;
 if(!valid24){
-const _errs146 = errors;
-if(errors === _errs146){
-if(data56 && typeof data56 == "object" && !Array.isArray(data56)){
-let missing9;
-if((data56.remove === undefined) && (missing9 = "remove")){
+break;
+}
+}
+}
+else {
 const err118 = {};
 if(vErrors === null){
 vErrors = [err118];
@@ -2033,10 +2043,23 @@ vErrors.push(err118);
 }
 errors++;
 }
+}
+var valid22 = _errs144 === errors;
+}
 else {
-if(data56.remove !== undefined){
-let data58 = data56.remove;
-if(typeof data58 !== "boolean"){
+var valid22 = true;
+}
+if(valid22){
+if(data48.fate !== undefined){
+let data60 = data48.fate;
+const _errs148 = errors;
+const _errs149 = errors;
+let valid25 = false;
+const _errs150 = errors;
+if(errors === _errs150){
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+let missing8;
+if((data60.moveTo === undefined) && (missing8 = "moveTo")){
 const err119 = {};
 if(vErrors === null){
 vErrors = [err119];
@@ -2046,7 +2069,9 @@ vErrors.push(err119);
 }
 errors++;
 }
-if(true !== data58){
+else {
+if(data60.moveTo !== undefined){
+if(typeof data60.moveTo !== "string"){
 const err120 = {};
 if(vErrors === null){
 vErrors = [err120];
@@ -2070,10 +2095,14 @@ vErrors.push(err121);
 errors++;
 }
 }
-var _valid5 = _errs146 === errors;
-valid24 = valid24 || _valid5;
-}
-if(!valid24){
+var _valid5 = _errs150 === errors;
+valid25 = valid25 || _valid5;
+if(!valid25){
+const _errs154 = errors;
+if(errors === _errs154){
+if(data60 && typeof data60 == "object" && !Array.isArray(data60)){
+let missing9;
+if((data60.remove === undefined) && (missing9 = "remove")){
 const err122 = {};
 if(vErrors === null){
 vErrors = [err122];
@@ -2084,17 +2113,67 @@ vErrors.push(err122);
 errors++;
 }
 else {
-errors = _errs141;
+if(data60.remove !== undefined){
+let data62 = data60.remove;
+if(typeof data62 !== "boolean"){
+const err123 = {};
+if(vErrors === null){
+vErrors = [err123];
+}
+else {
+vErrors.push(err123);
+}
+errors++;
+}
+if(true !== data62){
+const err124 = {};
+if(vErrors === null){
+vErrors = [err124];
+}
+else {
+vErrors.push(err124);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err125 = {};
+if(vErrors === null){
+vErrors = [err125];
+}
+else {
+vErrors.push(err125);
+}
+errors++;
+}
+}
+var _valid5 = _errs154 === errors;
+valid25 = valid25 || _valid5;
+}
+if(!valid25){
+const err126 = {};
+if(vErrors === null){
+vErrors = [err126];
+}
+else {
+vErrors.push(err126);
+}
+errors++;
+}
+else {
+errors = _errs149;
 if(vErrors !== null){
-if(_errs141){
-vErrors.length = _errs141;
+if(_errs149){
+vErrors.length = _errs149;
 }
 else {
 vErrors = null;
 }
 }
 }
-var valid22 = _errs140 === errors;
+var valid22 = _errs148 === errors;
 }
 else {
 var valid22 = true;
@@ -2108,67 +2187,9 @@ var valid22 = true;
 }
 }
 }
-else {
-const err123 = {};
-if(vErrors === null){
-vErrors = [err123];
-}
-else {
-vErrors.push(err123);
-}
-errors++;
-}
-}
-var valid21 = _errs122 === errors;
-if(!valid21){
-break;
-}
 }
 }
 else {
-const err124 = {};
-if(vErrors === null){
-vErrors = [err124];
-}
-else {
-vErrors.push(err124);
-}
-errors++;
-}
-}
-var valid3 = _errs120 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.searched !== undefined){
-let data59 = data7.searched;
-const _errs150 = errors;
-if(!(((typeof data59 == "number") && (!(data59 % 1) && !isNaN(data59))) && (isFinite(data59)))){
-const err125 = {};
-if(vErrors === null){
-vErrors = [err125];
-}
-else {
-vErrors.push(err125);
-}
-errors++;
-}
-if(errors === _errs150){
-if((typeof data59 == "number") && (isFinite(data59))){
-if(data59 > 9007199254740991 || isNaN(data59)){
-const err126 = {};
-if(vErrors === null){
-vErrors = [err126];
-}
-else {
-vErrors.push(err126);
-}
-errors++;
-}
-else {
-if(data59 < 0 || isNaN(data59)){
 const err127 = {};
 if(vErrors === null){
 vErrors = [err127];
@@ -2179,28 +2200,13 @@ vErrors.push(err127);
 errors++;
 }
 }
+var valid21 = _errs124 === errors;
+if(!valid21){
+break;
 }
 }
-var valid3 = _errs150 === errors;
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.unread !== undefined){
-let data60 = data7.unread;
-const _errs152 = errors;
-if(errors === _errs152){
-if(Array.isArray(data60)){
-var valid27 = true;
-const len9 = data60.length;
-for(let i7=0; i7<len9; i7++){
-let data61 = data60[i7];
-const _errs154 = errors;
-if(errors === _errs154){
-if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
-let missing10;
-if(((data61.file === undefined) && (missing10 = "file")) || ((data61.reason === undefined) && (missing10 = "reason"))){
 const err128 = {};
 if(vErrors === null){
 vErrors = [err128];
@@ -2210,10 +2216,27 @@ vErrors.push(err128);
 }
 errors++;
 }
+}
+var valid3 = _errs122 === errors;
+}
 else {
-if(data61.file !== undefined){
-const _errs156 = errors;
-if(typeof data61.file !== "string"){
+var valid3 = true;
+}
+if(valid3){
+if(data7.context !== undefined){
+let data63 = data7.context;
+const _errs158 = errors;
+if(errors === _errs158){
+if(Array.isArray(data63)){
+var valid28 = true;
+const len10 = data63.length;
+for(let i8=0; i8<len10; i8++){
+let data64 = data63[i8];
+const _errs160 = errors;
+if(errors === _errs160){
+if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
+let missing10;
+if((((data64.file === undefined) && (missing10 = "file")) || ((data64.text === undefined) && (missing10 = "text"))) || ((data64.role === undefined) && (missing10 = "role"))){
 const err129 = {};
 if(vErrors === null){
 vErrors = [err129];
@@ -2223,15 +2246,10 @@ vErrors.push(err129);
 }
 errors++;
 }
-var valid28 = _errs156 === errors;
-}
 else {
-var valid28 = true;
-}
-if(valid28){
-if(data61.reason !== undefined){
-const _errs158 = errors;
-if(typeof data61.reason !== "string"){
+if(data64.file !== undefined){
+const _errs162 = errors;
+if(typeof data64.file !== "string"){
 const err130 = {};
 if(vErrors === null){
 vErrors = [err130];
@@ -2241,15 +2259,15 @@ vErrors.push(err130);
 }
 errors++;
 }
-var valid28 = _errs158 === errors;
+var valid29 = _errs162 === errors;
 }
 else {
-var valid28 = true;
+var valid29 = true;
 }
-}
-}
-}
-else {
+if(valid29){
+if(data64.text !== undefined){
+const _errs164 = errors;
+if(typeof data64.text !== "string"){
 const err131 = {};
 if(vErrors === null){
 vErrors = [err131];
@@ -2259,14 +2277,16 @@ vErrors.push(err131);
 }
 errors++;
 }
-}
-var valid27 = _errs154 === errors;
-if(!valid27){
-break;
-}
-}
+var valid29 = _errs164 === errors;
 }
 else {
+var valid29 = true;
+}
+if(valid29){
+if(data64.role !== undefined){
+let data67 = data64.role;
+const _errs166 = errors;
+if(typeof data67 !== "string"){
 const err132 = {};
 if(vErrors === null){
 vErrors = [err132];
@@ -2276,23 +2296,7 @@ vErrors.push(err132);
 }
 errors++;
 }
-}
-var valid3 = _errs152 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.excluded !== undefined){
-let data64 = data7.excluded;
-const _errs160 = errors;
-if(errors === _errs160){
-if(Array.isArray(data64)){
-var valid29 = true;
-const len10 = data64.length;
-for(let i8=0; i8<len10; i8++){
-const _errs162 = errors;
-if(typeof data64[i8] !== "string"){
+if(!(((data67 === "rules") || (data67 === "job")) || (data67 === "spot"))){
 const err133 = {};
 if(vErrors === null){
 vErrors = [err133];
@@ -2302,9 +2306,12 @@ vErrors.push(err133);
 }
 errors++;
 }
-var valid29 = _errs162 === errors;
-if(!valid29){
-break;
+var valid29 = _errs166 === errors;
+}
+else {
+var valid29 = true;
+}
+}
 }
 }
 }
@@ -2319,26 +2326,13 @@ vErrors.push(err134);
 errors++;
 }
 }
-var valid3 = _errs160 === errors;
+var valid28 = _errs160 === errors;
+if(!valid28){
+break;
+}
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.units !== undefined){
-let data66 = data7.units;
-const _errs164 = errors;
-if(errors === _errs164){
-if(Array.isArray(data66)){
-var valid30 = true;
-const len11 = data66.length;
-for(let i9=0; i9<len11; i9++){
-let data67 = data66[i9];
-const _errs166 = errors;
-if(errors === _errs166){
-if(data67 && typeof data67 == "object" && !Array.isArray(data67)){
-let missing11;
-if((((((((data67.id === undefined) && (missing11 = "id")) || ((data67.spots === undefined) && (missing11 = "spots"))) || ((data67.level === undefined) && (missing11 = "level"))) || ((data67.after === undefined) && (missing11 = "after"))) || ((data67.tier === undefined) && (missing11 = "tier"))) || ((data67.inputTokens === undefined) && (missing11 = "inputTokens"))) || ((data67.outputTokens === undefined) && (missing11 = "outputTokens"))){
 const err135 = {};
 if(vErrors === null){
 vErrors = [err135];
@@ -2348,10 +2342,17 @@ vErrors.push(err135);
 }
 errors++;
 }
+}
+var valid3 = _errs158 === errors;
+}
 else {
-if(data67.id !== undefined){
+var valid3 = true;
+}
+if(valid3){
+if(data7.searched !== undefined){
+let data68 = data7.searched;
 const _errs168 = errors;
-if(typeof data67.id !== "string"){
+if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
 const err136 = {};
 if(vErrors === null){
 vErrors = [err136];
@@ -2361,22 +2362,9 @@ vErrors.push(err136);
 }
 errors++;
 }
-var valid31 = _errs168 === errors;
-}
-else {
-var valid31 = true;
-}
-if(valid31){
-if(data67.spots !== undefined){
-let data69 = data67.spots;
-const _errs170 = errors;
-if(errors === _errs170){
-if(Array.isArray(data69)){
-var valid32 = true;
-const len12 = data69.length;
-for(let i10=0; i10<len12; i10++){
-const _errs172 = errors;
-if(typeof data69[i10] !== "string"){
+if(errors === _errs168){
+if((typeof data68 == "number") && (isFinite(data68))){
+if(data68 > 9007199254740991 || isNaN(data68)){
 const err137 = {};
 if(vErrors === null){
 vErrors = [err137];
@@ -2386,13 +2374,8 @@ vErrors.push(err137);
 }
 errors++;
 }
-var valid32 = _errs172 === errors;
-if(!valid32){
-break;
-}
-}
-}
 else {
+if(data68 < 0 || isNaN(data68)){
 const err138 = {};
 if(vErrors === null){
 vErrors = [err138];
@@ -2403,16 +2386,28 @@ vErrors.push(err138);
 errors++;
 }
 }
-var valid31 = _errs170 === errors;
+}
+}
+var valid3 = _errs168 === errors;
 }
 else {
-var valid31 = true;
+var valid3 = true;
 }
-if(valid31){
-if(data67.level !== undefined){
-let data71 = data67.level;
-const _errs174 = errors;
-if(!(((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71))) && (isFinite(data71)))){
+if(valid3){
+if(data7.unread !== undefined){
+let data69 = data7.unread;
+const _errs170 = errors;
+if(errors === _errs170){
+if(Array.isArray(data69)){
+var valid30 = true;
+const len11 = data69.length;
+for(let i9=0; i9<len11; i9++){
+let data70 = data69[i9];
+const _errs172 = errors;
+if(errors === _errs172){
+if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
+let missing11;
+if(((data70.file === undefined) && (missing11 = "file")) || ((data70.reason === undefined) && (missing11 = "reason"))){
 const err139 = {};
 if(vErrors === null){
 vErrors = [err139];
@@ -2422,9 +2417,10 @@ vErrors.push(err139);
 }
 errors++;
 }
-if(errors === _errs174){
-if((typeof data71 == "number") && (isFinite(data71))){
-if(data71 > 9007199254740991 || isNaN(data71)){
+else {
+if(data70.file !== undefined){
+const _errs174 = errors;
+if(typeof data70.file !== "string"){
 const err140 = {};
 if(vErrors === null){
 vErrors = [err140];
@@ -2434,8 +2430,15 @@ vErrors.push(err140);
 }
 errors++;
 }
+var valid31 = _errs174 === errors;
+}
 else {
-if(data71 < 0 || isNaN(data71)){
+var valid31 = true;
+}
+if(valid31){
+if(data70.reason !== undefined){
+const _errs176 = errors;
+if(typeof data70.reason !== "string"){
 const err141 = {};
 if(vErrors === null){
 vErrors = [err141];
@@ -2445,25 +2448,15 @@ vErrors.push(err141);
 }
 errors++;
 }
-}
-}
-}
-var valid31 = _errs174 === errors;
+var valid31 = _errs176 === errors;
 }
 else {
 var valid31 = true;
 }
-if(valid31){
-if(data67.after !== undefined){
-let data72 = data67.after;
-const _errs176 = errors;
-if(errors === _errs176){
-if(Array.isArray(data72)){
-var valid33 = true;
-const len13 = data72.length;
-for(let i11=0; i11<len13; i11++){
-const _errs178 = errors;
-if(typeof data72[i11] !== "string"){
+}
+}
+}
+else {
 const err142 = {};
 if(vErrors === null){
 vErrors = [err142];
@@ -2473,8 +2466,9 @@ vErrors.push(err142);
 }
 errors++;
 }
-var valid33 = _errs178 === errors;
-if(!valid33){
+}
+var valid30 = _errs172 === errors;
+if(!valid30){
 break;
 }
 }
@@ -2490,16 +2484,22 @@ vErrors.push(err143);
 errors++;
 }
 }
-var valid31 = _errs176 === errors;
+var valid3 = _errs170 === errors;
 }
 else {
-var valid31 = true;
+var valid3 = true;
 }
-if(valid31){
-if(data67.tier !== undefined){
-let data74 = data67.tier;
+if(valid3){
+if(data7.excluded !== undefined){
+let data73 = data7.excluded;
+const _errs178 = errors;
+if(errors === _errs178){
+if(Array.isArray(data73)){
+var valid32 = true;
+const len12 = data73.length;
+for(let i10=0; i10<len12; i10++){
 const _errs180 = errors;
-if(typeof data74 !== "string"){
+if(typeof data73[i10] !== "string"){
 const err144 = {};
 if(vErrors === null){
 vErrors = [err144];
@@ -2509,7 +2509,13 @@ vErrors.push(err144);
 }
 errors++;
 }
-if(!((data74 === "main") || (data74 === "worker"))){
+var valid32 = _errs180 === errors;
+if(!valid32){
+break;
+}
+}
+}
+else {
 const err145 = {};
 if(vErrors === null){
 vErrors = [err145];
@@ -2519,16 +2525,27 @@ vErrors.push(err145);
 }
 errors++;
 }
-var valid31 = _errs180 === errors;
+}
+var valid3 = _errs178 === errors;
 }
 else {
-var valid31 = true;
+var valid3 = true;
 }
-if(valid31){
-if(data67.inputTokens !== undefined){
-let data75 = data67.inputTokens;
+if(valid3){
+if(data7.units !== undefined){
+let data75 = data7.units;
 const _errs182 = errors;
-if(!(((typeof data75 == "number") && (!(data75 % 1) && !isNaN(data75))) && (isFinite(data75)))){
+if(errors === _errs182){
+if(Array.isArray(data75)){
+var valid33 = true;
+const len13 = data75.length;
+for(let i11=0; i11<len13; i11++){
+let data76 = data75[i11];
+const _errs184 = errors;
+if(errors === _errs184){
+if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
+let missing12;
+if((((((((data76.id === undefined) && (missing12 = "id")) || ((data76.spots === undefined) && (missing12 = "spots"))) || ((data76.level === undefined) && (missing12 = "level"))) || ((data76.after === undefined) && (missing12 = "after"))) || ((data76.tier === undefined) && (missing12 = "tier"))) || ((data76.inputTokens === undefined) && (missing12 = "inputTokens"))) || ((data76.outputTokens === undefined) && (missing12 = "outputTokens"))){
 const err146 = {};
 if(vErrors === null){
 vErrors = [err146];
@@ -2538,9 +2555,10 @@ vErrors.push(err146);
 }
 errors++;
 }
-if(errors === _errs182){
-if((typeof data75 == "number") && (isFinite(data75))){
-if(data75 > 9007199254740991 || isNaN(data75)){
+else {
+if(data76.id !== undefined){
+const _errs186 = errors;
+if(typeof data76.id !== "string"){
 const err147 = {};
 if(vErrors === null){
 vErrors = [err147];
@@ -2550,8 +2568,22 @@ vErrors.push(err147);
 }
 errors++;
 }
+var valid34 = _errs186 === errors;
+}
 else {
-if(data75 < 0 || isNaN(data75)){
+var valid34 = true;
+}
+if(valid34){
+if(data76.spots !== undefined){
+let data78 = data76.spots;
+const _errs188 = errors;
+if(errors === _errs188){
+if(Array.isArray(data78)){
+var valid35 = true;
+const len14 = data78.length;
+for(let i12=0; i12<len14; i12++){
+const _errs190 = errors;
+if(typeof data78[i12] !== "string"){
 const err148 = {};
 if(vErrors === null){
 vErrors = [err148];
@@ -2561,19 +2593,13 @@ vErrors.push(err148);
 }
 errors++;
 }
+var valid35 = _errs190 === errors;
+if(!valid35){
+break;
 }
 }
-}
-var valid31 = _errs182 === errors;
 }
 else {
-var valid31 = true;
-}
-if(valid31){
-if(data67.outputTokens !== undefined){
-let data76 = data67.outputTokens;
-const _errs184 = errors;
-if(!(((typeof data76 == "number") && (!(data76 % 1) && !isNaN(data76))) && (isFinite(data76)))){
 const err149 = {};
 if(vErrors === null){
 vErrors = [err149];
@@ -2583,9 +2609,17 @@ vErrors.push(err149);
 }
 errors++;
 }
-if(errors === _errs184){
-if((typeof data76 == "number") && (isFinite(data76))){
-if(data76 > 9007199254740991 || isNaN(data76)){
+}
+var valid34 = _errs188 === errors;
+}
+else {
+var valid34 = true;
+}
+if(valid34){
+if(data76.level !== undefined){
+let data80 = data76.level;
+const _errs192 = errors;
+if(!(((typeof data80 == "number") && (!(data80 % 1) && !isNaN(data80))) && (isFinite(data80)))){
 const err150 = {};
 if(vErrors === null){
 vErrors = [err150];
@@ -2595,8 +2629,9 @@ vErrors.push(err150);
 }
 errors++;
 }
-else {
-if(data76 < 0 || isNaN(data76)){
+if(errors === _errs192){
+if((typeof data80 == "number") && (isFinite(data80))){
+if(data80 > 9007199254740991 || isNaN(data80)){
 const err151 = {};
 if(vErrors === null){
 vErrors = [err151];
@@ -2606,23 +2641,8 @@ vErrors.push(err151);
 }
 errors++;
 }
-}
-}
-}
-var valid31 = _errs184 === errors;
-}
 else {
-var valid31 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data80 < 0 || isNaN(data80)){
 const err152 = {};
 if(vErrors === null){
 vErrors = [err152];
@@ -2633,13 +2653,24 @@ vErrors.push(err152);
 errors++;
 }
 }
-var valid30 = _errs166 === errors;
-if(!valid30){
-break;
 }
 }
+var valid34 = _errs192 === errors;
 }
 else {
+var valid34 = true;
+}
+if(valid34){
+if(data76.after !== undefined){
+let data81 = data76.after;
+const _errs194 = errors;
+if(errors === _errs194){
+if(Array.isArray(data81)){
+var valid36 = true;
+const len15 = data81.length;
+for(let i13=0; i13<len15; i13++){
+const _errs196 = errors;
+if(typeof data81[i13] !== "string"){
 const err153 = {};
 if(vErrors === null){
 vErrors = [err153];
@@ -2649,17 +2680,13 @@ vErrors.push(err153);
 }
 errors++;
 }
+var valid36 = _errs196 === errors;
+if(!valid36){
+break;
 }
-var valid3 = _errs164 === errors;
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.width !== undefined){
-let data77 = data7.width;
-const _errs186 = errors;
-if(!(((typeof data77 == "number") && (!(data77 % 1) && !isNaN(data77))) && (isFinite(data77)))){
 const err154 = {};
 if(vErrors === null){
 vErrors = [err154];
@@ -2669,9 +2696,17 @@ vErrors.push(err154);
 }
 errors++;
 }
-if(errors === _errs186){
-if((typeof data77 == "number") && (isFinite(data77))){
-if(data77 > 9007199254740991 || isNaN(data77)){
+}
+var valid34 = _errs194 === errors;
+}
+else {
+var valid34 = true;
+}
+if(valid34){
+if(data76.tier !== undefined){
+let data83 = data76.tier;
+const _errs198 = errors;
+if(typeof data83 !== "string"){
 const err155 = {};
 if(vErrors === null){
 vErrors = [err155];
@@ -2681,8 +2716,7 @@ vErrors.push(err155);
 }
 errors++;
 }
-else {
-if(data77 < 0 || isNaN(data77)){
+if(!((data83 === "main") || (data83 === "worker"))){
 const err156 = {};
 if(vErrors === null){
 vErrors = [err156];
@@ -2692,27 +2726,16 @@ vErrors.push(err156);
 }
 errors++;
 }
-}
-}
-}
-var valid3 = _errs186 === errors;
+var valid34 = _errs198 === errors;
 }
 else {
-var valid3 = true;
+var valid34 = true;
 }
-if(valid3){
-if(data7.pricing !== undefined){
-let data78 = data7.pricing;
-const _errs188 = errors;
-if(errors === _errs188){
-if(data78 && typeof data78 == "object" && !Array.isArray(data78)){
-if(data78.main !== undefined){
-let data79 = data78.main;
-const _errs190 = errors;
-if(errors === _errs190){
-if(data79 && typeof data79 == "object" && !Array.isArray(data79)){
-let missing12;
-if(((data79.input === undefined) && (missing12 = "input")) || ((data79.output === undefined) && (missing12 = "output"))){
+if(valid34){
+if(data76.inputTokens !== undefined){
+let data84 = data76.inputTokens;
+const _errs200 = errors;
+if(!(((typeof data84 == "number") && (!(data84 % 1) && !isNaN(data84))) && (isFinite(data84)))){
 const err157 = {};
 if(vErrors === null){
 vErrors = [err157];
@@ -2722,13 +2745,9 @@ vErrors.push(err157);
 }
 errors++;
 }
-else {
-if(data79.input !== undefined){
-let data80 = data79.input;
-const _errs192 = errors;
-if(errors === _errs192){
-if((typeof data80 == "number") && (isFinite(data80))){
-if(data80 < 0 || isNaN(data80)){
+if(errors === _errs200){
+if((typeof data84 == "number") && (isFinite(data84))){
+if(data84 > 9007199254740991 || isNaN(data84)){
 const err158 = {};
 if(vErrors === null){
 vErrors = [err158];
@@ -2738,8 +2757,8 @@ vErrors.push(err158);
 }
 errors++;
 }
-}
 else {
+if(data84 < 0 || isNaN(data84)){
 const err159 = {};
 if(vErrors === null){
 vErrors = [err159];
@@ -2750,18 +2769,18 @@ vErrors.push(err159);
 errors++;
 }
 }
-var valid35 = _errs192 === errors;
+}
+}
+var valid34 = _errs200 === errors;
 }
 else {
-var valid35 = true;
+var valid34 = true;
 }
-if(valid35){
-if(data79.output !== undefined){
-let data81 = data79.output;
-const _errs194 = errors;
-if(errors === _errs194){
-if((typeof data81 == "number") && (isFinite(data81))){
-if(data81 < 0 || isNaN(data81)){
+if(valid34){
+if(data76.outputTokens !== undefined){
+let data85 = data76.outputTokens;
+const _errs202 = errors;
+if(!(((typeof data85 == "number") && (!(data85 % 1) && !isNaN(data85))) && (isFinite(data85)))){
 const err160 = {};
 if(vErrors === null){
 vErrors = [err160];
@@ -2771,8 +2790,9 @@ vErrors.push(err160);
 }
 errors++;
 }
-}
-else {
+if(errors === _errs202){
+if((typeof data85 == "number") && (isFinite(data85))){
+if(data85 > 9007199254740991 || isNaN(data85)){
 const err161 = {};
 if(vErrors === null){
 vErrors = [err161];
@@ -2782,19 +2802,8 @@ vErrors.push(err161);
 }
 errors++;
 }
-}
-var valid35 = _errs194 === errors;
-}
 else {
-var valid35 = true;
-}
-if(valid35){
-if(data79.cacheRead !== undefined){
-let data82 = data79.cacheRead;
-const _errs196 = errors;
-if(errors === _errs196){
-if((typeof data82 == "number") && (isFinite(data82))){
-if(data82 < 0 || isNaN(data82)){
+if(data85 < 0 || isNaN(data85)){
 const err162 = {};
 if(vErrors === null){
 vErrors = [err162];
@@ -2803,6 +2812,21 @@ else {
 vErrors.push(err162);
 }
 errors++;
+}
+}
+}
+}
+var valid34 = _errs202 === errors;
+}
+else {
+var valid34 = true;
+}
+}
+}
+}
+}
+}
+}
 }
 }
 else {
@@ -2816,18 +2840,13 @@ vErrors.push(err163);
 errors++;
 }
 }
-var valid35 = _errs196 === errors;
+var valid33 = _errs184 === errors;
+if(!valid33){
+break;
+}
+}
 }
 else {
-var valid35 = true;
-}
-if(valid35){
-if(data79.cacheWrite !== undefined){
-let data83 = data79.cacheWrite;
-const _errs198 = errors;
-if(errors === _errs198){
-if((typeof data83 == "number") && (isFinite(data83))){
-if(data83 < 0 || isNaN(data83)){
 const err164 = {};
 if(vErrors === null){
 vErrors = [err164];
@@ -2838,7 +2857,16 @@ vErrors.push(err164);
 errors++;
 }
 }
+var valid3 = _errs182 === errors;
+}
 else {
+var valid3 = true;
+}
+if(valid3){
+if(data7.width !== undefined){
+let data86 = data7.width;
+const _errs204 = errors;
+if(!(((typeof data86 == "number") && (!(data86 % 1) && !isNaN(data86))) && (isFinite(data86)))){
 const err165 = {};
 if(vErrors === null){
 vErrors = [err165];
@@ -2848,18 +2876,9 @@ vErrors.push(err165);
 }
 errors++;
 }
-}
-var valid35 = _errs198 === errors;
-}
-else {
-var valid35 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs204){
+if((typeof data86 == "number") && (isFinite(data86))){
+if(data86 > 9007199254740991 || isNaN(data86)){
 const err166 = {};
 if(vErrors === null){
 vErrors = [err166];
@@ -2869,20 +2888,8 @@ vErrors.push(err166);
 }
 errors++;
 }
-}
-var valid34 = _errs190 === errors;
-}
 else {
-var valid34 = true;
-}
-if(valid34){
-if(data78.worker !== undefined){
-let data84 = data78.worker;
-const _errs200 = errors;
-if(errors === _errs200){
-if(data84 && typeof data84 == "object" && !Array.isArray(data84)){
-let missing13;
-if(((data84.input === undefined) && (missing13 = "input")) || ((data84.output === undefined) && (missing13 = "output"))){
+if(data86 < 0 || isNaN(data86)){
 const err167 = {};
 if(vErrors === null){
 vErrors = [err167];
@@ -2892,13 +2899,27 @@ vErrors.push(err167);
 }
 errors++;
 }
+}
+}
+}
+var valid3 = _errs204 === errors;
+}
 else {
-if(data84.input !== undefined){
-let data85 = data84.input;
-const _errs202 = errors;
-if(errors === _errs202){
-if((typeof data85 == "number") && (isFinite(data85))){
-if(data85 < 0 || isNaN(data85)){
+var valid3 = true;
+}
+if(valid3){
+if(data7.pricing !== undefined){
+let data87 = data7.pricing;
+const _errs206 = errors;
+if(errors === _errs206){
+if(data87 && typeof data87 == "object" && !Array.isArray(data87)){
+if(data87.main !== undefined){
+let data88 = data87.main;
+const _errs208 = errors;
+if(errors === _errs208){
+if(data88 && typeof data88 == "object" && !Array.isArray(data88)){
+let missing13;
+if(((data88.input === undefined) && (missing13 = "input")) || ((data88.output === undefined) && (missing13 = "output"))){
 const err168 = {};
 if(vErrors === null){
 vErrors = [err168];
@@ -2908,8 +2929,13 @@ vErrors.push(err168);
 }
 errors++;
 }
-}
 else {
+if(data88.input !== undefined){
+let data89 = data88.input;
+const _errs210 = errors;
+if(errors === _errs210){
+if((typeof data89 == "number") && (isFinite(data89))){
+if(data89 < 0 || isNaN(data89)){
 const err169 = {};
 if(vErrors === null){
 vErrors = [err169];
@@ -2920,18 +2946,7 @@ vErrors.push(err169);
 errors++;
 }
 }
-var valid36 = _errs202 === errors;
-}
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data84.output !== undefined){
-let data86 = data84.output;
-const _errs204 = errors;
-if(errors === _errs204){
-if((typeof data86 == "number") && (isFinite(data86))){
-if(data86 < 0 || isNaN(data86)){
 const err170 = {};
 if(vErrors === null){
 vErrors = [err170];
@@ -2942,7 +2957,18 @@ vErrors.push(err170);
 errors++;
 }
 }
+var valid38 = _errs210 === errors;
+}
 else {
+var valid38 = true;
+}
+if(valid38){
+if(data88.output !== undefined){
+let data90 = data88.output;
+const _errs212 = errors;
+if(errors === _errs212){
+if((typeof data90 == "number") && (isFinite(data90))){
+if(data90 < 0 || isNaN(data90)){
 const err171 = {};
 if(vErrors === null){
 vErrors = [err171];
@@ -2953,18 +2979,7 @@ vErrors.push(err171);
 errors++;
 }
 }
-var valid36 = _errs204 === errors;
-}
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data84.cacheRead !== undefined){
-let data87 = data84.cacheRead;
-const _errs206 = errors;
-if(errors === _errs206){
-if((typeof data87 == "number") && (isFinite(data87))){
-if(data87 < 0 || isNaN(data87)){
 const err172 = {};
 if(vErrors === null){
 vErrors = [err172];
@@ -2975,7 +2990,18 @@ vErrors.push(err172);
 errors++;
 }
 }
+var valid38 = _errs212 === errors;
+}
 else {
+var valid38 = true;
+}
+if(valid38){
+if(data88.cacheRead !== undefined){
+let data91 = data88.cacheRead;
+const _errs214 = errors;
+if(errors === _errs214){
+if((typeof data91 == "number") && (isFinite(data91))){
+if(data91 < 0 || isNaN(data91)){
 const err173 = {};
 if(vErrors === null){
 vErrors = [err173];
@@ -2986,18 +3012,7 @@ vErrors.push(err173);
 errors++;
 }
 }
-var valid36 = _errs206 === errors;
-}
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data84.cacheWrite !== undefined){
-let data88 = data84.cacheWrite;
-const _errs208 = errors;
-if(errors === _errs208){
-if((typeof data88 == "number") && (isFinite(data88))){
-if(data88 < 0 || isNaN(data88)){
 const err174 = {};
 if(vErrors === null){
 vErrors = [err174];
@@ -3008,7 +3023,18 @@ vErrors.push(err174);
 errors++;
 }
 }
+var valid38 = _errs214 === errors;
+}
 else {
+var valid38 = true;
+}
+if(valid38){
+if(data88.cacheWrite !== undefined){
+let data92 = data88.cacheWrite;
+const _errs216 = errors;
+if(errors === _errs216){
+if((typeof data92 == "number") && (isFinite(data92))){
+if(data92 < 0 || isNaN(data92)){
 const err175 = {};
 if(vErrors === null){
 vErrors = [err175];
@@ -3017,16 +3043,6 @@ else {
 vErrors.push(err175);
 }
 errors++;
-}
-}
-var valid36 = _errs208 === errors;
-}
-else {
-var valid36 = true;
-}
-}
-}
-}
 }
 }
 else {
@@ -3040,10 +3056,13 @@ vErrors.push(err176);
 errors++;
 }
 }
-var valid34 = _errs200 === errors;
+var valid38 = _errs216 === errors;
 }
 else {
-var valid34 = true;
+var valid38 = true;
+}
+}
+}
 }
 }
 }
@@ -3058,23 +3077,19 @@ vErrors.push(err177);
 errors++;
 }
 }
-var valid3 = _errs188 === errors;
+var valid37 = _errs208 === errors;
 }
 else {
-var valid3 = true;
+var valid37 = true;
 }
-if(valid3){
-if(data7.estimate !== undefined){
-let data89 = data7.estimate;
-const _errs210 = errors;
-if(errors === _errs210){
-if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
-if(data89.soloUsd !== undefined){
-let data90 = data89.soloUsd;
-const _errs212 = errors;
-if(errors === _errs212){
-if((typeof data90 == "number") && (isFinite(data90))){
-if(data90 < 0 || isNaN(data90)){
+if(valid37){
+if(data87.worker !== undefined){
+let data93 = data87.worker;
+const _errs218 = errors;
+if(errors === _errs218){
+if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
+let missing14;
+if(((data93.input === undefined) && (missing14 = "input")) || ((data93.output === undefined) && (missing14 = "output"))){
 const err178 = {};
 if(vErrors === null){
 vErrors = [err178];
@@ -3084,8 +3099,13 @@ vErrors.push(err178);
 }
 errors++;
 }
-}
 else {
+if(data93.input !== undefined){
+let data94 = data93.input;
+const _errs220 = errors;
+if(errors === _errs220){
+if((typeof data94 == "number") && (isFinite(data94))){
+if(data94 < 0 || isNaN(data94)){
 const err179 = {};
 if(vErrors === null){
 vErrors = [err179];
@@ -3096,18 +3116,7 @@ vErrors.push(err179);
 errors++;
 }
 }
-var valid37 = _errs212 === errors;
-}
 else {
-var valid37 = true;
-}
-if(valid37){
-if(data89.swarmUsd !== undefined){
-let data91 = data89.swarmUsd;
-const _errs214 = errors;
-if(errors === _errs214){
-if((typeof data91 == "number") && (isFinite(data91))){
-if(data91 < 0 || isNaN(data91)){
 const err180 = {};
 if(vErrors === null){
 vErrors = [err180];
@@ -3118,7 +3127,18 @@ vErrors.push(err180);
 errors++;
 }
 }
+var valid39 = _errs220 === errors;
+}
 else {
+var valid39 = true;
+}
+if(valid39){
+if(data93.output !== undefined){
+let data95 = data93.output;
+const _errs222 = errors;
+if(errors === _errs222){
+if((typeof data95 == "number") && (isFinite(data95))){
+if(data95 < 0 || isNaN(data95)){
 const err181 = {};
 if(vErrors === null){
 vErrors = [err181];
@@ -3129,16 +3149,7 @@ vErrors.push(err181);
 errors++;
 }
 }
-var valid37 = _errs214 === errors;
-}
 else {
-var valid37 = true;
-}
-if(valid37){
-if(data89.narrowedFrom !== undefined){
-let data92 = data89.narrowedFrom;
-const _errs216 = errors;
-if(!(((typeof data92 == "number") && (!(data92 % 1) && !isNaN(data92))) && (isFinite(data92)))){
 const err182 = {};
 if(vErrors === null){
 vErrors = [err182];
@@ -3148,9 +3159,19 @@ vErrors.push(err182);
 }
 errors++;
 }
-if(errors === _errs216){
-if((typeof data92 == "number") && (isFinite(data92))){
-if(data92 > 9007199254740991 || isNaN(data92)){
+}
+var valid39 = _errs222 === errors;
+}
+else {
+var valid39 = true;
+}
+if(valid39){
+if(data93.cacheRead !== undefined){
+let data96 = data93.cacheRead;
+const _errs224 = errors;
+if(errors === _errs224){
+if((typeof data96 == "number") && (isFinite(data96))){
+if(data96 < 0 || isNaN(data96)){
 const err183 = {};
 if(vErrors === null){
 vErrors = [err183];
@@ -3160,8 +3181,8 @@ vErrors.push(err183);
 }
 errors++;
 }
+}
 else {
-if(data92 < 0 || isNaN(data92)){
 const err184 = {};
 if(vErrors === null){
 vErrors = [err184];
@@ -3172,17 +3193,18 @@ vErrors.push(err184);
 errors++;
 }
 }
-}
-}
-var valid37 = _errs216 === errors;
+var valid39 = _errs224 === errors;
 }
 else {
-var valid37 = true;
+var valid39 = true;
 }
-}
-}
-}
-else {
+if(valid39){
+if(data93.cacheWrite !== undefined){
+let data97 = data93.cacheWrite;
+const _errs226 = errors;
+if(errors === _errs226){
+if((typeof data97 == "number") && (isFinite(data97))){
+if(data97 < 0 || isNaN(data97)){
 const err185 = {};
 if(vErrors === null){
 vErrors = [err185];
@@ -3193,19 +3215,7 @@ vErrors.push(err185);
 errors++;
 }
 }
-var valid3 = _errs210 === errors;
-}
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data7.scout !== undefined){
-let data93 = data7.scout;
-const _errs218 = errors;
-if(errors === _errs218){
-if(data93 && typeof data93 == "object" && !Array.isArray(data93)){
-let missing14;
-if(((((data93.input === undefined) && (missing14 = "input")) || ((data93.output === undefined) && (missing14 = "output"))) || ((data93.tokensReported === undefined) && (missing14 = "tokensReported"))) || ((data93.usdReported === undefined) && (missing14 = "usdReported"))){
 const err186 = {};
 if(vErrors === null){
 vErrors = [err186];
@@ -3215,11 +3225,18 @@ vErrors.push(err186);
 }
 errors++;
 }
+}
+var valid39 = _errs226 === errors;
+}
 else {
-if(data93.input !== undefined){
-let data94 = data93.input;
-const _errs220 = errors;
-if(!((typeof data94 == "number") && (isFinite(data94)))){
+var valid39 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err187 = {};
 if(vErrors === null){
 vErrors = [err187];
@@ -3229,16 +3246,15 @@ vErrors.push(err187);
 }
 errors++;
 }
-var valid38 = _errs220 === errors;
+}
+var valid37 = _errs218 === errors;
 }
 else {
-var valid38 = true;
+var valid37 = true;
 }
-if(valid38){
-if(data93.output !== undefined){
-let data95 = data93.output;
-const _errs222 = errors;
-if(!((typeof data95 == "number") && (isFinite(data95)))){
+}
+}
+else {
 const err188 = {};
 if(vErrors === null){
 vErrors = [err188];
@@ -3248,15 +3264,24 @@ vErrors.push(err188);
 }
 errors++;
 }
-var valid38 = _errs222 === errors;
+}
+var valid3 = _errs206 === errors;
 }
 else {
-var valid38 = true;
+var valid3 = true;
 }
-if(valid38){
-if(data93.tokensReported !== undefined){
-const _errs224 = errors;
-if(typeof data93.tokensReported !== "boolean"){
+if(valid3){
+if(data7.estimate !== undefined){
+let data98 = data7.estimate;
+const _errs228 = errors;
+if(errors === _errs228){
+if(data98 && typeof data98 == "object" && !Array.isArray(data98)){
+if(data98.soloUsd !== undefined){
+let data99 = data98.soloUsd;
+const _errs230 = errors;
+if(errors === _errs230){
+if((typeof data99 == "number") && (isFinite(data99))){
+if(data99 < 0 || isNaN(data99)){
 const err189 = {};
 if(vErrors === null){
 vErrors = [err189];
@@ -3266,18 +3291,8 @@ vErrors.push(err189);
 }
 errors++;
 }
-var valid38 = _errs224 === errors;
 }
 else {
-var valid38 = true;
-}
-if(valid38){
-if(data93.usd !== undefined){
-let data97 = data93.usd;
-const _errs226 = errors;
-if(errors === _errs226){
-if((typeof data97 == "number") && (isFinite(data97))){
-if(data97 < 0 || isNaN(data97)){
 const err190 = {};
 if(vErrors === null){
 vErrors = [err190];
@@ -3288,7 +3303,18 @@ vErrors.push(err190);
 errors++;
 }
 }
+var valid40 = _errs230 === errors;
+}
 else {
+var valid40 = true;
+}
+if(valid40){
+if(data98.swarmUsd !== undefined){
+let data100 = data98.swarmUsd;
+const _errs232 = errors;
+if(errors === _errs232){
+if((typeof data100 == "number") && (isFinite(data100))){
+if(data100 < 0 || isNaN(data100)){
 const err191 = {};
 if(vErrors === null){
 vErrors = [err191];
@@ -3299,15 +3325,7 @@ vErrors.push(err191);
 errors++;
 }
 }
-var valid38 = _errs226 === errors;
-}
 else {
-var valid38 = true;
-}
-if(valid38){
-if(data93.usdReported !== undefined){
-const _errs228 = errors;
-if(typeof data93.usdReported !== "boolean"){
 const err192 = {};
 if(vErrors === null){
 vErrors = [err192];
@@ -3317,18 +3335,17 @@ vErrors.push(err192);
 }
 errors++;
 }
-var valid38 = _errs228 === errors;
+}
+var valid40 = _errs232 === errors;
 }
 else {
-var valid38 = true;
+var valid40 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid40){
+if(data98.narrowedFrom !== undefined){
+let data101 = data98.narrowedFrom;
+const _errs234 = errors;
+if(!(((typeof data101 == "number") && (!(data101 % 1) && !isNaN(data101))) && (isFinite(data101)))){
 const err193 = {};
 if(vErrors === null){
 vErrors = [err193];
@@ -3338,8 +3355,198 @@ vErrors.push(err193);
 }
 errors++;
 }
+if(errors === _errs234){
+if((typeof data101 == "number") && (isFinite(data101))){
+if(data101 > 9007199254740991 || isNaN(data101)){
+const err194 = {};
+if(vErrors === null){
+vErrors = [err194];
 }
-var valid3 = _errs218 === errors;
+else {
+vErrors.push(err194);
+}
+errors++;
+}
+else {
+if(data101 < 0 || isNaN(data101)){
+const err195 = {};
+if(vErrors === null){
+vErrors = [err195];
+}
+else {
+vErrors.push(err195);
+}
+errors++;
+}
+}
+}
+}
+var valid40 = _errs234 === errors;
+}
+else {
+var valid40 = true;
+}
+}
+}
+}
+else {
+const err196 = {};
+if(vErrors === null){
+vErrors = [err196];
+}
+else {
+vErrors.push(err196);
+}
+errors++;
+}
+}
+var valid3 = _errs228 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data7.scout !== undefined){
+let data102 = data7.scout;
+const _errs236 = errors;
+if(errors === _errs236){
+if(data102 && typeof data102 == "object" && !Array.isArray(data102)){
+let missing15;
+if(((((data102.input === undefined) && (missing15 = "input")) || ((data102.output === undefined) && (missing15 = "output"))) || ((data102.tokensReported === undefined) && (missing15 = "tokensReported"))) || ((data102.usdReported === undefined) && (missing15 = "usdReported"))){
+const err197 = {};
+if(vErrors === null){
+vErrors = [err197];
+}
+else {
+vErrors.push(err197);
+}
+errors++;
+}
+else {
+if(data102.input !== undefined){
+let data103 = data102.input;
+const _errs238 = errors;
+if(!((typeof data103 == "number") && (isFinite(data103)))){
+const err198 = {};
+if(vErrors === null){
+vErrors = [err198];
+}
+else {
+vErrors.push(err198);
+}
+errors++;
+}
+var valid41 = _errs238 === errors;
+}
+else {
+var valid41 = true;
+}
+if(valid41){
+if(data102.output !== undefined){
+let data104 = data102.output;
+const _errs240 = errors;
+if(!((typeof data104 == "number") && (isFinite(data104)))){
+const err199 = {};
+if(vErrors === null){
+vErrors = [err199];
+}
+else {
+vErrors.push(err199);
+}
+errors++;
+}
+var valid41 = _errs240 === errors;
+}
+else {
+var valid41 = true;
+}
+if(valid41){
+if(data102.tokensReported !== undefined){
+const _errs242 = errors;
+if(typeof data102.tokensReported !== "boolean"){
+const err200 = {};
+if(vErrors === null){
+vErrors = [err200];
+}
+else {
+vErrors.push(err200);
+}
+errors++;
+}
+var valid41 = _errs242 === errors;
+}
+else {
+var valid41 = true;
+}
+if(valid41){
+if(data102.usd !== undefined){
+let data106 = data102.usd;
+const _errs244 = errors;
+if(errors === _errs244){
+if((typeof data106 == "number") && (isFinite(data106))){
+if(data106 < 0 || isNaN(data106)){
+const err201 = {};
+if(vErrors === null){
+vErrors = [err201];
+}
+else {
+vErrors.push(err201);
+}
+errors++;
+}
+}
+else {
+const err202 = {};
+if(vErrors === null){
+vErrors = [err202];
+}
+else {
+vErrors.push(err202);
+}
+errors++;
+}
+}
+var valid41 = _errs244 === errors;
+}
+else {
+var valid41 = true;
+}
+if(valid41){
+if(data102.usdReported !== undefined){
+const _errs246 = errors;
+if(typeof data102.usdReported !== "boolean"){
+const err203 = {};
+if(vErrors === null){
+vErrors = [err203];
+}
+else {
+vErrors.push(err203);
+}
+errors++;
+}
+var valid41 = _errs246 === errors;
+}
+else {
+var valid41 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err204 = {};
+if(vErrors === null){
+vErrors = [err204];
+}
+else {
+vErrors.push(err204);
+}
+errors++;
+}
+}
+var valid3 = _errs236 === errors;
 }
 else {
 var valid3 = true;
@@ -3351,195 +3558,6 @@ var valid3 = true;
 }
 }
 }
-}
-}
-}
-}
-}
-}
-else {
-const err194 = {};
-if(vErrors === null){
-vErrors = [err194];
-}
-else {
-vErrors.push(err194);
-}
-errors++;
-}
-}
-var valid2 = _errs19 === errors;
-}
-else {
-var valid2 = true;
-}
-}
-}
-}
-}
-}
-else {
-const err195 = {};
-if(vErrors === null){
-vErrors = [err195];
-}
-else {
-vErrors.push(err195);
-}
-errors++;
-}
-}
-var _valid0 = _errs11 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 1];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 1;
-}
-const _errs230 = errors;
-if(errors === _errs230){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing15;
-if((((data.v === undefined) && (missing15 = "v")) || ((data.at === undefined) && (missing15 = "at"))) || ((data.type === undefined) && (missing15 = "type"))){
-const err196 = {};
-if(vErrors === null){
-vErrors = [err196];
-}
-else {
-vErrors.push(err196);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data99 = data.v;
-const _errs232 = errors;
-if(!((typeof data99 == "number") && (isFinite(data99)))){
-const err197 = {};
-if(vErrors === null){
-vErrors = [err197];
-}
-else {
-vErrors.push(err197);
-}
-errors++;
-}
-if(1 !== data99){
-const err198 = {};
-if(vErrors === null){
-vErrors = [err198];
-}
-else {
-vErrors.push(err198);
-}
-errors++;
-}
-var valid39 = _errs232 === errors;
-}
-else {
-var valid39 = true;
-}
-if(valid39){
-if(data.at !== undefined){
-let data100 = data.at;
-const _errs234 = errors;
-if(!((typeof data100 == "number") && (isFinite(data100)))){
-const err199 = {};
-if(vErrors === null){
-vErrors = [err199];
-}
-else {
-vErrors.push(err199);
-}
-errors++;
-}
-var valid39 = _errs234 === errors;
-}
-else {
-var valid39 = true;
-}
-if(valid39){
-if(data.type !== undefined){
-let data101 = data.type;
-const _errs236 = errors;
-if(typeof data101 !== "string"){
-const err200 = {};
-if(vErrors === null){
-vErrors = [err200];
-}
-else {
-vErrors.push(err200);
-}
-errors++;
-}
-if("allowed" !== data101){
-const err201 = {};
-if(vErrors === null){
-vErrors = [err201];
-}
-else {
-vErrors.push(err201);
-}
-errors++;
-}
-var valid39 = _errs236 === errors;
-}
-else {
-var valid39 = true;
-}
-if(valid39){
-if(data.maxCostUsd !== undefined){
-let data102 = data.maxCostUsd;
-const _errs238 = errors;
-if(errors === _errs238){
-if((typeof data102 == "number") && (isFinite(data102))){
-if(data102 < 0 || isNaN(data102)){
-const err202 = {};
-if(vErrors === null){
-vErrors = [err202];
-}
-else {
-vErrors.push(err202);
-}
-errors++;
-}
-}
-else {
-const err203 = {};
-if(vErrors === null){
-vErrors = [err203];
-}
-else {
-vErrors.push(err203);
-}
-errors++;
-}
-}
-var valid39 = _errs238 === errors;
-}
-else {
-var valid39 = true;
-}
-if(valid39){
-if(data.gateStartsRed !== undefined){
-const _errs240 = errors;
-if(typeof data.gateStartsRed !== "boolean"){
-const err204 = {};
-if(vErrors === null){
-vErrors = [err204];
-}
-else {
-vErrors.push(err204);
-}
-errors++;
-}
-var valid39 = _errs240 === errors;
-}
-else {
-var valid39 = true;
 }
 }
 }
@@ -3558,21 +3576,17 @@ vErrors.push(err205);
 errors++;
 }
 }
-var _valid0 = _errs230 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 2];
+var valid2 = _errs19 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 2;
+var valid2 = true;
 }
-const _errs242 = errors;
-if(errors === _errs242){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing16;
-if(((((data.v === undefined) && (missing16 = "v")) || ((data.at === undefined) && (missing16 = "at"))) || ((data.type === undefined) && (missing16 = "type"))) || ((data.unit === undefined) && (missing16 = "unit"))){
+}
+}
+}
+}
+}
+else {
 const err206 = {};
 if(vErrors === null){
 vErrors = [err206];
@@ -3582,11 +3596,22 @@ vErrors.push(err206);
 }
 errors++;
 }
+}
+var _valid0 = _errs11 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 1];
+}
 else {
-if(data.v !== undefined){
-let data104 = data.v;
-const _errs244 = errors;
-if(!((typeof data104 == "number") && (isFinite(data104)))){
+if(_valid0){
+valid0 = true;
+passing0 = 1;
+}
+const _errs248 = errors;
+if(errors === _errs248){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing16;
+if((((data.v === undefined) && (missing16 = "v")) || ((data.at === undefined) && (missing16 = "at"))) || ((data.type === undefined) && (missing16 = "type"))){
 const err207 = {};
 if(vErrors === null){
 vErrors = [err207];
@@ -3596,7 +3621,11 @@ vErrors.push(err207);
 }
 errors++;
 }
-if(1 !== data104){
+else {
+if(data.v !== undefined){
+let data108 = data.v;
+const _errs250 = errors;
+if(!((typeof data108 == "number") && (isFinite(data108)))){
 const err208 = {};
 if(vErrors === null){
 vErrors = [err208];
@@ -3606,16 +3635,7 @@ vErrors.push(err208);
 }
 errors++;
 }
-var valid40 = _errs244 === errors;
-}
-else {
-var valid40 = true;
-}
-if(valid40){
-if(data.at !== undefined){
-let data105 = data.at;
-const _errs246 = errors;
-if(!((typeof data105 == "number") && (isFinite(data105)))){
+if(1 !== data108){
 const err209 = {};
 if(vErrors === null){
 vErrors = [err209];
@@ -3625,16 +3645,16 @@ vErrors.push(err209);
 }
 errors++;
 }
-var valid40 = _errs246 === errors;
+var valid42 = _errs250 === errors;
 }
 else {
-var valid40 = true;
+var valid42 = true;
 }
-if(valid40){
-if(data.type !== undefined){
-let data106 = data.type;
-const _errs248 = errors;
-if(typeof data106 !== "string"){
+if(valid42){
+if(data.at !== undefined){
+let data109 = data.at;
+const _errs252 = errors;
+if(!((typeof data109 == "number") && (isFinite(data109)))){
 const err210 = {};
 if(vErrors === null){
 vErrors = [err210];
@@ -3644,7 +3664,16 @@ vErrors.push(err210);
 }
 errors++;
 }
-if("ordered" !== data106){
+var valid42 = _errs252 === errors;
+}
+else {
+var valid42 = true;
+}
+if(valid42){
+if(data.type !== undefined){
+let data110 = data.type;
+const _errs254 = errors;
+if(typeof data110 !== "string"){
 const err211 = {};
 if(vErrors === null){
 vErrors = [err211];
@@ -3654,15 +3683,7 @@ vErrors.push(err211);
 }
 errors++;
 }
-var valid40 = _errs248 === errors;
-}
-else {
-var valid40 = true;
-}
-if(valid40){
-if(data.unit !== undefined){
-const _errs250 = errors;
-if(typeof data.unit !== "string"){
+if("allowed" !== data110){
 const err212 = {};
 if(vErrors === null){
 vErrors = [err212];
@@ -3672,17 +3693,18 @@ vErrors.push(err212);
 }
 errors++;
 }
-var valid40 = _errs250 === errors;
+var valid42 = _errs254 === errors;
 }
 else {
-var valid40 = true;
+var valid42 = true;
 }
-}
-}
-}
-}
-}
-else {
+if(valid42){
+if(data.maxCostUsd !== undefined){
+let data111 = data.maxCostUsd;
+const _errs256 = errors;
+if(errors === _errs256){
+if((typeof data111 == "number") && (isFinite(data111))){
+if(data111 < 0 || isNaN(data111)){
 const err213 = {};
 if(vErrors === null){
 vErrors = [err213];
@@ -3693,21 +3715,7 @@ vErrors.push(err213);
 errors++;
 }
 }
-var _valid0 = _errs242 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 3];
-}
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 3;
-}
-const _errs252 = errors;
-if(errors === _errs252){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing17;
-if(((((data.v === undefined) && (missing17 = "v")) || ((data.at === undefined) && (missing17 = "at"))) || ((data.type === undefined) && (missing17 = "type"))) || ((data.tree === undefined) && (missing17 = "tree"))){
 const err214 = {};
 if(vErrors === null){
 vErrors = [err214];
@@ -3717,11 +3725,16 @@ vErrors.push(err214);
 }
 errors++;
 }
+}
+var valid42 = _errs256 === errors;
+}
 else {
-if(data.v !== undefined){
-let data108 = data.v;
-const _errs254 = errors;
-if(!((typeof data108 == "number") && (isFinite(data108)))){
+var valid42 = true;
+}
+if(valid42){
+if(data.gateStartsRed !== undefined){
+const _errs258 = errors;
+if(typeof data.gateStartsRed !== "boolean"){
 const err215 = {};
 if(vErrors === null){
 vErrors = [err215];
@@ -3731,7 +3744,18 @@ vErrors.push(err215);
 }
 errors++;
 }
-if(1 !== data108){
+var valid42 = _errs258 === errors;
+}
+else {
+var valid42 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err216 = {};
 if(vErrors === null){
 vErrors = [err216];
@@ -3741,16 +3765,22 @@ vErrors.push(err216);
 }
 errors++;
 }
-var valid41 = _errs254 === errors;
+}
+var _valid0 = _errs248 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 2];
 }
 else {
-var valid41 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 2;
 }
-if(valid41){
-if(data.at !== undefined){
-let data109 = data.at;
-const _errs256 = errors;
-if(!((typeof data109 == "number") && (isFinite(data109)))){
+const _errs260 = errors;
+if(errors === _errs260){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing17;
+if(((((data.v === undefined) && (missing17 = "v")) || ((data.at === undefined) && (missing17 = "at"))) || ((data.type === undefined) && (missing17 = "type"))) || ((data.unit === undefined) && (missing17 = "unit"))){
 const err217 = {};
 if(vErrors === null){
 vErrors = [err217];
@@ -3760,16 +3790,11 @@ vErrors.push(err217);
 }
 errors++;
 }
-var valid41 = _errs256 === errors;
-}
 else {
-var valid41 = true;
-}
-if(valid41){
-if(data.type !== undefined){
-let data110 = data.type;
-const _errs258 = errors;
-if(typeof data110 !== "string"){
+if(data.v !== undefined){
+let data113 = data.v;
+const _errs262 = errors;
+if(!((typeof data113 == "number") && (isFinite(data113)))){
 const err218 = {};
 if(vErrors === null){
 vErrors = [err218];
@@ -3779,7 +3804,7 @@ vErrors.push(err218);
 }
 errors++;
 }
-if("spawned" !== data110){
+if(1 !== data113){
 const err219 = {};
 if(vErrors === null){
 vErrors = [err219];
@@ -3789,15 +3814,16 @@ vErrors.push(err219);
 }
 errors++;
 }
-var valid41 = _errs258 === errors;
+var valid43 = _errs262 === errors;
 }
 else {
-var valid41 = true;
+var valid43 = true;
 }
-if(valid41){
-if(data.unit !== undefined){
-const _errs260 = errors;
-if(typeof data.unit !== "string"){
+if(valid43){
+if(data.at !== undefined){
+let data114 = data.at;
+const _errs264 = errors;
+if(!((typeof data114 == "number") && (isFinite(data114)))){
 const err220 = {};
 if(vErrors === null){
 vErrors = [err220];
@@ -3807,19 +3833,16 @@ vErrors.push(err220);
 }
 errors++;
 }
-var valid41 = _errs260 === errors;
+var valid43 = _errs264 === errors;
 }
 else {
-var valid41 = true;
+var valid43 = true;
 }
-if(valid41){
-if(data.tree !== undefined){
-let data112 = data.tree;
-const _errs262 = errors;
-if(errors === _errs262){
-if(data112 && typeof data112 == "object" && !Array.isArray(data112)){
-let missing18;
-if(((data112.tag === undefined) && (missing18 = "tag")) || ((data112.leader === undefined) && (missing18 = "leader"))){
+if(valid43){
+if(data.type !== undefined){
+let data115 = data.type;
+const _errs266 = errors;
+if(typeof data115 !== "string"){
 const err221 = {};
 if(vErrors === null){
 vErrors = [err221];
@@ -3829,13 +3852,7 @@ vErrors.push(err221);
 }
 errors++;
 }
-else {
-if(data112.tag !== undefined){
-let data113 = data112.tag;
-const _errs264 = errors;
-if(errors === _errs264){
-if(typeof data113 === "string"){
-if(data113.length < 8){
+if("ordered" !== data115){
 const err222 = {};
 if(vErrors === null){
 vErrors = [err222];
@@ -3845,8 +3862,15 @@ vErrors.push(err222);
 }
 errors++;
 }
+var valid43 = _errs266 === errors;
 }
 else {
+var valid43 = true;
+}
+if(valid43){
+if(data.unit !== undefined){
+const _errs268 = errors;
+if(typeof data.unit !== "string"){
 const err223 = {};
 if(vErrors === null){
 vErrors = [err223];
@@ -3856,20 +3880,17 @@ vErrors.push(err223);
 }
 errors++;
 }
-}
-var valid42 = _errs264 === errors;
+var valid43 = _errs268 === errors;
 }
 else {
-var valid42 = true;
+var valid43 = true;
 }
-if(valid42){
-if(data112.leader !== undefined){
-let data114 = data112.leader;
-const _errs266 = errors;
-if(errors === _errs266){
-if(data114 && typeof data114 == "object" && !Array.isArray(data114)){
-let missing19;
-if(((data114.pid === undefined) && (missing19 = "pid")) || ((data114.boot === undefined) && (missing19 = "boot"))){
+}
+}
+}
+}
+}
+else {
 const err224 = {};
 if(vErrors === null){
 vErrors = [err224];
@@ -3879,11 +3900,22 @@ vErrors.push(err224);
 }
 errors++;
 }
+}
+var _valid0 = _errs260 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 3];
+}
 else {
-if(data114.pid !== undefined){
-let data115 = data114.pid;
-const _errs268 = errors;
-if(!(((typeof data115 == "number") && (!(data115 % 1) && !isNaN(data115))) && (isFinite(data115)))){
+if(_valid0){
+valid0 = true;
+passing0 = 3;
+}
+const _errs270 = errors;
+if(errors === _errs270){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing18;
+if(((((data.v === undefined) && (missing18 = "v")) || ((data.at === undefined) && (missing18 = "at"))) || ((data.type === undefined) && (missing18 = "type"))) || ((data.tree === undefined) && (missing18 = "tree"))){
 const err225 = {};
 if(vErrors === null){
 vErrors = [err225];
@@ -3893,9 +3925,11 @@ vErrors.push(err225);
 }
 errors++;
 }
-if(errors === _errs268){
-if((typeof data115 == "number") && (isFinite(data115))){
-if(data115 > 9007199254740991 || isNaN(data115)){
+else {
+if(data.v !== undefined){
+let data117 = data.v;
+const _errs272 = errors;
+if(!((typeof data117 == "number") && (isFinite(data117)))){
 const err226 = {};
 if(vErrors === null){
 vErrors = [err226];
@@ -3905,8 +3939,7 @@ vErrors.push(err226);
 }
 errors++;
 }
-else {
-if(data115 < 0 || isNaN(data115)){
+if(1 !== data117){
 const err227 = {};
 if(vErrors === null){
 vErrors = [err227];
@@ -3916,18 +3949,16 @@ vErrors.push(err227);
 }
 errors++;
 }
-}
-}
-}
-var valid43 = _errs268 === errors;
+var valid44 = _errs272 === errors;
 }
 else {
-var valid43 = true;
+var valid44 = true;
 }
-if(valid43){
-if(data114.boot !== undefined){
-const _errs270 = errors;
-if(typeof data114.boot !== "string"){
+if(valid44){
+if(data.at !== undefined){
+let data118 = data.at;
+const _errs274 = errors;
+if(!((typeof data118 == "number") && (isFinite(data118)))){
 const err228 = {};
 if(vErrors === null){
 vErrors = [err228];
@@ -3937,15 +3968,16 @@ vErrors.push(err228);
 }
 errors++;
 }
-var valid43 = _errs270 === errors;
+var valid44 = _errs274 === errors;
 }
 else {
-var valid43 = true;
+var valid44 = true;
 }
-if(valid43){
-if(data114.started !== undefined){
-const _errs272 = errors;
-if(typeof data114.started !== "string"){
+if(valid44){
+if(data.type !== undefined){
+let data119 = data.type;
+const _errs276 = errors;
+if(typeof data119 !== "string"){
 const err229 = {};
 if(vErrors === null){
 vErrors = [err229];
@@ -3955,15 +3987,7 @@ vErrors.push(err229);
 }
 errors++;
 }
-var valid43 = _errs272 === errors;
-}
-else {
-var valid43 = true;
-}
-if(valid43){
-if(data114.namespace !== undefined){
-const _errs274 = errors;
-if(typeof data114.namespace !== "string"){
+if("spawned" !== data119){
 const err230 = {};
 if(vErrors === null){
 vErrors = [err230];
@@ -3973,17 +3997,15 @@ vErrors.push(err230);
 }
 errors++;
 }
-var valid43 = _errs274 === errors;
+var valid44 = _errs276 === errors;
 }
 else {
-var valid43 = true;
+var valid44 = true;
 }
-}
-}
-}
-}
-}
-else {
+if(valid44){
+if(data.unit !== undefined){
+const _errs278 = errors;
+if(typeof data.unit !== "string"){
 const err231 = {};
 if(vErrors === null){
 vErrors = [err231];
@@ -3993,16 +4015,19 @@ vErrors.push(err231);
 }
 errors++;
 }
-}
-var valid42 = _errs266 === errors;
-}
-else {
-var valid42 = true;
-}
-}
-}
+var valid44 = _errs278 === errors;
 }
 else {
+var valid44 = true;
+}
+if(valid44){
+if(data.tree !== undefined){
+let data121 = data.tree;
+const _errs280 = errors;
+if(errors === _errs280){
+if(data121 && typeof data121 == "object" && !Array.isArray(data121)){
+let missing19;
+if(((data121.tag === undefined) && (missing19 = "tag")) || ((data121.leader === undefined) && (missing19 = "leader"))){
 const err232 = {};
 if(vErrors === null){
 vErrors = [err232];
@@ -4012,19 +4037,13 @@ vErrors.push(err232);
 }
 errors++;
 }
-}
-var valid41 = _errs262 === errors;
-}
 else {
-var valid41 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data121.tag !== undefined){
+let data122 = data121.tag;
+const _errs282 = errors;
+if(errors === _errs282){
+if(typeof data122 === "string"){
+if(data122.length < 8){
 const err233 = {};
 if(vErrors === null){
 vErrors = [err233];
@@ -4035,21 +4054,7 @@ vErrors.push(err233);
 errors++;
 }
 }
-var _valid0 = _errs252 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 4];
-}
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 4;
-}
-const _errs276 = errors;
-if(errors === _errs276){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing20;
-if(((((data.v === undefined) && (missing20 = "v")) || ((data.at === undefined) && (missing20 = "at"))) || ((data.type === undefined) && (missing20 = "type"))) || ((data.verdicts === undefined) && (missing20 = "verdicts"))){
 const err234 = {};
 if(vErrors === null){
 vErrors = [err234];
@@ -4059,11 +4064,20 @@ vErrors.push(err234);
 }
 errors++;
 }
+}
+var valid45 = _errs282 === errors;
+}
 else {
-if(data.v !== undefined){
-let data119 = data.v;
-const _errs278 = errors;
-if(!((typeof data119 == "number") && (isFinite(data119)))){
+var valid45 = true;
+}
+if(valid45){
+if(data121.leader !== undefined){
+let data123 = data121.leader;
+const _errs284 = errors;
+if(errors === _errs284){
+if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
+let missing20;
+if(((data123.pid === undefined) && (missing20 = "pid")) || ((data123.boot === undefined) && (missing20 = "boot"))){
 const err235 = {};
 if(vErrors === null){
 vErrors = [err235];
@@ -4073,7 +4087,11 @@ vErrors.push(err235);
 }
 errors++;
 }
-if(1 !== data119){
+else {
+if(data123.pid !== undefined){
+let data124 = data123.pid;
+const _errs286 = errors;
+if(!(((typeof data124 == "number") && (!(data124 % 1) && !isNaN(data124))) && (isFinite(data124)))){
 const err236 = {};
 if(vErrors === null){
 vErrors = [err236];
@@ -4083,16 +4101,9 @@ vErrors.push(err236);
 }
 errors++;
 }
-var valid44 = _errs278 === errors;
-}
-else {
-var valid44 = true;
-}
-if(valid44){
-if(data.at !== undefined){
-let data120 = data.at;
-const _errs280 = errors;
-if(!((typeof data120 == "number") && (isFinite(data120)))){
+if(errors === _errs286){
+if((typeof data124 == "number") && (isFinite(data124))){
+if(data124 > 9007199254740991 || isNaN(data124)){
 const err237 = {};
 if(vErrors === null){
 vErrors = [err237];
@@ -4102,16 +4113,8 @@ vErrors.push(err237);
 }
 errors++;
 }
-var valid44 = _errs280 === errors;
-}
 else {
-var valid44 = true;
-}
-if(valid44){
-if(data.type !== undefined){
-let data121 = data.type;
-const _errs282 = errors;
-if(typeof data121 !== "string"){
+if(data124 < 0 || isNaN(data124)){
 const err238 = {};
 if(vErrors === null){
 vErrors = [err238];
@@ -4121,7 +4124,18 @@ vErrors.push(err238);
 }
 errors++;
 }
-if("replaced" !== data121){
+}
+}
+}
+var valid46 = _errs286 === errors;
+}
+else {
+var valid46 = true;
+}
+if(valid46){
+if(data123.boot !== undefined){
+const _errs288 = errors;
+if(typeof data123.boot !== "string"){
 const err239 = {};
 if(vErrors === null){
 vErrors = [err239];
@@ -4131,29 +4145,15 @@ vErrors.push(err239);
 }
 errors++;
 }
-var valid44 = _errs282 === errors;
+var valid46 = _errs288 === errors;
 }
 else {
-var valid44 = true;
+var valid46 = true;
 }
-if(valid44){
-if(data.verdicts !== undefined){
-let data122 = data.verdicts;
-const _errs284 = errors;
-if(errors === _errs284){
-if(Array.isArray(data122)){
-var valid45 = true;
-const len14 = data122.length;
-for(let i12=0; i12<len14; i12++){
-let data123 = data122[i12];
-const _errs286 = errors;
-const _errs287 = errors;
-let valid46 = false;
-const _errs288 = errors;
-if(errors === _errs288){
-if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
-let missing21;
-if((((data123.spot === undefined) && (missing21 = "spot")) || ((data123.kind === undefined) && (missing21 = "kind"))) || ((data123.edits === undefined) && (missing21 = "edits"))){
+if(valid46){
+if(data123.started !== undefined){
+const _errs290 = errors;
+if(typeof data123.started !== "string"){
 const err240 = {};
 if(vErrors === null){
 vErrors = [err240];
@@ -4163,10 +4163,15 @@ vErrors.push(err240);
 }
 errors++;
 }
+var valid46 = _errs290 === errors;
+}
 else {
-if(data123.spot !== undefined){
-const _errs290 = errors;
-if(typeof data123.spot !== "string"){
+var valid46 = true;
+}
+if(valid46){
+if(data123.namespace !== undefined){
+const _errs292 = errors;
+if(typeof data123.namespace !== "string"){
 const err241 = {};
 if(vErrors === null){
 vErrors = [err241];
@@ -4176,16 +4181,17 @@ vErrors.push(err241);
 }
 errors++;
 }
-var valid47 = _errs290 === errors;
+var valid46 = _errs292 === errors;
 }
 else {
-var valid47 = true;
+var valid46 = true;
 }
-if(valid47){
-if(data123.kind !== undefined){
-let data125 = data123.kind;
-const _errs292 = errors;
-if(typeof data125 !== "string"){
+}
+}
+}
+}
+}
+else {
 const err242 = {};
 if(vErrors === null){
 vErrors = [err242];
@@ -4195,7 +4201,16 @@ vErrors.push(err242);
 }
 errors++;
 }
-if("edit" !== data125){
+}
+var valid45 = _errs284 === errors;
+}
+else {
+var valid45 = true;
+}
+}
+}
+}
+else {
 const err243 = {};
 if(vErrors === null){
 vErrors = [err243];
@@ -4205,26 +4220,19 @@ vErrors.push(err243);
 }
 errors++;
 }
-var valid47 = _errs292 === errors;
+}
+var valid44 = _errs280 === errors;
 }
 else {
-var valid47 = true;
+var valid44 = true;
 }
-if(valid47){
-if(data123.edits !== undefined){
-let data126 = data123.edits;
-const _errs294 = errors;
-if(errors === _errs294){
-if(Array.isArray(data126)){
-var valid48 = true;
-const len15 = data126.length;
-for(let i13=0; i13<len15; i13++){
-let data127 = data126[i13];
-const _errs296 = errors;
-if(errors === _errs296){
-if(data127 && typeof data127 == "object" && !Array.isArray(data127)){
-let missing22;
-if((((data127.start === undefined) && (missing22 = "start")) || ((data127.end === undefined) && (missing22 = "end"))) || ((data127.text === undefined) && (missing22 = "text"))){
+}
+}
+}
+}
+}
+}
+else {
 const err244 = {};
 if(vErrors === null){
 vErrors = [err244];
@@ -4234,11 +4242,22 @@ vErrors.push(err244);
 }
 errors++;
 }
+}
+var _valid0 = _errs270 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 4];
+}
 else {
-if(data127.start !== undefined){
-let data128 = data127.start;
-const _errs298 = errors;
-if(!(((typeof data128 == "number") && (!(data128 % 1) && !isNaN(data128))) && (isFinite(data128)))){
+if(_valid0){
+valid0 = true;
+passing0 = 4;
+}
+const _errs294 = errors;
+if(errors === _errs294){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing21;
+if(((((data.v === undefined) && (missing21 = "v")) || ((data.at === undefined) && (missing21 = "at"))) || ((data.type === undefined) && (missing21 = "type"))) || ((data.verdicts === undefined) && (missing21 = "verdicts"))){
 const err245 = {};
 if(vErrors === null){
 vErrors = [err245];
@@ -4248,9 +4267,11 @@ vErrors.push(err245);
 }
 errors++;
 }
-if(errors === _errs298){
-if((typeof data128 == "number") && (isFinite(data128))){
-if(data128 > 9007199254740991 || isNaN(data128)){
+else {
+if(data.v !== undefined){
+let data128 = data.v;
+const _errs296 = errors;
+if(!((typeof data128 == "number") && (isFinite(data128)))){
 const err246 = {};
 if(vErrors === null){
 vErrors = [err246];
@@ -4260,8 +4281,7 @@ vErrors.push(err246);
 }
 errors++;
 }
-else {
-if(data128 < 0 || isNaN(data128)){
+if(1 !== data128){
 const err247 = {};
 if(vErrors === null){
 vErrors = [err247];
@@ -4271,19 +4291,16 @@ vErrors.push(err247);
 }
 errors++;
 }
-}
-}
-}
-var valid49 = _errs298 === errors;
+var valid47 = _errs296 === errors;
 }
 else {
-var valid49 = true;
+var valid47 = true;
 }
-if(valid49){
-if(data127.end !== undefined){
-let data129 = data127.end;
-const _errs300 = errors;
-if(!(((typeof data129 == "number") && (!(data129 % 1) && !isNaN(data129))) && (isFinite(data129)))){
+if(valid47){
+if(data.at !== undefined){
+let data129 = data.at;
+const _errs298 = errors;
+if(!((typeof data129 == "number") && (isFinite(data129)))){
 const err248 = {};
 if(vErrors === null){
 vErrors = [err248];
@@ -4293,9 +4310,16 @@ vErrors.push(err248);
 }
 errors++;
 }
-if(errors === _errs300){
-if((typeof data129 == "number") && (isFinite(data129))){
-if(data129 > 9007199254740991 || isNaN(data129)){
+var valid47 = _errs298 === errors;
+}
+else {
+var valid47 = true;
+}
+if(valid47){
+if(data.type !== undefined){
+let data130 = data.type;
+const _errs300 = errors;
+if(typeof data130 !== "string"){
 const err249 = {};
 if(vErrors === null){
 vErrors = [err249];
@@ -4305,8 +4329,7 @@ vErrors.push(err249);
 }
 errors++;
 }
-else {
-if(data129 < 0 || isNaN(data129)){
+if("replaced" !== data130){
 const err250 = {};
 if(vErrors === null){
 vErrors = [err250];
@@ -4316,18 +4339,29 @@ vErrors.push(err250);
 }
 errors++;
 }
-}
-}
-}
-var valid49 = _errs300 === errors;
+var valid47 = _errs300 === errors;
 }
 else {
-var valid49 = true;
+var valid47 = true;
 }
-if(valid49){
-if(data127.text !== undefined){
+if(valid47){
+if(data.verdicts !== undefined){
+let data131 = data.verdicts;
 const _errs302 = errors;
-if(typeof data127.text !== "string"){
+if(errors === _errs302){
+if(Array.isArray(data131)){
+var valid48 = true;
+const len16 = data131.length;
+for(let i14=0; i14<len16; i14++){
+let data132 = data131[i14];
+const _errs304 = errors;
+const _errs305 = errors;
+let valid49 = false;
+const _errs306 = errors;
+if(errors === _errs306){
+if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
+let missing22;
+if((((data132.spot === undefined) && (missing22 = "spot")) || ((data132.kind === undefined) && (missing22 = "kind"))) || ((data132.edits === undefined) && (missing22 = "edits"))){
 const err251 = {};
 if(vErrors === null){
 vErrors = [err251];
@@ -4337,16 +4371,10 @@ vErrors.push(err251);
 }
 errors++;
 }
-var valid49 = _errs302 === errors;
-}
 else {
-var valid49 = true;
-}
-}
-}
-}
-}
-else {
+if(data132.spot !== undefined){
+const _errs308 = errors;
+if(typeof data132.spot !== "string"){
 const err252 = {};
 if(vErrors === null){
 vErrors = [err252];
@@ -4356,14 +4384,16 @@ vErrors.push(err252);
 }
 errors++;
 }
-}
-var valid48 = _errs296 === errors;
-if(!valid48){
-break;
-}
-}
+var valid50 = _errs308 === errors;
 }
 else {
+var valid50 = true;
+}
+if(valid50){
+if(data132.kind !== undefined){
+let data134 = data132.kind;
+const _errs310 = errors;
+if(typeof data134 !== "string"){
 const err253 = {};
 if(vErrors === null){
 vErrors = [err253];
@@ -4373,23 +4403,7 @@ vErrors.push(err253);
 }
 errors++;
 }
-}
-var valid47 = _errs294 === errors;
-}
-else {
-var valid47 = true;
-}
-if(valid47){
-if(data123.fate !== undefined){
-let data131 = data123.fate;
-const _errs304 = errors;
-const _errs305 = errors;
-let valid50 = false;
-const _errs306 = errors;
-if(errors === _errs306){
-if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
-let missing23;
-if((data131.moveTo === undefined) && (missing23 = "moveTo")){
+if("edit" !== data134){
 const err254 = {};
 if(vErrors === null){
 vErrors = [err254];
@@ -4399,9 +4413,26 @@ vErrors.push(err254);
 }
 errors++;
 }
+var valid50 = _errs310 === errors;
+}
 else {
-if(data131.moveTo !== undefined){
-if(typeof data131.moveTo !== "string"){
+var valid50 = true;
+}
+if(valid50){
+if(data132.edits !== undefined){
+let data135 = data132.edits;
+const _errs312 = errors;
+if(errors === _errs312){
+if(Array.isArray(data135)){
+var valid51 = true;
+const len17 = data135.length;
+for(let i15=0; i15<len17; i15++){
+let data136 = data135[i15];
+const _errs314 = errors;
+if(errors === _errs314){
+if(data136 && typeof data136 == "object" && !Array.isArray(data136)){
+let missing23;
+if((((data136.start === undefined) && (missing23 = "start")) || ((data136.end === undefined) && (missing23 = "end"))) || ((data136.text === undefined) && (missing23 = "text"))){
 const err255 = {};
 if(vErrors === null){
 vErrors = [err255];
@@ -4411,10 +4442,11 @@ vErrors.push(err255);
 }
 errors++;
 }
-}
-}
-}
 else {
+if(data136.start !== undefined){
+let data137 = data136.start;
+const _errs316 = errors;
+if(!(((typeof data137 == "number") && (!(data137 % 1) && !isNaN(data137))) && (isFinite(data137)))){
 const err256 = {};
 if(vErrors === null){
 vErrors = [err256];
@@ -4424,15 +4456,9 @@ vErrors.push(err256);
 }
 errors++;
 }
-}
-var _valid7 = _errs306 === errors;
-valid50 = valid50 || _valid7;
-if(!valid50){
-const _errs310 = errors;
-if(errors === _errs310){
-if(data131 && typeof data131 == "object" && !Array.isArray(data131)){
-let missing24;
-if((data131.remove === undefined) && (missing24 = "remove")){
+if(errors === _errs316){
+if((typeof data137 == "number") && (isFinite(data137))){
+if(data137 > 9007199254740991 || isNaN(data137)){
 const err257 = {};
 if(vErrors === null){
 vErrors = [err257];
@@ -4443,9 +4469,7 @@ vErrors.push(err257);
 errors++;
 }
 else {
-if(data131.remove !== undefined){
-let data133 = data131.remove;
-if(typeof data133 !== "boolean"){
+if(data137 < 0 || isNaN(data137)){
 const err258 = {};
 if(vErrors === null){
 vErrors = [err258];
@@ -4455,7 +4479,19 @@ vErrors.push(err258);
 }
 errors++;
 }
-if(true !== data133){
+}
+}
+}
+var valid52 = _errs316 === errors;
+}
+else {
+var valid52 = true;
+}
+if(valid52){
+if(data136.end !== undefined){
+let data138 = data136.end;
+const _errs318 = errors;
+if(!(((typeof data138 == "number") && (!(data138 % 1) && !isNaN(data138))) && (isFinite(data138)))){
 const err259 = {};
 if(vErrors === null){
 vErrors = [err259];
@@ -4465,10 +4501,9 @@ vErrors.push(err259);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(errors === _errs318){
+if((typeof data138 == "number") && (isFinite(data138))){
+if(data138 > 9007199254740991 || isNaN(data138)){
 const err260 = {};
 if(vErrors === null){
 vErrors = [err260];
@@ -4478,11 +4513,8 @@ vErrors.push(err260);
 }
 errors++;
 }
-}
-var _valid7 = _errs310 === errors;
-valid50 = valid50 || _valid7;
-}
-if(!valid50){
+else {
+if(data138 < 0 || isNaN(data138)){
 const err261 = {};
 if(vErrors === null){
 vErrors = [err261];
@@ -4492,28 +4524,18 @@ vErrors.push(err261);
 }
 errors++;
 }
-else {
-errors = _errs305;
-if(vErrors !== null){
-if(_errs305){
-vErrors.length = _errs305;
+}
+}
+}
+var valid52 = _errs318 === errors;
 }
 else {
-vErrors = null;
+var valid52 = true;
 }
-}
-}
-var valid47 = _errs304 === errors;
-}
-else {
-var valid47 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(valid52){
+if(data136.text !== undefined){
+const _errs320 = errors;
+if(typeof data136.text !== "string"){
 const err262 = {};
 if(vErrors === null){
 vErrors = [err262];
@@ -4523,15 +4545,16 @@ vErrors.push(err262);
 }
 errors++;
 }
+var valid52 = _errs320 === errors;
 }
-var _valid6 = _errs288 === errors;
-valid46 = valid46 || _valid6;
-if(!valid46){
-const _errs314 = errors;
-if(errors === _errs314){
-if(data123 && typeof data123 == "object" && !Array.isArray(data123)){
-let missing25;
-if((((data123.spot === undefined) && (missing25 = "spot")) || ((data123.reason === undefined) && (missing25 = "reason"))) || ((data123.kind === undefined) && (missing25 = "kind"))){
+else {
+var valid52 = true;
+}
+}
+}
+}
+}
+else {
 const err263 = {};
 if(vErrors === null){
 vErrors = [err263];
@@ -4541,10 +4564,14 @@ vErrors.push(err263);
 }
 errors++;
 }
+}
+var valid51 = _errs314 === errors;
+if(!valid51){
+break;
+}
+}
+}
 else {
-if(data123.spot !== undefined){
-const _errs316 = errors;
-if(typeof data123.spot !== "string"){
 const err264 = {};
 if(vErrors === null){
 vErrors = [err264];
@@ -4554,15 +4581,23 @@ vErrors.push(err264);
 }
 errors++;
 }
-var valid53 = _errs316 === errors;
+}
+var valid50 = _errs312 === errors;
 }
 else {
-var valid53 = true;
+var valid50 = true;
 }
-if(valid53){
-if(data123.reason !== undefined){
-const _errs318 = errors;
-if(typeof data123.reason !== "string"){
+if(valid50){
+if(data132.fate !== undefined){
+let data140 = data132.fate;
+const _errs322 = errors;
+const _errs323 = errors;
+let valid53 = false;
+const _errs324 = errors;
+if(errors === _errs324){
+if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
+let missing24;
+if((data140.moveTo === undefined) && (missing24 = "moveTo")){
 const err265 = {};
 if(vErrors === null){
 vErrors = [err265];
@@ -4572,16 +4607,9 @@ vErrors.push(err265);
 }
 errors++;
 }
-var valid53 = _errs318 === errors;
-}
 else {
-var valid53 = true;
-}
-if(valid53){
-if(data123.kind !== undefined){
-let data136 = data123.kind;
-const _errs320 = errors;
-if(typeof data136 !== "string"){
+if(data140.moveTo !== undefined){
+if(typeof data140.moveTo !== "string"){
 const err266 = {};
 if(vErrors === null){
 vErrors = [err266];
@@ -4591,7 +4619,10 @@ vErrors.push(err266);
 }
 errors++;
 }
-if(!((((((data136 === "skip") || (data136 === "finding")) || (data136 === "reject")) || (data136 === "flag")) || (data136 === "quarantine")) || (data136 === "blocked"))){
+}
+}
+}
+else {
 const err267 = {};
 if(vErrors === null){
 vErrors = [err267];
@@ -4601,16 +4632,15 @@ vErrors.push(err267);
 }
 errors++;
 }
-var valid53 = _errs320 === errors;
 }
-else {
-var valid53 = true;
-}
-}
-}
-}
-}
-else {
+var _valid7 = _errs324 === errors;
+valid53 = valid53 || _valid7;
+if(!valid53){
+const _errs328 = errors;
+if(errors === _errs328){
+if(data140 && typeof data140 == "object" && !Array.isArray(data140)){
+let missing25;
+if((data140.remove === undefined) && (missing25 = "remove")){
 const err268 = {};
 if(vErrors === null){
 vErrors = [err268];
@@ -4620,11 +4650,10 @@ vErrors.push(err268);
 }
 errors++;
 }
-}
-var _valid6 = _errs314 === errors;
-valid46 = valid46 || _valid6;
-}
-if(!valid46){
+else {
+if(data140.remove !== undefined){
+let data142 = data140.remove;
+if(typeof data142 !== "boolean"){
 const err269 = {};
 if(vErrors === null){
 vErrors = [err269];
@@ -4634,24 +4663,7 @@ vErrors.push(err269);
 }
 errors++;
 }
-else {
-errors = _errs287;
-if(vErrors !== null){
-if(_errs287){
-vErrors.length = _errs287;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid45 = _errs286 === errors;
-if(!valid45){
-break;
-}
-}
-}
-else {
+if(true !== data142){
 const err270 = {};
 if(vErrors === null){
 vErrors = [err270];
@@ -4660,14 +4672,6 @@ else {
 vErrors.push(err270);
 }
 errors++;
-}
-}
-var valid44 = _errs284 === errors;
-}
-else {
-var valid44 = true;
-}
-}
 }
 }
 }
@@ -4683,21 +4687,10 @@ vErrors.push(err271);
 errors++;
 }
 }
-var _valid0 = _errs276 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 5];
+var _valid7 = _errs328 === errors;
+valid53 = valid53 || _valid7;
 }
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 5;
-}
-const _errs322 = errors;
-if(errors === _errs322){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing26;
-if(((((((data.v === undefined) && (missing26 = "v")) || ((data.at === undefined) && (missing26 = "at"))) || ((data.type === undefined) && (missing26 = "type"))) || ((data.unit === undefined) && (missing26 = "unit"))) || ((data.verdicts === undefined) && (missing26 = "verdicts"))) || ((data.spend === undefined) && (missing26 = "spend"))){
+if(!valid53){
 const err272 = {};
 if(vErrors === null){
 vErrors = [err272];
@@ -4708,10 +4701,27 @@ vErrors.push(err272);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data137 = data.v;
-const _errs324 = errors;
-if(!((typeof data137 == "number") && (isFinite(data137)))){
+errors = _errs323;
+if(vErrors !== null){
+if(_errs323){
+vErrors.length = _errs323;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid50 = _errs322 === errors;
+}
+else {
+var valid50 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err273 = {};
 if(vErrors === null){
 vErrors = [err273];
@@ -4721,7 +4731,15 @@ vErrors.push(err273);
 }
 errors++;
 }
-if(1 !== data137){
+}
+var _valid6 = _errs306 === errors;
+valid49 = valid49 || _valid6;
+if(!valid49){
+const _errs332 = errors;
+if(errors === _errs332){
+if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
+let missing26;
+if((((data132.spot === undefined) && (missing26 = "spot")) || ((data132.reason === undefined) && (missing26 = "reason"))) || ((data132.kind === undefined) && (missing26 = "kind"))){
 const err274 = {};
 if(vErrors === null){
 vErrors = [err274];
@@ -4731,16 +4749,10 @@ vErrors.push(err274);
 }
 errors++;
 }
-var valid54 = _errs324 === errors;
-}
 else {
-var valid54 = true;
-}
-if(valid54){
-if(data.at !== undefined){
-let data138 = data.at;
-const _errs326 = errors;
-if(!((typeof data138 == "number") && (isFinite(data138)))){
+if(data132.spot !== undefined){
+const _errs334 = errors;
+if(typeof data132.spot !== "string"){
 const err275 = {};
 if(vErrors === null){
 vErrors = [err275];
@@ -4750,16 +4762,15 @@ vErrors.push(err275);
 }
 errors++;
 }
-var valid54 = _errs326 === errors;
+var valid56 = _errs334 === errors;
 }
 else {
-var valid54 = true;
+var valid56 = true;
 }
-if(valid54){
-if(data.type !== undefined){
-let data139 = data.type;
-const _errs328 = errors;
-if(typeof data139 !== "string"){
+if(valid56){
+if(data132.reason !== undefined){
+const _errs336 = errors;
+if(typeof data132.reason !== "string"){
 const err276 = {};
 if(vErrors === null){
 vErrors = [err276];
@@ -4769,7 +4780,16 @@ vErrors.push(err276);
 }
 errors++;
 }
-if("returned" !== data139){
+var valid56 = _errs336 === errors;
+}
+else {
+var valid56 = true;
+}
+if(valid56){
+if(data132.kind !== undefined){
+let data145 = data132.kind;
+const _errs338 = errors;
+if(typeof data145 !== "string"){
 const err277 = {};
 if(vErrors === null){
 vErrors = [err277];
@@ -4779,15 +4799,7 @@ vErrors.push(err277);
 }
 errors++;
 }
-var valid54 = _errs328 === errors;
-}
-else {
-var valid54 = true;
-}
-if(valid54){
-if(data.unit !== undefined){
-const _errs330 = errors;
-if(typeof data.unit !== "string"){
+if(!((((((data145 === "skip") || (data145 === "finding")) || (data145 === "reject")) || (data145 === "flag")) || (data145 === "quarantine")) || (data145 === "blocked"))){
 const err278 = {};
 if(vErrors === null){
 vErrors = [err278];
@@ -4797,29 +4809,16 @@ vErrors.push(err278);
 }
 errors++;
 }
-var valid54 = _errs330 === errors;
+var valid56 = _errs338 === errors;
 }
 else {
-var valid54 = true;
+var valid56 = true;
 }
-if(valid54){
-if(data.verdicts !== undefined){
-let data141 = data.verdicts;
-const _errs332 = errors;
-if(errors === _errs332){
-if(Array.isArray(data141)){
-var valid55 = true;
-const len16 = data141.length;
-for(let i14=0; i14<len16; i14++){
-let data142 = data141[i14];
-const _errs334 = errors;
-const _errs335 = errors;
-let valid56 = false;
-const _errs336 = errors;
-if(errors === _errs336){
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-let missing27;
-if((((data142.spot === undefined) && (missing27 = "spot")) || ((data142.kind === undefined) && (missing27 = "kind"))) || ((data142.edits === undefined) && (missing27 = "edits"))){
+}
+}
+}
+}
+else {
 const err279 = {};
 if(vErrors === null){
 vErrors = [err279];
@@ -4829,10 +4828,11 @@ vErrors.push(err279);
 }
 errors++;
 }
-else {
-if(data142.spot !== undefined){
-const _errs338 = errors;
-if(typeof data142.spot !== "string"){
+}
+var _valid6 = _errs332 === errors;
+valid49 = valid49 || _valid6;
+}
+if(!valid49){
 const err280 = {};
 if(vErrors === null){
 vErrors = [err280];
@@ -4842,16 +4842,24 @@ vErrors.push(err280);
 }
 errors++;
 }
-var valid57 = _errs338 === errors;
+else {
+errors = _errs305;
+if(vErrors !== null){
+if(_errs305){
+vErrors.length = _errs305;
 }
 else {
-var valid57 = true;
+vErrors = null;
 }
-if(valid57){
-if(data142.kind !== undefined){
-let data144 = data142.kind;
-const _errs340 = errors;
-if(typeof data144 !== "string"){
+}
+}
+var valid48 = _errs304 === errors;
+if(!valid48){
+break;
+}
+}
+}
+else {
 const err281 = {};
 if(vErrors === null){
 vErrors = [err281];
@@ -4861,7 +4869,18 @@ vErrors.push(err281);
 }
 errors++;
 }
-if("edit" !== data144){
+}
+var valid47 = _errs302 === errors;
+}
+else {
+var valid47 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err282 = {};
 if(vErrors === null){
 vErrors = [err282];
@@ -4871,26 +4890,22 @@ vErrors.push(err282);
 }
 errors++;
 }
-var valid57 = _errs340 === errors;
+}
+var _valid0 = _errs294 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 5];
 }
 else {
-var valid57 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 5;
 }
-if(valid57){
-if(data142.edits !== undefined){
-let data145 = data142.edits;
-const _errs342 = errors;
-if(errors === _errs342){
-if(Array.isArray(data145)){
-var valid58 = true;
-const len17 = data145.length;
-for(let i15=0; i15<len17; i15++){
-let data146 = data145[i15];
-const _errs344 = errors;
-if(errors === _errs344){
-if(data146 && typeof data146 == "object" && !Array.isArray(data146)){
-let missing28;
-if((((data146.start === undefined) && (missing28 = "start")) || ((data146.end === undefined) && (missing28 = "end"))) || ((data146.text === undefined) && (missing28 = "text"))){
+const _errs340 = errors;
+if(errors === _errs340){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing27;
+if(((((((data.v === undefined) && (missing27 = "v")) || ((data.at === undefined) && (missing27 = "at"))) || ((data.type === undefined) && (missing27 = "type"))) || ((data.unit === undefined) && (missing27 = "unit"))) || ((data.verdicts === undefined) && (missing27 = "verdicts"))) || ((data.spend === undefined) && (missing27 = "spend"))){
 const err283 = {};
 if(vErrors === null){
 vErrors = [err283];
@@ -4901,10 +4916,10 @@ vErrors.push(err283);
 errors++;
 }
 else {
-if(data146.start !== undefined){
-let data147 = data146.start;
-const _errs346 = errors;
-if(!(((typeof data147 == "number") && (!(data147 % 1) && !isNaN(data147))) && (isFinite(data147)))){
+if(data.v !== undefined){
+let data146 = data.v;
+const _errs342 = errors;
+if(!((typeof data146 == "number") && (isFinite(data146)))){
 const err284 = {};
 if(vErrors === null){
 vErrors = [err284];
@@ -4914,9 +4929,7 @@ vErrors.push(err284);
 }
 errors++;
 }
-if(errors === _errs346){
-if((typeof data147 == "number") && (isFinite(data147))){
-if(data147 > 9007199254740991 || isNaN(data147)){
+if(1 !== data146){
 const err285 = {};
 if(vErrors === null){
 vErrors = [err285];
@@ -4926,8 +4939,16 @@ vErrors.push(err285);
 }
 errors++;
 }
+var valid57 = _errs342 === errors;
+}
 else {
-if(data147 < 0 || isNaN(data147)){
+var valid57 = true;
+}
+if(valid57){
+if(data.at !== undefined){
+let data147 = data.at;
+const _errs344 = errors;
+if(!((typeof data147 == "number") && (isFinite(data147)))){
 const err286 = {};
 if(vErrors === null){
 vErrors = [err286];
@@ -4937,19 +4958,16 @@ vErrors.push(err286);
 }
 errors++;
 }
-}
-}
-}
-var valid59 = _errs346 === errors;
+var valid57 = _errs344 === errors;
 }
 else {
-var valid59 = true;
+var valid57 = true;
 }
-if(valid59){
-if(data146.end !== undefined){
-let data148 = data146.end;
-const _errs348 = errors;
-if(!(((typeof data148 == "number") && (!(data148 % 1) && !isNaN(data148))) && (isFinite(data148)))){
+if(valid57){
+if(data.type !== undefined){
+let data148 = data.type;
+const _errs346 = errors;
+if(typeof data148 !== "string"){
 const err287 = {};
 if(vErrors === null){
 vErrors = [err287];
@@ -4959,9 +4977,7 @@ vErrors.push(err287);
 }
 errors++;
 }
-if(errors === _errs348){
-if((typeof data148 == "number") && (isFinite(data148))){
-if(data148 > 9007199254740991 || isNaN(data148)){
+if("returned" !== data148){
 const err288 = {};
 if(vErrors === null){
 vErrors = [err288];
@@ -4971,8 +4987,15 @@ vErrors.push(err288);
 }
 errors++;
 }
+var valid57 = _errs346 === errors;
+}
 else {
-if(data148 < 0 || isNaN(data148)){
+var valid57 = true;
+}
+if(valid57){
+if(data.unit !== undefined){
+const _errs348 = errors;
+if(typeof data.unit !== "string"){
 const err289 = {};
 if(vErrors === null){
 vErrors = [err289];
@@ -4982,18 +5005,29 @@ vErrors.push(err289);
 }
 errors++;
 }
-}
-}
-}
-var valid59 = _errs348 === errors;
+var valid57 = _errs348 === errors;
 }
 else {
-var valid59 = true;
+var valid57 = true;
 }
-if(valid59){
-if(data146.text !== undefined){
+if(valid57){
+if(data.verdicts !== undefined){
+let data150 = data.verdicts;
 const _errs350 = errors;
-if(typeof data146.text !== "string"){
+if(errors === _errs350){
+if(Array.isArray(data150)){
+var valid58 = true;
+const len18 = data150.length;
+for(let i16=0; i16<len18; i16++){
+let data151 = data150[i16];
+const _errs352 = errors;
+const _errs353 = errors;
+let valid59 = false;
+const _errs354 = errors;
+if(errors === _errs354){
+if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
+let missing28;
+if((((data151.spot === undefined) && (missing28 = "spot")) || ((data151.kind === undefined) && (missing28 = "kind"))) || ((data151.edits === undefined) && (missing28 = "edits"))){
 const err290 = {};
 if(vErrors === null){
 vErrors = [err290];
@@ -5003,16 +5037,10 @@ vErrors.push(err290);
 }
 errors++;
 }
-var valid59 = _errs350 === errors;
-}
 else {
-var valid59 = true;
-}
-}
-}
-}
-}
-else {
+if(data151.spot !== undefined){
+const _errs356 = errors;
+if(typeof data151.spot !== "string"){
 const err291 = {};
 if(vErrors === null){
 vErrors = [err291];
@@ -5022,14 +5050,16 @@ vErrors.push(err291);
 }
 errors++;
 }
-}
-var valid58 = _errs344 === errors;
-if(!valid58){
-break;
-}
-}
+var valid60 = _errs356 === errors;
 }
 else {
+var valid60 = true;
+}
+if(valid60){
+if(data151.kind !== undefined){
+let data153 = data151.kind;
+const _errs358 = errors;
+if(typeof data153 !== "string"){
 const err292 = {};
 if(vErrors === null){
 vErrors = [err292];
@@ -5039,23 +5069,7 @@ vErrors.push(err292);
 }
 errors++;
 }
-}
-var valid57 = _errs342 === errors;
-}
-else {
-var valid57 = true;
-}
-if(valid57){
-if(data142.fate !== undefined){
-let data150 = data142.fate;
-const _errs352 = errors;
-const _errs353 = errors;
-let valid60 = false;
-const _errs354 = errors;
-if(errors === _errs354){
-if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
-let missing29;
-if((data150.moveTo === undefined) && (missing29 = "moveTo")){
+if("edit" !== data153){
 const err293 = {};
 if(vErrors === null){
 vErrors = [err293];
@@ -5065,9 +5079,26 @@ vErrors.push(err293);
 }
 errors++;
 }
+var valid60 = _errs358 === errors;
+}
 else {
-if(data150.moveTo !== undefined){
-if(typeof data150.moveTo !== "string"){
+var valid60 = true;
+}
+if(valid60){
+if(data151.edits !== undefined){
+let data154 = data151.edits;
+const _errs360 = errors;
+if(errors === _errs360){
+if(Array.isArray(data154)){
+var valid61 = true;
+const len19 = data154.length;
+for(let i17=0; i17<len19; i17++){
+let data155 = data154[i17];
+const _errs362 = errors;
+if(errors === _errs362){
+if(data155 && typeof data155 == "object" && !Array.isArray(data155)){
+let missing29;
+if((((data155.start === undefined) && (missing29 = "start")) || ((data155.end === undefined) && (missing29 = "end"))) || ((data155.text === undefined) && (missing29 = "text"))){
 const err294 = {};
 if(vErrors === null){
 vErrors = [err294];
@@ -5077,10 +5108,11 @@ vErrors.push(err294);
 }
 errors++;
 }
-}
-}
-}
 else {
+if(data155.start !== undefined){
+let data156 = data155.start;
+const _errs364 = errors;
+if(!(((typeof data156 == "number") && (!(data156 % 1) && !isNaN(data156))) && (isFinite(data156)))){
 const err295 = {};
 if(vErrors === null){
 vErrors = [err295];
@@ -5090,15 +5122,9 @@ vErrors.push(err295);
 }
 errors++;
 }
-}
-var _valid9 = _errs354 === errors;
-valid60 = valid60 || _valid9;
-if(!valid60){
-const _errs358 = errors;
-if(errors === _errs358){
-if(data150 && typeof data150 == "object" && !Array.isArray(data150)){
-let missing30;
-if((data150.remove === undefined) && (missing30 = "remove")){
+if(errors === _errs364){
+if((typeof data156 == "number") && (isFinite(data156))){
+if(data156 > 9007199254740991 || isNaN(data156)){
 const err296 = {};
 if(vErrors === null){
 vErrors = [err296];
@@ -5109,9 +5135,7 @@ vErrors.push(err296);
 errors++;
 }
 else {
-if(data150.remove !== undefined){
-let data152 = data150.remove;
-if(typeof data152 !== "boolean"){
+if(data156 < 0 || isNaN(data156)){
 const err297 = {};
 if(vErrors === null){
 vErrors = [err297];
@@ -5121,7 +5145,19 @@ vErrors.push(err297);
 }
 errors++;
 }
-if(true !== data152){
+}
+}
+}
+var valid62 = _errs364 === errors;
+}
+else {
+var valid62 = true;
+}
+if(valid62){
+if(data155.end !== undefined){
+let data157 = data155.end;
+const _errs366 = errors;
+if(!(((typeof data157 == "number") && (!(data157 % 1) && !isNaN(data157))) && (isFinite(data157)))){
 const err298 = {};
 if(vErrors === null){
 vErrors = [err298];
@@ -5131,10 +5167,9 @@ vErrors.push(err298);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(errors === _errs366){
+if((typeof data157 == "number") && (isFinite(data157))){
+if(data157 > 9007199254740991 || isNaN(data157)){
 const err299 = {};
 if(vErrors === null){
 vErrors = [err299];
@@ -5144,11 +5179,8 @@ vErrors.push(err299);
 }
 errors++;
 }
-}
-var _valid9 = _errs358 === errors;
-valid60 = valid60 || _valid9;
-}
-if(!valid60){
+else {
+if(data157 < 0 || isNaN(data157)){
 const err300 = {};
 if(vErrors === null){
 vErrors = [err300];
@@ -5158,28 +5190,18 @@ vErrors.push(err300);
 }
 errors++;
 }
-else {
-errors = _errs353;
-if(vErrors !== null){
-if(_errs353){
-vErrors.length = _errs353;
+}
+}
+}
+var valid62 = _errs366 === errors;
 }
 else {
-vErrors = null;
+var valid62 = true;
 }
-}
-}
-var valid57 = _errs352 === errors;
-}
-else {
-var valid57 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(valid62){
+if(data155.text !== undefined){
+const _errs368 = errors;
+if(typeof data155.text !== "string"){
 const err301 = {};
 if(vErrors === null){
 vErrors = [err301];
@@ -5189,15 +5211,16 @@ vErrors.push(err301);
 }
 errors++;
 }
+var valid62 = _errs368 === errors;
 }
-var _valid8 = _errs336 === errors;
-valid56 = valid56 || _valid8;
-if(!valid56){
-const _errs362 = errors;
-if(errors === _errs362){
-if(data142 && typeof data142 == "object" && !Array.isArray(data142)){
-let missing31;
-if((((data142.spot === undefined) && (missing31 = "spot")) || ((data142.reason === undefined) && (missing31 = "reason"))) || ((data142.kind === undefined) && (missing31 = "kind"))){
+else {
+var valid62 = true;
+}
+}
+}
+}
+}
+else {
 const err302 = {};
 if(vErrors === null){
 vErrors = [err302];
@@ -5207,10 +5230,14 @@ vErrors.push(err302);
 }
 errors++;
 }
+}
+var valid61 = _errs362 === errors;
+if(!valid61){
+break;
+}
+}
+}
 else {
-if(data142.spot !== undefined){
-const _errs364 = errors;
-if(typeof data142.spot !== "string"){
 const err303 = {};
 if(vErrors === null){
 vErrors = [err303];
@@ -5220,15 +5247,23 @@ vErrors.push(err303);
 }
 errors++;
 }
-var valid63 = _errs364 === errors;
+}
+var valid60 = _errs360 === errors;
 }
 else {
-var valid63 = true;
+var valid60 = true;
 }
-if(valid63){
-if(data142.reason !== undefined){
-const _errs366 = errors;
-if(typeof data142.reason !== "string"){
+if(valid60){
+if(data151.fate !== undefined){
+let data159 = data151.fate;
+const _errs370 = errors;
+const _errs371 = errors;
+let valid63 = false;
+const _errs372 = errors;
+if(errors === _errs372){
+if(data159 && typeof data159 == "object" && !Array.isArray(data159)){
+let missing30;
+if((data159.moveTo === undefined) && (missing30 = "moveTo")){
 const err304 = {};
 if(vErrors === null){
 vErrors = [err304];
@@ -5238,16 +5273,9 @@ vErrors.push(err304);
 }
 errors++;
 }
-var valid63 = _errs366 === errors;
-}
 else {
-var valid63 = true;
-}
-if(valid63){
-if(data142.kind !== undefined){
-let data155 = data142.kind;
-const _errs368 = errors;
-if(typeof data155 !== "string"){
+if(data159.moveTo !== undefined){
+if(typeof data159.moveTo !== "string"){
 const err305 = {};
 if(vErrors === null){
 vErrors = [err305];
@@ -5257,7 +5285,10 @@ vErrors.push(err305);
 }
 errors++;
 }
-if(!((((((data155 === "skip") || (data155 === "finding")) || (data155 === "reject")) || (data155 === "flag")) || (data155 === "quarantine")) || (data155 === "blocked"))){
+}
+}
+}
+else {
 const err306 = {};
 if(vErrors === null){
 vErrors = [err306];
@@ -5267,16 +5298,15 @@ vErrors.push(err306);
 }
 errors++;
 }
-var valid63 = _errs368 === errors;
 }
-else {
-var valid63 = true;
-}
-}
-}
-}
-}
-else {
+var _valid9 = _errs372 === errors;
+valid63 = valid63 || _valid9;
+if(!valid63){
+const _errs376 = errors;
+if(errors === _errs376){
+if(data159 && typeof data159 == "object" && !Array.isArray(data159)){
+let missing31;
+if((data159.remove === undefined) && (missing31 = "remove")){
 const err307 = {};
 if(vErrors === null){
 vErrors = [err307];
@@ -5286,11 +5316,10 @@ vErrors.push(err307);
 }
 errors++;
 }
-}
-var _valid8 = _errs362 === errors;
-valid56 = valid56 || _valid8;
-}
-if(!valid56){
+else {
+if(data159.remove !== undefined){
+let data161 = data159.remove;
+if(typeof data161 !== "boolean"){
 const err308 = {};
 if(vErrors === null){
 vErrors = [err308];
@@ -5300,24 +5329,7 @@ vErrors.push(err308);
 }
 errors++;
 }
-else {
-errors = _errs335;
-if(vErrors !== null){
-if(_errs335){
-vErrors.length = _errs335;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid55 = _errs334 === errors;
-if(!valid55){
-break;
-}
-}
-}
-else {
+if(true !== data161){
 const err309 = {};
 if(vErrors === null){
 vErrors = [err309];
@@ -5328,15 +5340,9 @@ vErrors.push(err309);
 errors++;
 }
 }
-var valid54 = _errs332 === errors;
+}
 }
 else {
-var valid54 = true;
-}
-if(valid54){
-if(data.friction !== undefined){
-const _errs370 = errors;
-if(typeof data.friction !== "string"){
 const err310 = {};
 if(vErrors === null){
 vErrors = [err310];
@@ -5346,19 +5352,11 @@ vErrors.push(err310);
 }
 errors++;
 }
-var valid54 = _errs370 === errors;
 }
-else {
-var valid54 = true;
+var _valid9 = _errs376 === errors;
+valid63 = valid63 || _valid9;
 }
-if(valid54){
-if(data.spend !== undefined){
-let data157 = data.spend;
-const _errs372 = errors;
-if(errors === _errs372){
-if(data157 && typeof data157 == "object" && !Array.isArray(data157)){
-let missing32;
-if(((((data157.input === undefined) && (missing32 = "input")) || ((data157.output === undefined) && (missing32 = "output"))) || ((data157.tokensReported === undefined) && (missing32 = "tokensReported"))) || ((data157.usdReported === undefined) && (missing32 = "usdReported"))){
+if(!valid63){
 const err311 = {};
 if(vErrors === null){
 vErrors = [err311];
@@ -5369,10 +5367,27 @@ vErrors.push(err311);
 errors++;
 }
 else {
-if(data157.input !== undefined){
-let data158 = data157.input;
-const _errs374 = errors;
-if(!((typeof data158 == "number") && (isFinite(data158)))){
+errors = _errs371;
+if(vErrors !== null){
+if(_errs371){
+vErrors.length = _errs371;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid60 = _errs370 === errors;
+}
+else {
+var valid60 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err312 = {};
 if(vErrors === null){
 vErrors = [err312];
@@ -5382,16 +5397,15 @@ vErrors.push(err312);
 }
 errors++;
 }
-var valid64 = _errs374 === errors;
 }
-else {
-var valid64 = true;
-}
-if(valid64){
-if(data157.output !== undefined){
-let data159 = data157.output;
-const _errs376 = errors;
-if(!((typeof data159 == "number") && (isFinite(data159)))){
+var _valid8 = _errs354 === errors;
+valid59 = valid59 || _valid8;
+if(!valid59){
+const _errs380 = errors;
+if(errors === _errs380){
+if(data151 && typeof data151 == "object" && !Array.isArray(data151)){
+let missing32;
+if((((data151.spot === undefined) && (missing32 = "spot")) || ((data151.reason === undefined) && (missing32 = "reason"))) || ((data151.kind === undefined) && (missing32 = "kind"))){
 const err313 = {};
 if(vErrors === null){
 vErrors = [err313];
@@ -5401,15 +5415,10 @@ vErrors.push(err313);
 }
 errors++;
 }
-var valid64 = _errs376 === errors;
-}
 else {
-var valid64 = true;
-}
-if(valid64){
-if(data157.tokensReported !== undefined){
-const _errs378 = errors;
-if(typeof data157.tokensReported !== "boolean"){
+if(data151.spot !== undefined){
+const _errs382 = errors;
+if(typeof data151.spot !== "string"){
 const err314 = {};
 if(vErrors === null){
 vErrors = [err314];
@@ -5419,18 +5428,15 @@ vErrors.push(err314);
 }
 errors++;
 }
-var valid64 = _errs378 === errors;
+var valid66 = _errs382 === errors;
 }
 else {
-var valid64 = true;
+var valid66 = true;
 }
-if(valid64){
-if(data157.usd !== undefined){
-let data161 = data157.usd;
-const _errs380 = errors;
-if(errors === _errs380){
-if((typeof data161 == "number") && (isFinite(data161))){
-if(data161 < 0 || isNaN(data161)){
+if(valid66){
+if(data151.reason !== undefined){
+const _errs384 = errors;
+if(typeof data151.reason !== "string"){
 const err315 = {};
 if(vErrors === null){
 vErrors = [err315];
@@ -5440,8 +5446,16 @@ vErrors.push(err315);
 }
 errors++;
 }
+var valid66 = _errs384 === errors;
 }
 else {
+var valid66 = true;
+}
+if(valid66){
+if(data151.kind !== undefined){
+let data164 = data151.kind;
+const _errs386 = errors;
+if(typeof data164 !== "string"){
 const err316 = {};
 if(vErrors === null){
 vErrors = [err316];
@@ -5451,16 +5465,7 @@ vErrors.push(err316);
 }
 errors++;
 }
-}
-var valid64 = _errs380 === errors;
-}
-else {
-var valid64 = true;
-}
-if(valid64){
-if(data157.usdReported !== undefined){
-const _errs382 = errors;
-if(typeof data157.usdReported !== "boolean"){
+if(!((((((data164 === "skip") || (data164 === "finding")) || (data164 === "reject")) || (data164 === "flag")) || (data164 === "quarantine")) || (data164 === "blocked"))){
 const err317 = {};
 if(vErrors === null){
 vErrors = [err317];
@@ -5470,12 +5475,10 @@ vErrors.push(err317);
 }
 errors++;
 }
-var valid64 = _errs382 === errors;
+var valid66 = _errs386 === errors;
 }
 else {
-var valid64 = true;
-}
-}
+var valid66 = true;
 }
 }
 }
@@ -5492,20 +5495,10 @@ vErrors.push(err318);
 errors++;
 }
 }
-var valid54 = _errs372 === errors;
+var _valid8 = _errs380 === errors;
+valid59 = valid59 || _valid8;
 }
-else {
-var valid54 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(!valid59){
 const err319 = {};
 if(vErrors === null){
 vErrors = [err319];
@@ -5515,22 +5508,24 @@ vErrors.push(err319);
 }
 errors++;
 }
-}
-var _valid0 = _errs322 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 6];
+else {
+errors = _errs353;
+if(vErrors !== null){
+if(_errs353){
+vErrors.length = _errs353;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 6;
+vErrors = null;
 }
-const _errs384 = errors;
-if(errors === _errs384){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing33;
-if(((((((data.v === undefined) && (missing33 = "v")) || ((data.at === undefined) && (missing33 = "at"))) || ((data.type === undefined) && (missing33 = "type"))) || ((data.unit === undefined) && (missing33 = "unit"))) || ((data.reason === undefined) && (missing33 = "reason"))) || ((data.spend === undefined) && (missing33 = "spend"))){
+}
+}
+var valid58 = _errs352 === errors;
+if(!valid58){
+break;
+}
+}
+}
+else {
 const err320 = {};
 if(vErrors === null){
 vErrors = [err320];
@@ -5540,11 +5535,16 @@ vErrors.push(err320);
 }
 errors++;
 }
+}
+var valid57 = _errs350 === errors;
+}
 else {
-if(data.v !== undefined){
-let data163 = data.v;
-const _errs386 = errors;
-if(!((typeof data163 == "number") && (isFinite(data163)))){
+var valid57 = true;
+}
+if(valid57){
+if(data.friction !== undefined){
+const _errs388 = errors;
+if(typeof data.friction !== "string"){
 const err321 = {};
 if(vErrors === null){
 vErrors = [err321];
@@ -5554,7 +5554,19 @@ vErrors.push(err321);
 }
 errors++;
 }
-if(1 !== data163){
+var valid57 = _errs388 === errors;
+}
+else {
+var valid57 = true;
+}
+if(valid57){
+if(data.spend !== undefined){
+let data166 = data.spend;
+const _errs390 = errors;
+if(errors === _errs390){
+if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
+let missing33;
+if(((((data166.input === undefined) && (missing33 = "input")) || ((data166.output === undefined) && (missing33 = "output"))) || ((data166.tokensReported === undefined) && (missing33 = "tokensReported"))) || ((data166.usdReported === undefined) && (missing33 = "usdReported"))){
 const err322 = {};
 if(vErrors === null){
 vErrors = [err322];
@@ -5564,16 +5576,11 @@ vErrors.push(err322);
 }
 errors++;
 }
-var valid65 = _errs386 === errors;
-}
 else {
-var valid65 = true;
-}
-if(valid65){
-if(data.at !== undefined){
-let data164 = data.at;
-const _errs388 = errors;
-if(!((typeof data164 == "number") && (isFinite(data164)))){
+if(data166.input !== undefined){
+let data167 = data166.input;
+const _errs392 = errors;
+if(!((typeof data167 == "number") && (isFinite(data167)))){
 const err323 = {};
 if(vErrors === null){
 vErrors = [err323];
@@ -5583,16 +5590,16 @@ vErrors.push(err323);
 }
 errors++;
 }
-var valid65 = _errs388 === errors;
+var valid67 = _errs392 === errors;
 }
 else {
-var valid65 = true;
+var valid67 = true;
 }
-if(valid65){
-if(data.type !== undefined){
-let data165 = data.type;
-const _errs390 = errors;
-if(typeof data165 !== "string"){
+if(valid67){
+if(data166.output !== undefined){
+let data168 = data166.output;
+const _errs394 = errors;
+if(!((typeof data168 == "number") && (isFinite(data168)))){
 const err324 = {};
 if(vErrors === null){
 vErrors = [err324];
@@ -5602,7 +5609,15 @@ vErrors.push(err324);
 }
 errors++;
 }
-if("lost" !== data165){
+var valid67 = _errs394 === errors;
+}
+else {
+var valid67 = true;
+}
+if(valid67){
+if(data166.tokensReported !== undefined){
+const _errs396 = errors;
+if(typeof data166.tokensReported !== "boolean"){
 const err325 = {};
 if(vErrors === null){
 vErrors = [err325];
@@ -5612,15 +5627,18 @@ vErrors.push(err325);
 }
 errors++;
 }
-var valid65 = _errs390 === errors;
+var valid67 = _errs396 === errors;
 }
 else {
-var valid65 = true;
+var valid67 = true;
 }
-if(valid65){
-if(data.unit !== undefined){
-const _errs392 = errors;
-if(typeof data.unit !== "string"){
+if(valid67){
+if(data166.usd !== undefined){
+let data170 = data166.usd;
+const _errs398 = errors;
+if(errors === _errs398){
+if((typeof data170 == "number") && (isFinite(data170))){
+if(data170 < 0 || isNaN(data170)){
 const err326 = {};
 if(vErrors === null){
 vErrors = [err326];
@@ -5630,15 +5648,8 @@ vErrors.push(err326);
 }
 errors++;
 }
-var valid65 = _errs392 === errors;
 }
 else {
-var valid65 = true;
-}
-if(valid65){
-if(data.reason !== undefined){
-const _errs394 = errors;
-if(typeof data.reason !== "string"){
 const err327 = {};
 if(vErrors === null){
 vErrors = [err327];
@@ -5648,19 +5659,16 @@ vErrors.push(err327);
 }
 errors++;
 }
-var valid65 = _errs394 === errors;
+}
+var valid67 = _errs398 === errors;
 }
 else {
-var valid65 = true;
+var valid67 = true;
 }
-if(valid65){
-if(data.spend !== undefined){
-let data168 = data.spend;
-const _errs396 = errors;
-if(errors === _errs396){
-if(data168 && typeof data168 == "object" && !Array.isArray(data168)){
-let missing34;
-if(((((data168.input === undefined) && (missing34 = "input")) || ((data168.output === undefined) && (missing34 = "output"))) || ((data168.tokensReported === undefined) && (missing34 = "tokensReported"))) || ((data168.usdReported === undefined) && (missing34 = "usdReported"))){
+if(valid67){
+if(data166.usdReported !== undefined){
+const _errs400 = errors;
+if(typeof data166.usdReported !== "boolean"){
 const err328 = {};
 if(vErrors === null){
 vErrors = [err328];
@@ -5670,11 +5678,18 @@ vErrors.push(err328);
 }
 errors++;
 }
+var valid67 = _errs400 === errors;
+}
 else {
-if(data168.input !== undefined){
-let data169 = data168.input;
-const _errs398 = errors;
-if(!((typeof data169 == "number") && (isFinite(data169)))){
+var valid67 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err329 = {};
 if(vErrors === null){
 vErrors = [err329];
@@ -5684,16 +5699,21 @@ vErrors.push(err329);
 }
 errors++;
 }
-var valid66 = _errs398 === errors;
+}
+var valid57 = _errs390 === errors;
 }
 else {
-var valid66 = true;
+var valid57 = true;
 }
-if(valid66){
-if(data168.output !== undefined){
-let data170 = data168.output;
-const _errs400 = errors;
-if(!((typeof data170 == "number") && (isFinite(data170)))){
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err330 = {};
 if(vErrors === null){
 vErrors = [err330];
@@ -5703,15 +5723,22 @@ vErrors.push(err330);
 }
 errors++;
 }
-var valid66 = _errs400 === errors;
+}
+var _valid0 = _errs340 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 6];
 }
 else {
-var valid66 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 6;
 }
-if(valid66){
-if(data168.tokensReported !== undefined){
 const _errs402 = errors;
-if(typeof data168.tokensReported !== "boolean"){
+if(errors === _errs402){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing34;
+if(((((((data.v === undefined) && (missing34 = "v")) || ((data.at === undefined) && (missing34 = "at"))) || ((data.type === undefined) && (missing34 = "type"))) || ((data.unit === undefined) && (missing34 = "unit"))) || ((data.reason === undefined) && (missing34 = "reason"))) || ((data.spend === undefined) && (missing34 = "spend"))){
 const err331 = {};
 if(vErrors === null){
 vErrors = [err331];
@@ -5721,18 +5748,11 @@ vErrors.push(err331);
 }
 errors++;
 }
-var valid66 = _errs402 === errors;
-}
 else {
-var valid66 = true;
-}
-if(valid66){
-if(data168.usd !== undefined){
-let data172 = data168.usd;
+if(data.v !== undefined){
+let data172 = data.v;
 const _errs404 = errors;
-if(errors === _errs404){
-if((typeof data172 == "number") && (isFinite(data172))){
-if(data172 < 0 || isNaN(data172)){
+if(!((typeof data172 == "number") && (isFinite(data172)))){
 const err332 = {};
 if(vErrors === null){
 vErrors = [err332];
@@ -5742,8 +5762,7 @@ vErrors.push(err332);
 }
 errors++;
 }
-}
-else {
+if(1 !== data172){
 const err333 = {};
 if(vErrors === null){
 vErrors = [err333];
@@ -5753,16 +5772,16 @@ vErrors.push(err333);
 }
 errors++;
 }
-}
-var valid66 = _errs404 === errors;
+var valid68 = _errs404 === errors;
 }
 else {
-var valid66 = true;
+var valid68 = true;
 }
-if(valid66){
-if(data168.usdReported !== undefined){
+if(valid68){
+if(data.at !== undefined){
+let data173 = data.at;
 const _errs406 = errors;
-if(typeof data168.usdReported !== "boolean"){
+if(!((typeof data173 == "number") && (isFinite(data173)))){
 const err334 = {};
 if(vErrors === null){
 vErrors = [err334];
@@ -5772,18 +5791,16 @@ vErrors.push(err334);
 }
 errors++;
 }
-var valid66 = _errs406 === errors;
+var valid68 = _errs406 === errors;
 }
 else {
-var valid66 = true;
+var valid68 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid68){
+if(data.type !== undefined){
+let data174 = data.type;
+const _errs408 = errors;
+if(typeof data174 !== "string"){
 const err335 = {};
 if(vErrors === null){
 vErrors = [err335];
@@ -5793,20 +5810,7 @@ vErrors.push(err335);
 }
 errors++;
 }
-}
-var valid65 = _errs396 === errors;
-}
-else {
-var valid65 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if("lost" !== data174){
 const err336 = {};
 if(vErrors === null){
 vErrors = [err336];
@@ -5816,22 +5820,15 @@ vErrors.push(err336);
 }
 errors++;
 }
-}
-var _valid0 = _errs384 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 7];
+var valid68 = _errs408 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 7;
+var valid68 = true;
 }
-const _errs408 = errors;
-if(errors === _errs408){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing35;
-if((((((data.v === undefined) && (missing35 = "v")) || ((data.at === undefined) && (missing35 = "at"))) || ((data.type === undefined) && (missing35 = "type"))) || ((data.unit === undefined) && (missing35 = "unit"))) || ((data.throttled === undefined) && (missing35 = "throttled"))){
+if(valid68){
+if(data.unit !== undefined){
+const _errs410 = errors;
+if(typeof data.unit !== "string"){
 const err337 = {};
 if(vErrors === null){
 vErrors = [err337];
@@ -5841,11 +5838,15 @@ vErrors.push(err337);
 }
 errors++;
 }
+var valid68 = _errs410 === errors;
+}
 else {
-if(data.v !== undefined){
-let data174 = data.v;
-const _errs410 = errors;
-if(!((typeof data174 == "number") && (isFinite(data174)))){
+var valid68 = true;
+}
+if(valid68){
+if(data.reason !== undefined){
+const _errs412 = errors;
+if(typeof data.reason !== "string"){
 const err338 = {};
 if(vErrors === null){
 vErrors = [err338];
@@ -5855,7 +5856,19 @@ vErrors.push(err338);
 }
 errors++;
 }
-if(1 !== data174){
+var valid68 = _errs412 === errors;
+}
+else {
+var valid68 = true;
+}
+if(valid68){
+if(data.spend !== undefined){
+let data177 = data.spend;
+const _errs414 = errors;
+if(errors === _errs414){
+if(data177 && typeof data177 == "object" && !Array.isArray(data177)){
+let missing35;
+if(((((data177.input === undefined) && (missing35 = "input")) || ((data177.output === undefined) && (missing35 = "output"))) || ((data177.tokensReported === undefined) && (missing35 = "tokensReported"))) || ((data177.usdReported === undefined) && (missing35 = "usdReported"))){
 const err339 = {};
 if(vErrors === null){
 vErrors = [err339];
@@ -5865,16 +5878,11 @@ vErrors.push(err339);
 }
 errors++;
 }
-var valid67 = _errs410 === errors;
-}
 else {
-var valid67 = true;
-}
-if(valid67){
-if(data.at !== undefined){
-let data175 = data.at;
-const _errs412 = errors;
-if(!((typeof data175 == "number") && (isFinite(data175)))){
+if(data177.input !== undefined){
+let data178 = data177.input;
+const _errs416 = errors;
+if(!((typeof data178 == "number") && (isFinite(data178)))){
 const err340 = {};
 if(vErrors === null){
 vErrors = [err340];
@@ -5884,16 +5892,16 @@ vErrors.push(err340);
 }
 errors++;
 }
-var valid67 = _errs412 === errors;
+var valid69 = _errs416 === errors;
 }
 else {
-var valid67 = true;
+var valid69 = true;
 }
-if(valid67){
-if(data.type !== undefined){
-let data176 = data.type;
-const _errs414 = errors;
-if(typeof data176 !== "string"){
+if(valid69){
+if(data177.output !== undefined){
+let data179 = data177.output;
+const _errs418 = errors;
+if(!((typeof data179 == "number") && (isFinite(data179)))){
 const err341 = {};
 if(vErrors === null){
 vErrors = [err341];
@@ -5903,7 +5911,15 @@ vErrors.push(err341);
 }
 errors++;
 }
-if("requeued" !== data176){
+var valid69 = _errs418 === errors;
+}
+else {
+var valid69 = true;
+}
+if(valid69){
+if(data177.tokensReported !== undefined){
+const _errs420 = errors;
+if(typeof data177.tokensReported !== "boolean"){
 const err342 = {};
 if(vErrors === null){
 vErrors = [err342];
@@ -5913,15 +5929,18 @@ vErrors.push(err342);
 }
 errors++;
 }
-var valid67 = _errs414 === errors;
+var valid69 = _errs420 === errors;
 }
 else {
-var valid67 = true;
+var valid69 = true;
 }
-if(valid67){
-if(data.unit !== undefined){
-const _errs416 = errors;
-if(typeof data.unit !== "string"){
+if(valid69){
+if(data177.usd !== undefined){
+let data181 = data177.usd;
+const _errs422 = errors;
+if(errors === _errs422){
+if((typeof data181 == "number") && (isFinite(data181))){
+if(data181 < 0 || isNaN(data181)){
 const err343 = {};
 if(vErrors === null){
 vErrors = [err343];
@@ -5931,15 +5950,8 @@ vErrors.push(err343);
 }
 errors++;
 }
-var valid67 = _errs416 === errors;
 }
 else {
-var valid67 = true;
-}
-if(valid67){
-if(data.throttled !== undefined){
-const _errs418 = errors;
-if(typeof data.throttled !== "boolean"){
 const err344 = {};
 if(vErrors === null){
 vErrors = [err344];
@@ -5949,19 +5961,16 @@ vErrors.push(err344);
 }
 errors++;
 }
-var valid67 = _errs418 === errors;
+}
+var valid69 = _errs422 === errors;
 }
 else {
-var valid67 = true;
+var valid69 = true;
 }
-if(valid67){
-if(data.spend !== undefined){
-let data179 = data.spend;
-const _errs420 = errors;
-if(errors === _errs420){
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
-let missing36;
-if(((((data179.input === undefined) && (missing36 = "input")) || ((data179.output === undefined) && (missing36 = "output"))) || ((data179.tokensReported === undefined) && (missing36 = "tokensReported"))) || ((data179.usdReported === undefined) && (missing36 = "usdReported"))){
+if(valid69){
+if(data177.usdReported !== undefined){
+const _errs424 = errors;
+if(typeof data177.usdReported !== "boolean"){
 const err345 = {};
 if(vErrors === null){
 vErrors = [err345];
@@ -5971,11 +5980,18 @@ vErrors.push(err345);
 }
 errors++;
 }
+var valid69 = _errs424 === errors;
+}
 else {
-if(data179.input !== undefined){
-let data180 = data179.input;
-const _errs422 = errors;
-if(!((typeof data180 == "number") && (isFinite(data180)))){
+var valid69 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err346 = {};
 if(vErrors === null){
 vErrors = [err346];
@@ -5985,16 +6001,20 @@ vErrors.push(err346);
 }
 errors++;
 }
-var valid68 = _errs422 === errors;
+}
+var valid68 = _errs414 === errors;
 }
 else {
 var valid68 = true;
 }
-if(valid68){
-if(data179.output !== undefined){
-let data181 = data179.output;
-const _errs424 = errors;
-if(!((typeof data181 == "number") && (isFinite(data181)))){
+}
+}
+}
+}
+}
+}
+}
+else {
 const err347 = {};
 if(vErrors === null){
 vErrors = [err347];
@@ -6004,15 +6024,22 @@ vErrors.push(err347);
 }
 errors++;
 }
-var valid68 = _errs424 === errors;
+}
+var _valid0 = _errs402 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 7];
 }
 else {
-var valid68 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 7;
 }
-if(valid68){
-if(data179.tokensReported !== undefined){
 const _errs426 = errors;
-if(typeof data179.tokensReported !== "boolean"){
+if(errors === _errs426){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing36;
+if((((((data.v === undefined) && (missing36 = "v")) || ((data.at === undefined) && (missing36 = "at"))) || ((data.type === undefined) && (missing36 = "type"))) || ((data.unit === undefined) && (missing36 = "unit"))) || ((data.throttled === undefined) && (missing36 = "throttled"))){
 const err348 = {};
 if(vErrors === null){
 vErrors = [err348];
@@ -6022,18 +6049,11 @@ vErrors.push(err348);
 }
 errors++;
 }
-var valid68 = _errs426 === errors;
-}
 else {
-var valid68 = true;
-}
-if(valid68){
-if(data179.usd !== undefined){
-let data183 = data179.usd;
+if(data.v !== undefined){
+let data183 = data.v;
 const _errs428 = errors;
-if(errors === _errs428){
-if((typeof data183 == "number") && (isFinite(data183))){
-if(data183 < 0 || isNaN(data183)){
+if(!((typeof data183 == "number") && (isFinite(data183)))){
 const err349 = {};
 if(vErrors === null){
 vErrors = [err349];
@@ -6043,8 +6063,7 @@ vErrors.push(err349);
 }
 errors++;
 }
-}
-else {
+if(1 !== data183){
 const err350 = {};
 if(vErrors === null){
 vErrors = [err350];
@@ -6054,16 +6073,16 @@ vErrors.push(err350);
 }
 errors++;
 }
-}
-var valid68 = _errs428 === errors;
+var valid70 = _errs428 === errors;
 }
 else {
-var valid68 = true;
+var valid70 = true;
 }
-if(valid68){
-if(data179.usdReported !== undefined){
+if(valid70){
+if(data.at !== undefined){
+let data184 = data.at;
 const _errs430 = errors;
-if(typeof data179.usdReported !== "boolean"){
+if(!((typeof data184 == "number") && (isFinite(data184)))){
 const err351 = {};
 if(vErrors === null){
 vErrors = [err351];
@@ -6073,18 +6092,16 @@ vErrors.push(err351);
 }
 errors++;
 }
-var valid68 = _errs430 === errors;
+var valid70 = _errs430 === errors;
 }
 else {
-var valid68 = true;
+var valid70 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid70){
+if(data.type !== undefined){
+let data185 = data.type;
+const _errs432 = errors;
+if(typeof data185 !== "string"){
 const err352 = {};
 if(vErrors === null){
 vErrors = [err352];
@@ -6094,20 +6111,7 @@ vErrors.push(err352);
 }
 errors++;
 }
-}
-var valid67 = _errs420 === errors;
-}
-else {
-var valid67 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if("requeued" !== data185){
 const err353 = {};
 if(vErrors === null){
 vErrors = [err353];
@@ -6117,22 +6121,15 @@ vErrors.push(err353);
 }
 errors++;
 }
-}
-var _valid0 = _errs408 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 8];
+var valid70 = _errs432 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 8;
+var valid70 = true;
 }
-const _errs432 = errors;
-if(errors === _errs432){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing37;
-if(((((data.v === undefined) && (missing37 = "v")) || ((data.at === undefined) && (missing37 = "at"))) || ((data.type === undefined) && (missing37 = "type"))) || ((data.stop === undefined) && (missing37 = "stop"))){
+if(valid70){
+if(data.unit !== undefined){
+const _errs434 = errors;
+if(typeof data.unit !== "string"){
 const err354 = {};
 if(vErrors === null){
 vErrors = [err354];
@@ -6142,11 +6139,15 @@ vErrors.push(err354);
 }
 errors++;
 }
+var valid70 = _errs434 === errors;
+}
 else {
-if(data.v !== undefined){
-let data185 = data.v;
-const _errs434 = errors;
-if(!((typeof data185 == "number") && (isFinite(data185)))){
+var valid70 = true;
+}
+if(valid70){
+if(data.throttled !== undefined){
+const _errs436 = errors;
+if(typeof data.throttled !== "boolean"){
 const err355 = {};
 if(vErrors === null){
 vErrors = [err355];
@@ -6156,7 +6157,19 @@ vErrors.push(err355);
 }
 errors++;
 }
-if(1 !== data185){
+var valid70 = _errs436 === errors;
+}
+else {
+var valid70 = true;
+}
+if(valid70){
+if(data.spend !== undefined){
+let data188 = data.spend;
+const _errs438 = errors;
+if(errors === _errs438){
+if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
+let missing37;
+if(((((data188.input === undefined) && (missing37 = "input")) || ((data188.output === undefined) && (missing37 = "output"))) || ((data188.tokensReported === undefined) && (missing37 = "tokensReported"))) || ((data188.usdReported === undefined) && (missing37 = "usdReported"))){
 const err356 = {};
 if(vErrors === null){
 vErrors = [err356];
@@ -6166,16 +6179,11 @@ vErrors.push(err356);
 }
 errors++;
 }
-var valid69 = _errs434 === errors;
-}
 else {
-var valid69 = true;
-}
-if(valid69){
-if(data.at !== undefined){
-let data186 = data.at;
-const _errs436 = errors;
-if(!((typeof data186 == "number") && (isFinite(data186)))){
+if(data188.input !== undefined){
+let data189 = data188.input;
+const _errs440 = errors;
+if(!((typeof data189 == "number") && (isFinite(data189)))){
 const err357 = {};
 if(vErrors === null){
 vErrors = [err357];
@@ -6185,16 +6193,16 @@ vErrors.push(err357);
 }
 errors++;
 }
-var valid69 = _errs436 === errors;
+var valid71 = _errs440 === errors;
 }
 else {
-var valid69 = true;
+var valid71 = true;
 }
-if(valid69){
-if(data.type !== undefined){
-let data187 = data.type;
-const _errs438 = errors;
-if(typeof data187 !== "string"){
+if(valid71){
+if(data188.output !== undefined){
+let data190 = data188.output;
+const _errs442 = errors;
+if(!((typeof data190 == "number") && (isFinite(data190)))){
 const err358 = {};
 if(vErrors === null){
 vErrors = [err358];
@@ -6204,7 +6212,15 @@ vErrors.push(err358);
 }
 errors++;
 }
-if("stopped" !== data187){
+var valid71 = _errs442 === errors;
+}
+else {
+var valid71 = true;
+}
+if(valid71){
+if(data188.tokensReported !== undefined){
+const _errs444 = errors;
+if(typeof data188.tokensReported !== "boolean"){
 const err359 = {};
 if(vErrors === null){
 vErrors = [err359];
@@ -6214,19 +6230,18 @@ vErrors.push(err359);
 }
 errors++;
 }
-var valid69 = _errs438 === errors;
+var valid71 = _errs444 === errors;
 }
 else {
-var valid69 = true;
+var valid71 = true;
 }
-if(valid69){
-if(data.stop !== undefined){
-let data188 = data.stop;
-const _errs440 = errors;
-if(errors === _errs440){
-if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
-let missing38;
-if((data188.cause === undefined) && (missing38 = "cause")){
+if(valid71){
+if(data188.usd !== undefined){
+let data192 = data188.usd;
+const _errs446 = errors;
+if(errors === _errs446){
+if((typeof data192 == "number") && (isFinite(data192))){
+if(data192 < 0 || isNaN(data192)){
 const err360 = {};
 if(vErrors === null){
 vErrors = [err360];
@@ -6236,11 +6251,8 @@ vErrors.push(err360);
 }
 errors++;
 }
+}
 else {
-if(data188.cause !== undefined){
-let data189 = data188.cause;
-const _errs442 = errors;
-if(typeof data189 !== "string"){
 const err361 = {};
 if(vErrors === null){
 vErrors = [err361];
@@ -6250,7 +6262,16 @@ vErrors.push(err361);
 }
 errors++;
 }
-if(!(((((((data189 === "usage-limit") || (data189 === "rate-limit")) || (data189 === "unavailable")) || (data189 === "budget")) || (data189 === "interrupted")) || (data189 === "gate-red")) || (data189 === "too-costly"))){
+}
+var valid71 = _errs446 === errors;
+}
+else {
+var valid71 = true;
+}
+if(valid71){
+if(data188.usdReported !== undefined){
+const _errs448 = errors;
+if(typeof data188.usdReported !== "boolean"){
 const err362 = {};
 if(vErrors === null){
 vErrors = [err362];
@@ -6260,15 +6281,18 @@ vErrors.push(err362);
 }
 errors++;
 }
-var valid70 = _errs442 === errors;
+var valid71 = _errs448 === errors;
 }
 else {
-var valid70 = true;
+var valid71 = true;
 }
-if(valid70){
-if(data188.detail !== undefined){
-const _errs444 = errors;
-if(typeof data188.detail !== "string"){
+}
+}
+}
+}
+}
+}
+else {
 const err363 = {};
 if(vErrors === null){
 vErrors = [err363];
@@ -6278,16 +6302,20 @@ vErrors.push(err363);
 }
 errors++;
 }
-var valid70 = _errs444 === errors;
+}
+var valid70 = _errs438 === errors;
 }
 else {
 var valid70 = true;
 }
-if(valid70){
-if(data188.resetsAt !== undefined){
-let data191 = data188.resetsAt;
-const _errs446 = errors;
-if(!((typeof data191 == "number") && (isFinite(data191)))){
+}
+}
+}
+}
+}
+}
+}
+else {
 const err364 = {};
 if(vErrors === null){
 vErrors = [err364];
@@ -6297,18 +6325,22 @@ vErrors.push(err364);
 }
 errors++;
 }
-var valid70 = _errs446 === errors;
+}
+var _valid0 = _errs426 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 8];
 }
 else {
-var valid70 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 8;
 }
-if(valid70){
-if(data188.neededUsd !== undefined){
-let data192 = data188.neededUsd;
-const _errs448 = errors;
-if(errors === _errs448){
-if((typeof data192 == "number") && (isFinite(data192))){
-if(data192 < 0 || isNaN(data192)){
+const _errs450 = errors;
+if(errors === _errs450){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing38;
+if(((((data.v === undefined) && (missing38 = "v")) || ((data.at === undefined) && (missing38 = "at"))) || ((data.type === undefined) && (missing38 = "type"))) || ((data.stop === undefined) && (missing38 = "stop"))){
 const err365 = {};
 if(vErrors === null){
 vErrors = [err365];
@@ -6318,8 +6350,11 @@ vErrors.push(err365);
 }
 errors++;
 }
-}
 else {
+if(data.v !== undefined){
+let data194 = data.v;
+const _errs452 = errors;
+if(!((typeof data194 == "number") && (isFinite(data194)))){
 const err366 = {};
 if(vErrors === null){
 vErrors = [err366];
@@ -6329,18 +6364,7 @@ vErrors.push(err366);
 }
 errors++;
 }
-}
-var valid70 = _errs448 === errors;
-}
-else {
-var valid70 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(1 !== data194){
 const err367 = {};
 if(vErrors === null){
 vErrors = [err367];
@@ -6350,18 +6374,16 @@ vErrors.push(err367);
 }
 errors++;
 }
-}
-var valid69 = _errs440 === errors;
-}
-else {
-var valid69 = true;
-}
-}
-}
-}
-}
+var valid72 = _errs452 === errors;
 }
 else {
+var valid72 = true;
+}
+if(valid72){
+if(data.at !== undefined){
+let data195 = data.at;
+const _errs454 = errors;
+if(!((typeof data195 == "number") && (isFinite(data195)))){
 const err368 = {};
 if(vErrors === null){
 vErrors = [err368];
@@ -6371,22 +6393,16 @@ vErrors.push(err368);
 }
 errors++;
 }
-}
-var _valid0 = _errs432 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 9];
+var valid72 = _errs454 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 9;
+var valid72 = true;
 }
-const _errs450 = errors;
-if(errors === _errs450){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing39;
-if((((((data.v === undefined) && (missing39 = "v")) || ((data.at === undefined) && (missing39 = "at"))) || ((data.type === undefined) && (missing39 = "type"))) || ((data.when === undefined) && (missing39 = "when"))) || ((data.result === undefined) && (missing39 = "result"))){
+if(valid72){
+if(data.type !== undefined){
+let data196 = data.type;
+const _errs456 = errors;
+if(typeof data196 !== "string"){
 const err369 = {};
 if(vErrors === null){
 vErrors = [err369];
@@ -6396,11 +6412,7 @@ vErrors.push(err369);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data193 = data.v;
-const _errs452 = errors;
-if(!((typeof data193 == "number") && (isFinite(data193)))){
+if("stopped" !== data196){
 const err370 = {};
 if(vErrors === null){
 vErrors = [err370];
@@ -6410,7 +6422,19 @@ vErrors.push(err370);
 }
 errors++;
 }
-if(1 !== data193){
+var valid72 = _errs456 === errors;
+}
+else {
+var valid72 = true;
+}
+if(valid72){
+if(data.stop !== undefined){
+let data197 = data.stop;
+const _errs458 = errors;
+if(errors === _errs458){
+if(data197 && typeof data197 == "object" && !Array.isArray(data197)){
+let missing39;
+if((data197.cause === undefined) && (missing39 = "cause")){
 const err371 = {};
 if(vErrors === null){
 vErrors = [err371];
@@ -6420,16 +6444,11 @@ vErrors.push(err371);
 }
 errors++;
 }
-var valid71 = _errs452 === errors;
-}
 else {
-var valid71 = true;
-}
-if(valid71){
-if(data.at !== undefined){
-let data194 = data.at;
-const _errs454 = errors;
-if(!((typeof data194 == "number") && (isFinite(data194)))){
+if(data197.cause !== undefined){
+let data198 = data197.cause;
+const _errs460 = errors;
+if(typeof data198 !== "string"){
 const err372 = {};
 if(vErrors === null){
 vErrors = [err372];
@@ -6439,16 +6458,7 @@ vErrors.push(err372);
 }
 errors++;
 }
-var valid71 = _errs454 === errors;
-}
-else {
-var valid71 = true;
-}
-if(valid71){
-if(data.type !== undefined){
-let data195 = data.type;
-const _errs456 = errors;
-if(typeof data195 !== "string"){
+if(!(((((((data198 === "usage-limit") || (data198 === "rate-limit")) || (data198 === "unavailable")) || (data198 === "budget")) || (data198 === "interrupted")) || (data198 === "gate-red")) || (data198 === "too-costly"))){
 const err373 = {};
 if(vErrors === null){
 vErrors = [err373];
@@ -6458,7 +6468,15 @@ vErrors.push(err373);
 }
 errors++;
 }
-if("gate" !== data195){
+var valid73 = _errs460 === errors;
+}
+else {
+var valid73 = true;
+}
+if(valid73){
+if(data197.detail !== undefined){
+const _errs462 = errors;
+if(typeof data197.detail !== "string"){
 const err374 = {};
 if(vErrors === null){
 vErrors = [err374];
@@ -6468,16 +6486,16 @@ vErrors.push(err374);
 }
 errors++;
 }
-var valid71 = _errs456 === errors;
+var valid73 = _errs462 === errors;
 }
 else {
-var valid71 = true;
+var valid73 = true;
 }
-if(valid71){
-if(data.when !== undefined){
-let data196 = data.when;
-const _errs458 = errors;
-if(typeof data196 !== "string"){
+if(valid73){
+if(data197.resetsAt !== undefined){
+let data200 = data197.resetsAt;
+const _errs464 = errors;
+if(!((typeof data200 == "number") && (isFinite(data200)))){
 const err375 = {};
 if(vErrors === null){
 vErrors = [err375];
@@ -6487,7 +6505,18 @@ vErrors.push(err375);
 }
 errors++;
 }
-if(!(((data196 === "before") || (data196 === "after")) || (data196 === "restored"))){
+var valid73 = _errs464 === errors;
+}
+else {
+var valid73 = true;
+}
+if(valid73){
+if(data197.neededUsd !== undefined){
+let data201 = data197.neededUsd;
+const _errs466 = errors;
+if(errors === _errs466){
+if((typeof data201 == "number") && (isFinite(data201))){
+if(data201 < 0 || isNaN(data201)){
 const err376 = {};
 if(vErrors === null){
 vErrors = [err376];
@@ -6497,19 +6526,8 @@ vErrors.push(err376);
 }
 errors++;
 }
-var valid71 = _errs458 === errors;
 }
 else {
-var valid71 = true;
-}
-if(valid71){
-if(data.result !== undefined){
-let data197 = data.result;
-const _errs460 = errors;
-if(errors === _errs460){
-if(data197 && typeof data197 == "object" && !Array.isArray(data197)){
-let missing40;
-if(((((data197.command === undefined) && (missing40 = "command")) || ((data197.status === undefined) && (missing40 = "status"))) || ((data197.exitCode === undefined) && (missing40 = "exitCode"))) || ((data197.output === undefined) && (missing40 = "output"))){
 const err377 = {};
 if(vErrors === null){
 vErrors = [err377];
@@ -6519,10 +6537,18 @@ vErrors.push(err377);
 }
 errors++;
 }
+}
+var valid73 = _errs466 === errors;
+}
 else {
-if(data197.command !== undefined){
-const _errs462 = errors;
-if(typeof data197.command !== "string"){
+var valid73 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err378 = {};
 if(vErrors === null){
 vErrors = [err378];
@@ -6532,16 +6558,18 @@ vErrors.push(err378);
 }
 errors++;
 }
-var valid72 = _errs462 === errors;
+}
+var valid72 = _errs458 === errors;
 }
 else {
 var valid72 = true;
 }
-if(valid72){
-if(data197.status !== undefined){
-let data199 = data197.status;
-const _errs464 = errors;
-if(typeof data199 !== "string"){
+}
+}
+}
+}
+}
+else {
 const err379 = {};
 if(vErrors === null){
 vErrors = [err379];
@@ -6551,7 +6579,22 @@ vErrors.push(err379);
 }
 errors++;
 }
-if(!(((data199 === "green") || (data199 === "red")) || (data199 === "timeout"))){
+}
+var _valid0 = _errs450 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 9];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 9;
+}
+const _errs468 = errors;
+if(errors === _errs468){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing40;
+if((((((data.v === undefined) && (missing40 = "v")) || ((data.at === undefined) && (missing40 = "at"))) || ((data.type === undefined) && (missing40 = "type"))) || ((data.when === undefined) && (missing40 = "when"))) || ((data.result === undefined) && (missing40 = "result"))){
 const err380 = {};
 if(vErrors === null){
 vErrors = [err380];
@@ -6561,19 +6604,11 @@ vErrors.push(err380);
 }
 errors++;
 }
-var valid72 = _errs464 === errors;
-}
 else {
-var valid72 = true;
-}
-if(valid72){
-if(data197.exitCode !== undefined){
-let data200 = data197.exitCode;
-const _errs466 = errors;
-const _errs467 = errors;
-let valid73 = false;
-const _errs468 = errors;
-if(!(((typeof data200 == "number") && (!(data200 % 1) && !isNaN(data200))) && (isFinite(data200)))){
+if(data.v !== undefined){
+let data202 = data.v;
+const _errs470 = errors;
+if(!((typeof data202 == "number") && (isFinite(data202)))){
 const err381 = {};
 if(vErrors === null){
 vErrors = [err381];
@@ -6583,9 +6618,7 @@ vErrors.push(err381);
 }
 errors++;
 }
-if(errors === _errs468){
-if((typeof data200 == "number") && (isFinite(data200))){
-if(data200 > 9007199254740991 || isNaN(data200)){
+if(1 !== data202){
 const err382 = {};
 if(vErrors === null){
 vErrors = [err382];
@@ -6595,8 +6628,16 @@ vErrors.push(err382);
 }
 errors++;
 }
+var valid74 = _errs470 === errors;
+}
 else {
-if(data200 < -9007199254740991 || isNaN(data200)){
+var valid74 = true;
+}
+if(valid74){
+if(data.at !== undefined){
+let data203 = data.at;
+const _errs472 = errors;
+if(!((typeof data203 == "number") && (isFinite(data203)))){
 const err383 = {};
 if(vErrors === null){
 vErrors = [err383];
@@ -6606,14 +6647,16 @@ vErrors.push(err383);
 }
 errors++;
 }
+var valid74 = _errs472 === errors;
 }
+else {
+var valid74 = true;
 }
-}
-var _valid10 = _errs468 === errors;
-valid73 = valid73 || _valid10;
-if(!valid73){
-const _errs470 = errors;
-if(data200 !== null){
+if(valid74){
+if(data.type !== undefined){
+let data204 = data.type;
+const _errs474 = errors;
+if(typeof data204 !== "string"){
 const err384 = {};
 if(vErrors === null){
 vErrors = [err384];
@@ -6623,10 +6666,7 @@ vErrors.push(err384);
 }
 errors++;
 }
-var _valid10 = _errs470 === errors;
-valid73 = valid73 || _valid10;
-}
-if(!valid73){
+if("gate" !== data204){
 const err385 = {};
 if(vErrors === null){
 vErrors = [err385];
@@ -6636,26 +6676,16 @@ vErrors.push(err385);
 }
 errors++;
 }
-else {
-errors = _errs467;
-if(vErrors !== null){
-if(_errs467){
-vErrors.length = _errs467;
+var valid74 = _errs474 === errors;
 }
 else {
-vErrors = null;
+var valid74 = true;
 }
-}
-}
-var valid72 = _errs466 === errors;
-}
-else {
-var valid72 = true;
-}
-if(valid72){
-if(data197.output !== undefined){
-const _errs472 = errors;
-if(typeof data197.output !== "string"){
+if(valid74){
+if(data.when !== undefined){
+let data205 = data.when;
+const _errs476 = errors;
+if(typeof data205 !== "string"){
 const err386 = {};
 if(vErrors === null){
 vErrors = [err386];
@@ -6665,17 +6695,7 @@ vErrors.push(err386);
 }
 errors++;
 }
-var valid72 = _errs472 === errors;
-}
-else {
-var valid72 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(!(((data205 === "before") || (data205 === "after")) || (data205 === "restored"))){
 const err387 = {};
 if(vErrors === null){
 vErrors = [err387];
@@ -6685,19 +6705,19 @@ vErrors.push(err387);
 }
 errors++;
 }
-}
-var valid71 = _errs460 === errors;
-}
-else {
-var valid71 = true;
-}
-}
-}
-}
-}
-}
+var valid74 = _errs476 === errors;
 }
 else {
+var valid74 = true;
+}
+if(valid74){
+if(data.result !== undefined){
+let data206 = data.result;
+const _errs478 = errors;
+if(errors === _errs478){
+if(data206 && typeof data206 == "object" && !Array.isArray(data206)){
+let missing41;
+if(((((data206.command === undefined) && (missing41 = "command")) || ((data206.status === undefined) && (missing41 = "status"))) || ((data206.exitCode === undefined) && (missing41 = "exitCode"))) || ((data206.output === undefined) && (missing41 = "output"))){
 const err388 = {};
 if(vErrors === null){
 vErrors = [err388];
@@ -6707,22 +6727,10 @@ vErrors.push(err388);
 }
 errors++;
 }
-}
-var _valid0 = _errs450 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 10];
-}
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 10;
-}
-const _errs474 = errors;
-if(errors === _errs474){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing41;
-if((((((((data.v === undefined) && (missing41 = "v")) || ((data.at === undefined) && (missing41 = "at"))) || ((data.type === undefined) && (missing41 = "type"))) || ((data.writes === undefined) && (missing41 = "writes"))) || ((data.folders === undefined) && (missing41 = "folders"))) || ((data.flagged === undefined) && (missing41 = "flagged"))) || ((data.violations === undefined) && (missing41 = "violations"))){
+if(data206.command !== undefined){
+const _errs480 = errors;
+if(typeof data206.command !== "string"){
 const err389 = {};
 if(vErrors === null){
 vErrors = [err389];
@@ -6732,11 +6740,16 @@ vErrors.push(err389);
 }
 errors++;
 }
+var valid75 = _errs480 === errors;
+}
 else {
-if(data.v !== undefined){
-let data202 = data.v;
-const _errs476 = errors;
-if(!((typeof data202 == "number") && (isFinite(data202)))){
+var valid75 = true;
+}
+if(valid75){
+if(data206.status !== undefined){
+let data208 = data206.status;
+const _errs482 = errors;
+if(typeof data208 !== "string"){
 const err390 = {};
 if(vErrors === null){
 vErrors = [err390];
@@ -6746,7 +6759,7 @@ vErrors.push(err390);
 }
 errors++;
 }
-if(1 !== data202){
+if(!(((data208 === "green") || (data208 === "red")) || (data208 === "timeout"))){
 const err391 = {};
 if(vErrors === null){
 vErrors = [err391];
@@ -6756,16 +6769,19 @@ vErrors.push(err391);
 }
 errors++;
 }
-var valid74 = _errs476 === errors;
+var valid75 = _errs482 === errors;
 }
 else {
-var valid74 = true;
+var valid75 = true;
 }
-if(valid74){
-if(data.at !== undefined){
-let data203 = data.at;
-const _errs478 = errors;
-if(!((typeof data203 == "number") && (isFinite(data203)))){
+if(valid75){
+if(data206.exitCode !== undefined){
+let data209 = data206.exitCode;
+const _errs484 = errors;
+const _errs485 = errors;
+let valid76 = false;
+const _errs486 = errors;
+if(!(((typeof data209 == "number") && (!(data209 % 1) && !isNaN(data209))) && (isFinite(data209)))){
 const err392 = {};
 if(vErrors === null){
 vErrors = [err392];
@@ -6775,16 +6791,9 @@ vErrors.push(err392);
 }
 errors++;
 }
-var valid74 = _errs478 === errors;
-}
-else {
-var valid74 = true;
-}
-if(valid74){
-if(data.type !== undefined){
-let data204 = data.type;
-const _errs480 = errors;
-if(typeof data204 !== "string"){
+if(errors === _errs486){
+if((typeof data209 == "number") && (isFinite(data209))){
+if(data209 > 9007199254740991 || isNaN(data209)){
 const err393 = {};
 if(vErrors === null){
 vErrors = [err393];
@@ -6794,7 +6803,8 @@ vErrors.push(err393);
 }
 errors++;
 }
-if("applying" !== data204){
+else {
+if(data209 < -9007199254740991 || isNaN(data209)){
 const err394 = {};
 if(vErrors === null){
 vErrors = [err394];
@@ -6804,15 +6814,14 @@ vErrors.push(err394);
 }
 errors++;
 }
-var valid74 = _errs480 === errors;
 }
-else {
-var valid74 = true;
 }
-if(valid74){
-if(data.gate !== undefined){
-const _errs482 = errors;
-if(typeof data.gate !== "string"){
+}
+var _valid10 = _errs486 === errors;
+valid76 = valid76 || _valid10;
+if(!valid76){
+const _errs488 = errors;
+if(data209 !== null){
 const err395 = {};
 if(vErrors === null){
 vErrors = [err395];
@@ -6822,26 +6831,10 @@ vErrors.push(err395);
 }
 errors++;
 }
-var valid74 = _errs482 === errors;
+var _valid10 = _errs488 === errors;
+valid76 = valid76 || _valid10;
 }
-else {
-var valid74 = true;
-}
-if(valid74){
-if(data.writes !== undefined){
-let data206 = data.writes;
-const _errs484 = errors;
-if(errors === _errs484){
-if(Array.isArray(data206)){
-var valid75 = true;
-const len18 = data206.length;
-for(let i16=0; i16<len18; i16++){
-let data207 = data206[i16];
-const _errs486 = errors;
-if(errors === _errs486){
-if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
-let missing42;
-if((((data207.file === undefined) && (missing42 = "file")) || ((data207.before === undefined) && (missing42 = "before"))) || ((data207.after === undefined) && (missing42 = "after"))){
+if(!valid76){
 const err396 = {};
 if(vErrors === null){
 vErrors = [err396];
@@ -6852,9 +6845,25 @@ vErrors.push(err396);
 errors++;
 }
 else {
-if(data207.file !== undefined){
-const _errs488 = errors;
-if(typeof data207.file !== "string"){
+errors = _errs485;
+if(vErrors !== null){
+if(_errs485){
+vErrors.length = _errs485;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid75 = _errs484 === errors;
+}
+else {
+var valid75 = true;
+}
+if(valid75){
+if(data206.output !== undefined){
+const _errs490 = errors;
+if(typeof data206.output !== "string"){
 const err397 = {};
 if(vErrors === null){
 vErrors = [err397];
@@ -6864,21 +6873,17 @@ vErrors.push(err397);
 }
 errors++;
 }
-var valid76 = _errs488 === errors;
+var valid75 = _errs490 === errors;
 }
 else {
-var valid76 = true;
+var valid75 = true;
 }
-if(valid76){
-if(data207.before !== undefined){
-let data209 = data207.before;
-const _errs490 = errors;
-const _errs491 = errors;
-let valid77 = false;
-const _errs492 = errors;
-if(errors === _errs492){
-if(Array.isArray(data209)){
-if(data209.length > 2){
+}
+}
+}
+}
+}
+else {
 const err398 = {};
 if(vErrors === null){
 vErrors = [err398];
@@ -6888,8 +6893,19 @@ vErrors.push(err398);
 }
 errors++;
 }
+}
+var valid74 = _errs478 === errors;
+}
 else {
-if(data209.length < 2){
+var valid74 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err399 = {};
 if(vErrors === null){
 vErrors = [err399];
@@ -6899,9 +6915,22 @@ vErrors.push(err399);
 }
 errors++;
 }
+}
+var _valid0 = _errs468 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 10];
+}
 else {
-const len19 = data209.length;
-if(!(len19 <= 2)){
+if(_valid0){
+valid0 = true;
+passing0 = 10;
+}
+const _errs492 = errors;
+if(errors === _errs492){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing42;
+if((((((((data.v === undefined) && (missing42 = "v")) || ((data.at === undefined) && (missing42 = "at"))) || ((data.type === undefined) && (missing42 = "type"))) || ((data.writes === undefined) && (missing42 = "writes"))) || ((data.folders === undefined) && (missing42 = "folders"))) || ((data.flagged === undefined) && (missing42 = "flagged"))) || ((data.violations === undefined) && (missing42 = "violations"))){
 const err400 = {};
 if(vErrors === null){
 vErrors = [err400];
@@ -6912,11 +6941,10 @@ vErrors.push(err400);
 errors++;
 }
 else {
-const len20 = data209.length;
-if(len20 > 0){
-let data210 = data209[0];
+if(data.v !== undefined){
+let data211 = data.v;
 const _errs494 = errors;
-if(!(((typeof data210 == "number") && (!(data210 % 1) && !isNaN(data210))) && (isFinite(data210)))){
+if(!((typeof data211 == "number") && (isFinite(data211)))){
 const err401 = {};
 if(vErrors === null){
 vErrors = [err401];
@@ -6926,9 +6954,7 @@ vErrors.push(err401);
 }
 errors++;
 }
-if(errors === _errs494){
-if((typeof data210 == "number") && (isFinite(data210))){
-if(data210 > 9007199254740991 || isNaN(data210)){
+if(1 !== data211){
 const err402 = {};
 if(vErrors === null){
 vErrors = [err402];
@@ -6938,8 +6964,16 @@ vErrors.push(err402);
 }
 errors++;
 }
+var valid77 = _errs494 === errors;
+}
 else {
-if(data210 < 0 || isNaN(data210)){
+var valid77 = true;
+}
+if(valid77){
+if(data.at !== undefined){
+let data212 = data.at;
+const _errs496 = errors;
+if(!((typeof data212 == "number") && (isFinite(data212)))){
 const err403 = {};
 if(vErrors === null){
 vErrors = [err403];
@@ -6949,16 +6983,16 @@ vErrors.push(err403);
 }
 errors++;
 }
+var valid77 = _errs496 === errors;
 }
+else {
+var valid77 = true;
 }
-}
-var valid78 = _errs494 === errors;
-}
-if(valid78){
-if(len20 > 1){
-let data211 = data209[1];
-const _errs496 = errors;
-if(!(((typeof data211 == "number") && (!(data211 % 1) && !isNaN(data211))) && (isFinite(data211)))){
+if(valid77){
+if(data.type !== undefined){
+let data213 = data.type;
+const _errs498 = errors;
+if(typeof data213 !== "string"){
 const err404 = {};
 if(vErrors === null){
 vErrors = [err404];
@@ -6968,9 +7002,7 @@ vErrors.push(err404);
 }
 errors++;
 }
-if(errors === _errs496){
-if((typeof data211 == "number") && (isFinite(data211))){
-if(data211 > 9007199254740991 || isNaN(data211)){
+if("applying" !== data213){
 const err405 = {};
 if(vErrors === null){
 vErrors = [err405];
@@ -6980,8 +7012,15 @@ vErrors.push(err405);
 }
 errors++;
 }
+var valid77 = _errs498 === errors;
+}
 else {
-if(data211 < 0 || isNaN(data211)){
+var valid77 = true;
+}
+if(valid77){
+if(data.gate !== undefined){
+const _errs500 = errors;
+if(typeof data.gate !== "string"){
 const err406 = {};
 if(vErrors === null){
 vErrors = [err406];
@@ -6991,17 +7030,26 @@ vErrors.push(err406);
 }
 errors++;
 }
-}
-}
-}
-var valid78 = _errs496 === errors;
-}
-}
-}
-}
-}
+var valid77 = _errs500 === errors;
 }
 else {
+var valid77 = true;
+}
+if(valid77){
+if(data.writes !== undefined){
+let data215 = data.writes;
+const _errs502 = errors;
+if(errors === _errs502){
+if(Array.isArray(data215)){
+var valid78 = true;
+const len20 = data215.length;
+for(let i18=0; i18<len20; i18++){
+let data216 = data215[i18];
+const _errs504 = errors;
+if(errors === _errs504){
+if(data216 && typeof data216 == "object" && !Array.isArray(data216)){
+let missing43;
+if((((data216.file === undefined) && (missing43 = "file")) || ((data216.before === undefined) && (missing43 = "before"))) || ((data216.after === undefined) && (missing43 = "after"))){
 const err407 = {};
 if(vErrors === null){
 vErrors = [err407];
@@ -7011,12 +7059,10 @@ vErrors.push(err407);
 }
 errors++;
 }
-}
-var _valid11 = _errs492 === errors;
-valid77 = valid77 || _valid11;
-if(!valid77){
-const _errs498 = errors;
-if(data209 !== null){
+else {
+if(data216.file !== undefined){
+const _errs506 = errors;
+if(typeof data216.file !== "string"){
 const err408 = {};
 if(vErrors === null){
 vErrors = [err408];
@@ -7026,10 +7072,21 @@ vErrors.push(err408);
 }
 errors++;
 }
-var _valid11 = _errs498 === errors;
-valid77 = valid77 || _valid11;
+var valid79 = _errs506 === errors;
 }
-if(!valid77){
+else {
+var valid79 = true;
+}
+if(valid79){
+if(data216.before !== undefined){
+let data218 = data216.before;
+const _errs508 = errors;
+const _errs509 = errors;
+let valid80 = false;
+const _errs510 = errors;
+if(errors === _errs510){
+if(Array.isArray(data218)){
+if(data218.length > 2){
 const err409 = {};
 if(vErrors === null){
 vErrors = [err409];
@@ -7040,28 +7097,7 @@ vErrors.push(err409);
 errors++;
 }
 else {
-errors = _errs491;
-if(vErrors !== null){
-if(_errs491){
-vErrors.length = _errs491;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid76 = _errs490 === errors;
-}
-else {
-var valid76 = true;
-}
-if(valid76){
-if(data207.after !== undefined){
-let data212 = data207.after;
-const _errs500 = errors;
-if(errors === _errs500){
-if(Array.isArray(data212)){
-if(data212.length > 2){
+if(data218.length < 2){
 const err410 = {};
 if(vErrors === null){
 vErrors = [err410];
@@ -7072,7 +7108,8 @@ vErrors.push(err410);
 errors++;
 }
 else {
-if(data212.length < 2){
+const len21 = data218.length;
+if(!(len21 <= 2)){
 const err411 = {};
 if(vErrors === null){
 vErrors = [err411];
@@ -7083,8 +7120,11 @@ vErrors.push(err411);
 errors++;
 }
 else {
-const len21 = data212.length;
-if(!(len21 <= 2)){
+const len22 = data218.length;
+if(len22 > 0){
+let data219 = data218[0];
+const _errs512 = errors;
+if(!(((typeof data219 == "number") && (!(data219 % 1) && !isNaN(data219))) && (isFinite(data219)))){
 const err412 = {};
 if(vErrors === null){
 vErrors = [err412];
@@ -7094,12 +7134,9 @@ vErrors.push(err412);
 }
 errors++;
 }
-else {
-const len22 = data212.length;
-if(len22 > 0){
-let data213 = data212[0];
-const _errs502 = errors;
-if(!(((typeof data213 == "number") && (!(data213 % 1) && !isNaN(data213))) && (isFinite(data213)))){
+if(errors === _errs512){
+if((typeof data219 == "number") && (isFinite(data219))){
+if(data219 > 9007199254740991 || isNaN(data219)){
 const err413 = {};
 if(vErrors === null){
 vErrors = [err413];
@@ -7109,9 +7146,8 @@ vErrors.push(err413);
 }
 errors++;
 }
-if(errors === _errs502){
-if((typeof data213 == "number") && (isFinite(data213))){
-if(data213 > 9007199254740991 || isNaN(data213)){
+else {
+if(data219 < 0 || isNaN(data219)){
 const err414 = {};
 if(vErrors === null){
 vErrors = [err414];
@@ -7121,8 +7157,16 @@ vErrors.push(err414);
 }
 errors++;
 }
-else {
-if(data213 < 0 || isNaN(data213)){
+}
+}
+}
+var valid81 = _errs512 === errors;
+}
+if(valid81){
+if(len22 > 1){
+let data220 = data218[1];
+const _errs514 = errors;
+if(!(((typeof data220 == "number") && (!(data220 % 1) && !isNaN(data220))) && (isFinite(data220)))){
 const err415 = {};
 if(vErrors === null){
 vErrors = [err415];
@@ -7132,16 +7176,9 @@ vErrors.push(err415);
 }
 errors++;
 }
-}
-}
-}
-var valid79 = _errs502 === errors;
-}
-if(valid79){
-if(len22 > 1){
-let data214 = data212[1];
-const _errs504 = errors;
-if(!(((typeof data214 == "number") && (!(data214 % 1) && !isNaN(data214))) && (isFinite(data214)))){
+if(errors === _errs514){
+if((typeof data220 == "number") && (isFinite(data220))){
+if(data220 > 9007199254740991 || isNaN(data220)){
 const err416 = {};
 if(vErrors === null){
 vErrors = [err416];
@@ -7151,9 +7188,8 @@ vErrors.push(err416);
 }
 errors++;
 }
-if(errors === _errs504){
-if((typeof data214 == "number") && (isFinite(data214))){
-if(data214 > 9007199254740991 || isNaN(data214)){
+else {
+if(data220 < 0 || isNaN(data220)){
 const err417 = {};
 if(vErrors === null){
 vErrors = [err417];
@@ -7163,8 +7199,17 @@ vErrors.push(err417);
 }
 errors++;
 }
+}
+}
+}
+var valid81 = _errs514 === errors;
+}
+}
+}
+}
+}
+}
 else {
-if(data214 < 0 || isNaN(data214)){
 const err418 = {};
 if(vErrors === null){
 vErrors = [err418];
@@ -7175,16 +7220,11 @@ vErrors.push(err418);
 errors++;
 }
 }
-}
-}
-var valid79 = _errs504 === errors;
-}
-}
-}
-}
-}
-}
-else {
+var _valid11 = _errs510 === errors;
+valid80 = valid80 || _valid11;
+if(!valid80){
+const _errs516 = errors;
+if(data218 !== null){
 const err419 = {};
 if(vErrors === null){
 vErrors = [err419];
@@ -7194,17 +7234,10 @@ vErrors.push(err419);
 }
 errors++;
 }
+var _valid11 = _errs516 === errors;
+valid80 = valid80 || _valid11;
 }
-var valid76 = _errs500 === errors;
-}
-else {
-var valid76 = true;
-}
-}
-}
-}
-}
-else {
+if(!valid80){
 const err420 = {};
 if(vErrors === null){
 vErrors = [err420];
@@ -7214,14 +7247,29 @@ vErrors.push(err420);
 }
 errors++;
 }
-}
-var valid75 = _errs486 === errors;
-if(!valid75){
-break;
-}
-}
+else {
+errors = _errs509;
+if(vErrors !== null){
+if(_errs509){
+vErrors.length = _errs509;
 }
 else {
+vErrors = null;
+}
+}
+}
+var valid79 = _errs508 === errors;
+}
+else {
+var valid79 = true;
+}
+if(valid79){
+if(data216.after !== undefined){
+let data221 = data216.after;
+const _errs518 = errors;
+if(errors === _errs518){
+if(Array.isArray(data221)){
+if(data221.length > 2){
 const err421 = {};
 if(vErrors === null){
 vErrors = [err421];
@@ -7231,23 +7279,8 @@ vErrors.push(err421);
 }
 errors++;
 }
-}
-var valid74 = _errs484 === errors;
-}
 else {
-var valid74 = true;
-}
-if(valid74){
-if(data.folders !== undefined){
-let data215 = data.folders;
-const _errs506 = errors;
-if(errors === _errs506){
-if(Array.isArray(data215)){
-var valid80 = true;
-const len23 = data215.length;
-for(let i17=0; i17<len23; i17++){
-const _errs508 = errors;
-if(typeof data215[i17] !== "string"){
+if(data221.length < 2){
 const err422 = {};
 if(vErrors === null){
 vErrors = [err422];
@@ -7257,13 +7290,9 @@ vErrors.push(err422);
 }
 errors++;
 }
-var valid80 = _errs508 === errors;
-if(!valid80){
-break;
-}
-}
-}
 else {
+const len23 = data221.length;
+if(!(len23 <= 2)){
 const err423 = {};
 if(vErrors === null){
 vErrors = [err423];
@@ -7273,27 +7302,12 @@ vErrors.push(err423);
 }
 errors++;
 }
-}
-var valid74 = _errs506 === errors;
-}
 else {
-var valid74 = true;
-}
-if(valid74){
-if(data.flagged !== undefined){
-let data217 = data.flagged;
-const _errs510 = errors;
-if(errors === _errs510){
-if(Array.isArray(data217)){
-var valid81 = true;
-const len24 = data217.length;
-for(let i18=0; i18<len24; i18++){
-let data218 = data217[i18];
-const _errs512 = errors;
-if(errors === _errs512){
-if(data218 && typeof data218 == "object" && !Array.isArray(data218)){
-let missing43;
-if(((data218.spot === undefined) && (missing43 = "spot")) || ((data218.reason === undefined) && (missing43 = "reason"))){
+const len24 = data221.length;
+if(len24 > 0){
+let data222 = data221[0];
+const _errs520 = errors;
+if(!(((typeof data222 == "number") && (!(data222 % 1) && !isNaN(data222))) && (isFinite(data222)))){
 const err424 = {};
 if(vErrors === null){
 vErrors = [err424];
@@ -7303,10 +7317,9 @@ vErrors.push(err424);
 }
 errors++;
 }
-else {
-if(data218.spot !== undefined){
-const _errs514 = errors;
-if(typeof data218.spot !== "string"){
+if(errors === _errs520){
+if((typeof data222 == "number") && (isFinite(data222))){
+if(data222 > 9007199254740991 || isNaN(data222)){
 const err425 = {};
 if(vErrors === null){
 vErrors = [err425];
@@ -7316,15 +7329,8 @@ vErrors.push(err425);
 }
 errors++;
 }
-var valid82 = _errs514 === errors;
-}
 else {
-var valid82 = true;
-}
-if(valid82){
-if(data218.reason !== undefined){
-const _errs516 = errors;
-if(typeof data218.reason !== "string"){
+if(data222 < 0 || isNaN(data222)){
 const err426 = {};
 if(vErrors === null){
 vErrors = [err426];
@@ -7334,15 +7340,16 @@ vErrors.push(err426);
 }
 errors++;
 }
-var valid82 = _errs516 === errors;
-}
-else {
-var valid82 = true;
 }
 }
 }
+var valid82 = _errs520 === errors;
 }
-else {
+if(valid82){
+if(len24 > 1){
+let data223 = data221[1];
+const _errs522 = errors;
+if(!(((typeof data223 == "number") && (!(data223 % 1) && !isNaN(data223))) && (isFinite(data223)))){
 const err427 = {};
 if(vErrors === null){
 vErrors = [err427];
@@ -7352,14 +7359,9 @@ vErrors.push(err427);
 }
 errors++;
 }
-}
-var valid81 = _errs512 === errors;
-if(!valid81){
-break;
-}
-}
-}
-else {
+if(errors === _errs522){
+if((typeof data223 == "number") && (isFinite(data223))){
+if(data223 > 9007199254740991 || isNaN(data223)){
 const err428 = {};
 if(vErrors === null){
 vErrors = [err428];
@@ -7369,27 +7371,8 @@ vErrors.push(err428);
 }
 errors++;
 }
-}
-var valid74 = _errs510 === errors;
-}
 else {
-var valid74 = true;
-}
-if(valid74){
-if(data.violations !== undefined){
-let data221 = data.violations;
-const _errs518 = errors;
-if(errors === _errs518){
-if(Array.isArray(data221)){
-var valid83 = true;
-const len25 = data221.length;
-for(let i19=0; i19<len25; i19++){
-let data222 = data221[i19];
-const _errs520 = errors;
-if(errors === _errs520){
-if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
-let missing44;
-if((((data222.file === undefined) && (missing44 = "file")) || ((data222.line === undefined) && (missing44 = "line"))) || ((data222.rule === undefined) && (missing44 = "rule"))){
+if(data223 < 0 || isNaN(data223)){
 const err429 = {};
 if(vErrors === null){
 vErrors = [err429];
@@ -7399,10 +7382,17 @@ vErrors.push(err429);
 }
 errors++;
 }
+}
+}
+}
+var valid82 = _errs522 === errors;
+}
+}
+}
+}
+}
+}
 else {
-if(data222.file !== undefined){
-const _errs522 = errors;
-if(typeof data222.file !== "string"){
 const err430 = {};
 if(vErrors === null){
 vErrors = [err430];
@@ -7412,16 +7402,17 @@ vErrors.push(err430);
 }
 errors++;
 }
-var valid84 = _errs522 === errors;
+}
+var valid79 = _errs518 === errors;
 }
 else {
-var valid84 = true;
+var valid79 = true;
 }
-if(valid84){
-if(data222.line !== undefined){
-let data224 = data222.line;
-const _errs524 = errors;
-if(!(((typeof data224 == "number") && (!(data224 % 1) && !isNaN(data224))) && (isFinite(data224)))){
+}
+}
+}
+}
+else {
 const err431 = {};
 if(vErrors === null){
 vErrors = [err431];
@@ -7431,9 +7422,14 @@ vErrors.push(err431);
 }
 errors++;
 }
-if(errors === _errs524){
-if((typeof data224 == "number") && (isFinite(data224))){
-if(data224 > 9007199254740991 || isNaN(data224)){
+}
+var valid78 = _errs504 === errors;
+if(!valid78){
+break;
+}
+}
+}
+else {
 const err432 = {};
 if(vErrors === null){
 vErrors = [err432];
@@ -7443,8 +7439,23 @@ vErrors.push(err432);
 }
 errors++;
 }
+}
+var valid77 = _errs502 === errors;
+}
 else {
-if(data224 < 0 || isNaN(data224)){
+var valid77 = true;
+}
+if(valid77){
+if(data.folders !== undefined){
+let data224 = data.folders;
+const _errs524 = errors;
+if(errors === _errs524){
+if(Array.isArray(data224)){
+var valid83 = true;
+const len25 = data224.length;
+for(let i19=0; i19<len25; i19++){
+const _errs526 = errors;
+if(typeof data224[i19] !== "string"){
 const err433 = {};
 if(vErrors === null){
 vErrors = [err433];
@@ -7454,18 +7465,13 @@ vErrors.push(err433);
 }
 errors++;
 }
+var valid83 = _errs526 === errors;
+if(!valid83){
+break;
 }
 }
-}
-var valid84 = _errs524 === errors;
 }
 else {
-var valid84 = true;
-}
-if(valid84){
-if(data222.rule !== undefined){
-const _errs526 = errors;
-if(typeof data222.rule !== "string"){
 const err434 = {};
 if(vErrors === null){
 vErrors = [err434];
@@ -7475,16 +7481,27 @@ vErrors.push(err434);
 }
 errors++;
 }
-var valid84 = _errs526 === errors;
+}
+var valid77 = _errs524 === errors;
 }
 else {
+var valid77 = true;
+}
+if(valid77){
+if(data.flagged !== undefined){
+let data226 = data.flagged;
+const _errs528 = errors;
+if(errors === _errs528){
+if(Array.isArray(data226)){
 var valid84 = true;
-}
-}
-}
-}
-}
-else {
+const len26 = data226.length;
+for(let i20=0; i20<len26; i20++){
+let data227 = data226[i20];
+const _errs530 = errors;
+if(errors === _errs530){
+if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
+let missing44;
+if(((data227.spot === undefined) && (missing44 = "spot")) || ((data227.reason === undefined) && (missing44 = "reason"))){
 const err435 = {};
 if(vErrors === null){
 vErrors = [err435];
@@ -7494,14 +7511,10 @@ vErrors.push(err435);
 }
 errors++;
 }
-}
-var valid83 = _errs520 === errors;
-if(!valid83){
-break;
-}
-}
-}
 else {
+if(data227.spot !== undefined){
+const _errs532 = errors;
+if(typeof data227.spot !== "string"){
 const err436 = {};
 if(vErrors === null){
 vErrors = [err436];
@@ -7511,125 +7524,21 @@ vErrors.push(err436);
 }
 errors++;
 }
-}
-var valid74 = _errs518 === errors;
-}
-else {
-var valid74 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-const err437 = {};
-if(vErrors === null){
-vErrors = [err437];
-}
-else {
-vErrors.push(err437);
-}
-errors++;
-}
-}
-var _valid0 = _errs474 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 11];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 11;
-}
-const _errs528 = errors;
-if(errors === _errs528){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing45;
-if((((data.v === undefined) && (missing45 = "v")) || ((data.at === undefined) && (missing45 = "at"))) || ((data.type === undefined) && (missing45 = "type"))){
-const err438 = {};
-if(vErrors === null){
-vErrors = [err438];
-}
-else {
-vErrors.push(err438);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data226 = data.v;
-const _errs530 = errors;
-if(!((typeof data226 == "number") && (isFinite(data226)))){
-const err439 = {};
-if(vErrors === null){
-vErrors = [err439];
-}
-else {
-vErrors.push(err439);
-}
-errors++;
-}
-if(1 !== data226){
-const err440 = {};
-if(vErrors === null){
-vErrors = [err440];
-}
-else {
-vErrors.push(err440);
-}
-errors++;
-}
-var valid85 = _errs530 === errors;
-}
-else {
-var valid85 = true;
-}
-if(valid85){
-if(data.at !== undefined){
-let data227 = data.at;
-const _errs532 = errors;
-if(!((typeof data227 == "number") && (isFinite(data227)))){
-const err441 = {};
-if(vErrors === null){
-vErrors = [err441];
-}
-else {
-vErrors.push(err441);
-}
-errors++;
-}
 var valid85 = _errs532 === errors;
 }
 else {
 var valid85 = true;
 }
 if(valid85){
-if(data.type !== undefined){
-let data228 = data.type;
+if(data227.reason !== undefined){
 const _errs534 = errors;
-if(typeof data228 !== "string"){
-const err442 = {};
+if(typeof data227.reason !== "string"){
+const err437 = {};
 if(vErrors === null){
-vErrors = [err442];
+vErrors = [err437];
 }
 else {
-vErrors.push(err442);
-}
-errors++;
-}
-if("applied" !== data228){
-const err443 = {};
-if(vErrors === null){
-vErrors = [err443];
-}
-else {
-vErrors.push(err443);
+vErrors.push(err437);
 }
 errors++;
 }
@@ -7641,8 +7550,109 @@ var valid85 = true;
 }
 }
 }
+else {
+const err438 = {};
+if(vErrors === null){
+vErrors = [err438];
 }
 else {
+vErrors.push(err438);
+}
+errors++;
+}
+}
+var valid84 = _errs530 === errors;
+if(!valid84){
+break;
+}
+}
+}
+else {
+const err439 = {};
+if(vErrors === null){
+vErrors = [err439];
+}
+else {
+vErrors.push(err439);
+}
+errors++;
+}
+}
+var valid77 = _errs528 === errors;
+}
+else {
+var valid77 = true;
+}
+if(valid77){
+if(data.violations !== undefined){
+let data230 = data.violations;
+const _errs536 = errors;
+if(errors === _errs536){
+if(Array.isArray(data230)){
+var valid86 = true;
+const len27 = data230.length;
+for(let i21=0; i21<len27; i21++){
+let data231 = data230[i21];
+const _errs538 = errors;
+if(errors === _errs538){
+if(data231 && typeof data231 == "object" && !Array.isArray(data231)){
+let missing45;
+if((((data231.file === undefined) && (missing45 = "file")) || ((data231.line === undefined) && (missing45 = "line"))) || ((data231.rule === undefined) && (missing45 = "rule"))){
+const err440 = {};
+if(vErrors === null){
+vErrors = [err440];
+}
+else {
+vErrors.push(err440);
+}
+errors++;
+}
+else {
+if(data231.file !== undefined){
+const _errs540 = errors;
+if(typeof data231.file !== "string"){
+const err441 = {};
+if(vErrors === null){
+vErrors = [err441];
+}
+else {
+vErrors.push(err441);
+}
+errors++;
+}
+var valid87 = _errs540 === errors;
+}
+else {
+var valid87 = true;
+}
+if(valid87){
+if(data231.line !== undefined){
+let data233 = data231.line;
+const _errs542 = errors;
+if(!(((typeof data233 == "number") && (!(data233 % 1) && !isNaN(data233))) && (isFinite(data233)))){
+const err442 = {};
+if(vErrors === null){
+vErrors = [err442];
+}
+else {
+vErrors.push(err442);
+}
+errors++;
+}
+if(errors === _errs542){
+if((typeof data233 == "number") && (isFinite(data233))){
+if(data233 > 9007199254740991 || isNaN(data233)){
+const err443 = {};
+if(vErrors === null){
+vErrors = [err443];
+}
+else {
+vErrors.push(err443);
+}
+errors++;
+}
+else {
+if(data233 < 0 || isNaN(data233)){
 const err444 = {};
 if(vErrors === null){
 vErrors = [err444];
@@ -7653,21 +7663,17 @@ vErrors.push(err444);
 errors++;
 }
 }
-var _valid0 = _errs528 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 12];
+}
+}
+var valid87 = _errs542 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 12;
+var valid87 = true;
 }
-const _errs536 = errors;
-if(errors === _errs536){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing46;
-if(((((data.v === undefined) && (missing46 = "v")) || ((data.at === undefined) && (missing46 = "at"))) || ((data.type === undefined) && (missing46 = "type"))) || ((data.afterword === undefined) && (missing46 = "afterword"))){
+if(valid87){
+if(data231.rule !== undefined){
+const _errs544 = errors;
+if(typeof data231.rule !== "string"){
 const err445 = {};
 if(vErrors === null){
 vErrors = [err445];
@@ -7677,11 +7683,16 @@ vErrors.push(err445);
 }
 errors++;
 }
+var valid87 = _errs544 === errors;
+}
 else {
-if(data.v !== undefined){
-let data229 = data.v;
-const _errs538 = errors;
-if(!((typeof data229 == "number") && (isFinite(data229)))){
+var valid87 = true;
+}
+}
+}
+}
+}
+else {
 const err446 = {};
 if(vErrors === null){
 vErrors = [err446];
@@ -7691,7 +7702,14 @@ vErrors.push(err446);
 }
 errors++;
 }
-if(1 !== data229){
+}
+var valid86 = _errs538 === errors;
+if(!valid86){
+break;
+}
+}
+}
+else {
 const err447 = {};
 if(vErrors === null){
 vErrors = [err447];
@@ -7701,16 +7719,22 @@ vErrors.push(err447);
 }
 errors++;
 }
-var valid86 = _errs538 === errors;
+}
+var valid77 = _errs536 === errors;
 }
 else {
-var valid86 = true;
+var valid77 = true;
 }
-if(valid86){
-if(data.at !== undefined){
-let data230 = data.at;
-const _errs540 = errors;
-if(!((typeof data230 == "number") && (isFinite(data230)))){
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err448 = {};
 if(vErrors === null){
 vErrors = [err448];
@@ -7720,16 +7744,22 @@ vErrors.push(err448);
 }
 errors++;
 }
-var valid86 = _errs540 === errors;
+}
+var _valid0 = _errs492 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 11];
 }
 else {
-var valid86 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 11;
 }
-if(valid86){
-if(data.type !== undefined){
-let data231 = data.type;
-const _errs542 = errors;
-if(typeof data231 !== "string"){
+const _errs546 = errors;
+if(errors === _errs546){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing46;
+if((((data.v === undefined) && (missing46 = "v")) || ((data.at === undefined) && (missing46 = "at"))) || ((data.type === undefined) && (missing46 = "type"))){
 const err449 = {};
 if(vErrors === null){
 vErrors = [err449];
@@ -7739,7 +7769,11 @@ vErrors.push(err449);
 }
 errors++;
 }
-if("rescanned" !== data231){
+else {
+if(data.v !== undefined){
+let data235 = data.v;
+const _errs548 = errors;
+if(!((typeof data235 == "number") && (isFinite(data235)))){
 const err450 = {};
 if(vErrors === null){
 vErrors = [err450];
@@ -7749,19 +7783,7 @@ vErrors.push(err450);
 }
 errors++;
 }
-var valid86 = _errs542 === errors;
-}
-else {
-var valid86 = true;
-}
-if(valid86){
-if(data.afterword !== undefined){
-let data232 = data.afterword;
-const _errs544 = errors;
-if(errors === _errs544){
-if(data232 && typeof data232 == "object" && !Array.isArray(data232)){
-let missing47;
-if((data232.uncovered === undefined) && (missing47 = "uncovered")){
+if(1 !== data235){
 const err451 = {};
 if(vErrors === null){
 vErrors = [err451];
@@ -7771,14 +7793,16 @@ vErrors.push(err451);
 }
 errors++;
 }
+var valid88 = _errs548 === errors;
+}
 else {
-if(data232.stillMatching !== undefined){
-let data233 = data232.stillMatching;
-const _errs546 = errors;
-if(errors === _errs546){
-if(data233 && typeof data233 == "object" && !Array.isArray(data233)){
-let missing48;
-if(((data233.count === undefined) && (missing48 = "count")) || ((data233.first === undefined) && (missing48 = "first"))){
+var valid88 = true;
+}
+if(valid88){
+if(data.at !== undefined){
+let data236 = data.at;
+const _errs550 = errors;
+if(!((typeof data236 == "number") && (isFinite(data236)))){
 const err452 = {};
 if(vErrors === null){
 vErrors = [err452];
@@ -7788,11 +7812,16 @@ vErrors.push(err452);
 }
 errors++;
 }
+var valid88 = _errs550 === errors;
+}
 else {
-if(data233.count !== undefined){
-let data234 = data233.count;
-const _errs548 = errors;
-if(!(((typeof data234 == "number") && (!(data234 % 1) && !isNaN(data234))) && (isFinite(data234)))){
+var valid88 = true;
+}
+if(valid88){
+if(data.type !== undefined){
+let data237 = data.type;
+const _errs552 = errors;
+if(typeof data237 !== "string"){
 const err453 = {};
 if(vErrors === null){
 vErrors = [err453];
@@ -7802,9 +7831,7 @@ vErrors.push(err453);
 }
 errors++;
 }
-if(errors === _errs548){
-if((typeof data234 == "number") && (isFinite(data234))){
-if(data234 > 9007199254740991 || isNaN(data234)){
+if("applied" !== data237){
 const err454 = {};
 if(vErrors === null){
 vErrors = [err454];
@@ -7814,8 +7841,16 @@ vErrors.push(err454);
 }
 errors++;
 }
+var valid88 = _errs552 === errors;
+}
 else {
-if(data234 < 0 || isNaN(data234)){
+var valid88 = true;
+}
+}
+}
+}
+}
+else {
 const err455 = {};
 if(vErrors === null){
 vErrors = [err455];
@@ -7826,28 +7861,21 @@ vErrors.push(err455);
 errors++;
 }
 }
-}
-}
-var valid88 = _errs548 === errors;
+var _valid0 = _errs546 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 12];
 }
 else {
-var valid88 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 12;
 }
-if(valid88){
-if(data233.first !== undefined){
-let data235 = data233.first;
-const _errs550 = errors;
-if(errors === _errs550){
-if(Array.isArray(data235)){
-var valid89 = true;
-const len26 = data235.length;
-for(let i20=0; i20<len26; i20++){
-let data236 = data235[i20];
-const _errs552 = errors;
-if(errors === _errs552){
-if(data236 && typeof data236 == "object" && !Array.isArray(data236)){
-let missing49;
-if(((data236.file === undefined) && (missing49 = "file")) || ((data236.line === undefined) && (missing49 = "line"))){
+const _errs554 = errors;
+if(errors === _errs554){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing47;
+if(((((data.v === undefined) && (missing47 = "v")) || ((data.at === undefined) && (missing47 = "at"))) || ((data.type === undefined) && (missing47 = "type"))) || ((data.afterword === undefined) && (missing47 = "afterword"))){
 const err456 = {};
 if(vErrors === null){
 vErrors = [err456];
@@ -7858,9 +7886,10 @@ vErrors.push(err456);
 errors++;
 }
 else {
-if(data236.file !== undefined){
-const _errs554 = errors;
-if(typeof data236.file !== "string"){
+if(data.v !== undefined){
+let data238 = data.v;
+const _errs556 = errors;
+if(!((typeof data238 == "number") && (isFinite(data238)))){
 const err457 = {};
 if(vErrors === null){
 vErrors = [err457];
@@ -7870,16 +7899,7 @@ vErrors.push(err457);
 }
 errors++;
 }
-var valid90 = _errs554 === errors;
-}
-else {
-var valid90 = true;
-}
-if(valid90){
-if(data236.line !== undefined){
-let data238 = data236.line;
-const _errs556 = errors;
-if(!(((typeof data238 == "number") && (!(data238 % 1) && !isNaN(data238))) && (isFinite(data238)))){
+if(1 !== data238){
 const err458 = {};
 if(vErrors === null){
 vErrors = [err458];
@@ -7889,9 +7909,16 @@ vErrors.push(err458);
 }
 errors++;
 }
-if(errors === _errs556){
-if((typeof data238 == "number") && (isFinite(data238))){
-if(data238 > 9007199254740991 || isNaN(data238)){
+var valid89 = _errs556 === errors;
+}
+else {
+var valid89 = true;
+}
+if(valid89){
+if(data.at !== undefined){
+let data239 = data.at;
+const _errs558 = errors;
+if(!((typeof data239 == "number") && (isFinite(data239)))){
 const err459 = {};
 if(vErrors === null){
 vErrors = [err459];
@@ -7901,8 +7928,16 @@ vErrors.push(err459);
 }
 errors++;
 }
+var valid89 = _errs558 === errors;
+}
 else {
-if(data238 < 0 || isNaN(data238)){
+var valid89 = true;
+}
+if(valid89){
+if(data.type !== undefined){
+let data240 = data.type;
+const _errs560 = errors;
+if(typeof data240 !== "string"){
 const err460 = {};
 if(vErrors === null){
 vErrors = [err460];
@@ -7912,18 +7947,7 @@ vErrors.push(err460);
 }
 errors++;
 }
-}
-}
-}
-var valid90 = _errs556 === errors;
-}
-else {
-var valid90 = true;
-}
-}
-}
-}
-else {
+if("rescanned" !== data240){
 const err461 = {};
 if(vErrors === null){
 vErrors = [err461];
@@ -7933,14 +7957,19 @@ vErrors.push(err461);
 }
 errors++;
 }
-}
-var valid89 = _errs552 === errors;
-if(!valid89){
-break;
-}
-}
+var valid89 = _errs560 === errors;
 }
 else {
+var valid89 = true;
+}
+if(valid89){
+if(data.afterword !== undefined){
+let data241 = data.afterword;
+const _errs562 = errors;
+if(errors === _errs562){
+if(data241 && typeof data241 == "object" && !Array.isArray(data241)){
+let missing48;
+if((data241.uncovered === undefined) && (missing48 = "uncovered")){
 const err462 = {};
 if(vErrors === null){
 vErrors = [err462];
@@ -7950,16 +7979,14 @@ vErrors.push(err462);
 }
 errors++;
 }
-}
-var valid88 = _errs550 === errors;
-}
 else {
-var valid88 = true;
-}
-}
-}
-}
-else {
+if(data241.stillMatching !== undefined){
+let data242 = data241.stillMatching;
+const _errs564 = errors;
+if(errors === _errs564){
+if(data242 && typeof data242 == "object" && !Array.isArray(data242)){
+let missing49;
+if(((data242.count === undefined) && (missing49 = "count")) || ((data242.first === undefined) && (missing49 = "first"))){
 const err463 = {};
 if(vErrors === null){
 vErrors = [err463];
@@ -7969,20 +7996,11 @@ vErrors.push(err463);
 }
 errors++;
 }
-}
-var valid87 = _errs546 === errors;
-}
 else {
-var valid87 = true;
-}
-if(valid87){
-if(data232.uncovered !== undefined){
-let data239 = data232.uncovered;
-const _errs558 = errors;
-if(errors === _errs558){
-if(data239 && typeof data239 == "object" && !Array.isArray(data239)){
-let missing50;
-if(((data239.basis === undefined) && (missing50 = "basis")) || ((data239.files === undefined) && (missing50 = "files"))){
+if(data242.count !== undefined){
+let data243 = data242.count;
+const _errs566 = errors;
+if(!(((typeof data243 == "number") && (!(data243 % 1) && !isNaN(data243))) && (isFinite(data243)))){
 const err464 = {};
 if(vErrors === null){
 vErrors = [err464];
@@ -7992,11 +8010,9 @@ vErrors.push(err464);
 }
 errors++;
 }
-else {
-if(data239.basis !== undefined){
-let data240 = data239.basis;
-const _errs560 = errors;
-if(typeof data240 !== "string"){
+if(errors === _errs566){
+if((typeof data243 == "number") && (isFinite(data243))){
+if(data243 > 9007199254740991 || isNaN(data243)){
 const err465 = {};
 if(vErrors === null){
 vErrors = [err465];
@@ -8006,7 +8022,8 @@ vErrors.push(err465);
 }
 errors++;
 }
-if(!((data240 === "lcov") || (data240 === "guess"))){
+else {
+if(data243 < 0 || isNaN(data243)){
 const err466 = {};
 if(vErrors === null){
 vErrors = [err466];
@@ -8016,22 +8033,29 @@ vErrors.push(err466);
 }
 errors++;
 }
-var valid91 = _errs560 === errors;
+}
+}
+}
+var valid91 = _errs566 === errors;
 }
 else {
 var valid91 = true;
 }
 if(valid91){
-if(data239.files !== undefined){
-let data241 = data239.files;
-const _errs562 = errors;
-if(errors === _errs562){
-if(Array.isArray(data241)){
+if(data242.first !== undefined){
+let data244 = data242.first;
+const _errs568 = errors;
+if(errors === _errs568){
+if(Array.isArray(data244)){
 var valid92 = true;
-const len27 = data241.length;
-for(let i21=0; i21<len27; i21++){
-const _errs564 = errors;
-if(typeof data241[i21] !== "string"){
+const len28 = data244.length;
+for(let i22=0; i22<len28; i22++){
+let data245 = data244[i22];
+const _errs570 = errors;
+if(errors === _errs570){
+if(data245 && typeof data245 == "object" && !Array.isArray(data245)){
+let missing50;
+if(((data245.file === undefined) && (missing50 = "file")) || ((data245.line === undefined) && (missing50 = "line"))){
 const err467 = {};
 if(vErrors === null){
 vErrors = [err467];
@@ -8041,13 +8065,10 @@ vErrors.push(err467);
 }
 errors++;
 }
-var valid92 = _errs564 === errors;
-if(!valid92){
-break;
-}
-}
-}
 else {
+if(data245.file !== undefined){
+const _errs572 = errors;
+if(typeof data245.file !== "string"){
 const err468 = {};
 if(vErrors === null){
 vErrors = [err468];
@@ -8057,16 +8078,16 @@ vErrors.push(err468);
 }
 errors++;
 }
-}
-var valid91 = _errs562 === errors;
+var valid93 = _errs572 === errors;
 }
 else {
-var valid91 = true;
+var valid93 = true;
 }
-if(valid91){
-if(data239.note !== undefined){
-const _errs566 = errors;
-if(typeof data239.note !== "string"){
+if(valid93){
+if(data245.line !== undefined){
+let data247 = data245.line;
+const _errs574 = errors;
+if(!(((typeof data247 == "number") && (!(data247 % 1) && !isNaN(data247))) && (isFinite(data247)))){
 const err469 = {};
 if(vErrors === null){
 vErrors = [err469];
@@ -8076,16 +8097,9 @@ vErrors.push(err469);
 }
 errors++;
 }
-var valid91 = _errs566 === errors;
-}
-else {
-var valid91 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs574){
+if((typeof data247 == "number") && (isFinite(data247))){
+if(data247 > 9007199254740991 || isNaN(data247)){
 const err470 = {};
 if(vErrors === null){
 vErrors = [err470];
@@ -8095,16 +8109,8 @@ vErrors.push(err470);
 }
 errors++;
 }
-}
-var valid87 = _errs558 === errors;
-}
 else {
-var valid87 = true;
-}
-}
-}
-}
-else {
+if(data247 < 0 || isNaN(data247)){
 const err471 = {};
 if(vErrors === null){
 vErrors = [err471];
@@ -8115,12 +8121,12 @@ vErrors.push(err471);
 errors++;
 }
 }
-var valid86 = _errs544 === errors;
+}
+}
+var valid93 = _errs574 === errors;
 }
 else {
-var valid86 = true;
-}
-}
+var valid93 = true;
 }
 }
 }
@@ -8136,21 +8142,13 @@ vErrors.push(err472);
 errors++;
 }
 }
-var _valid0 = _errs536 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 13];
+var valid92 = _errs570 === errors;
+if(!valid92){
+break;
+}
+}
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 13;
-}
-const _errs568 = errors;
-if(errors === _errs568){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing51;
-if(((((data.v === undefined) && (missing51 = "v")) || ((data.at === undefined) && (missing51 = "at"))) || ((data.type === undefined) && (missing51 = "type"))) || ((data.cause === undefined) && (missing51 = "cause"))){
 const err473 = {};
 if(vErrors === null){
 vErrors = [err473];
@@ -8160,11 +8158,16 @@ vErrors.push(err473);
 }
 errors++;
 }
+}
+var valid91 = _errs568 === errors;
+}
 else {
-if(data.v !== undefined){
-let data244 = data.v;
-const _errs570 = errors;
-if(!((typeof data244 == "number") && (isFinite(data244)))){
+var valid91 = true;
+}
+}
+}
+}
+else {
 const err474 = {};
 if(vErrors === null){
 vErrors = [err474];
@@ -8174,7 +8177,20 @@ vErrors.push(err474);
 }
 errors++;
 }
-if(1 !== data244){
+}
+var valid90 = _errs564 === errors;
+}
+else {
+var valid90 = true;
+}
+if(valid90){
+if(data241.uncovered !== undefined){
+let data248 = data241.uncovered;
+const _errs576 = errors;
+if(errors === _errs576){
+if(data248 && typeof data248 == "object" && !Array.isArray(data248)){
+let missing51;
+if(((data248.basis === undefined) && (missing51 = "basis")) || ((data248.files === undefined) && (missing51 = "files"))){
 const err475 = {};
 if(vErrors === null){
 vErrors = [err475];
@@ -8184,16 +8200,11 @@ vErrors.push(err475);
 }
 errors++;
 }
-var valid93 = _errs570 === errors;
-}
 else {
-var valid93 = true;
-}
-if(valid93){
-if(data.at !== undefined){
-let data245 = data.at;
-const _errs572 = errors;
-if(!((typeof data245 == "number") && (isFinite(data245)))){
+if(data248.basis !== undefined){
+let data249 = data248.basis;
+const _errs578 = errors;
+if(typeof data249 !== "string"){
 const err476 = {};
 if(vErrors === null){
 vErrors = [err476];
@@ -8203,16 +8214,7 @@ vErrors.push(err476);
 }
 errors++;
 }
-var valid93 = _errs572 === errors;
-}
-else {
-var valid93 = true;
-}
-if(valid93){
-if(data.type !== undefined){
-let data246 = data.type;
-const _errs574 = errors;
-if(typeof data246 !== "string"){
+if(!((data249 === "lcov") || (data249 === "guess"))){
 const err477 = {};
 if(vErrors === null){
 vErrors = [err477];
@@ -8222,7 +8224,22 @@ vErrors.push(err477);
 }
 errors++;
 }
-if("undoing" !== data246){
+var valid94 = _errs578 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data248.files !== undefined){
+let data250 = data248.files;
+const _errs580 = errors;
+if(errors === _errs580){
+if(Array.isArray(data250)){
+var valid95 = true;
+const len29 = data250.length;
+for(let i23=0; i23<len29; i23++){
+const _errs582 = errors;
+if(typeof data250[i23] !== "string"){
 const err478 = {};
 if(vErrors === null){
 vErrors = [err478];
@@ -8232,16 +8249,13 @@ vErrors.push(err478);
 }
 errors++;
 }
-var valid93 = _errs574 === errors;
+var valid95 = _errs582 === errors;
+if(!valid95){
+break;
+}
+}
 }
 else {
-var valid93 = true;
-}
-if(valid93){
-if(data.cause !== undefined){
-let data247 = data.cause;
-const _errs576 = errors;
-if(typeof data247 !== "string"){
 const err479 = {};
 if(vErrors === null){
 vErrors = [err479];
@@ -8251,7 +8265,16 @@ vErrors.push(err479);
 }
 errors++;
 }
-if(!((((((data247 === "gate") || (data247 === "write-failed")) || (data247 === "all-or-nothing")) || (data247 === "interrupted")) || (data247 === "killed")) || (data247 === "requested"))){
+}
+var valid94 = _errs580 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data248.note !== undefined){
+const _errs584 = errors;
+if(typeof data248.note !== "string"){
 const err480 = {};
 if(vErrors === null){
 vErrors = [err480];
@@ -8261,15 +8284,16 @@ vErrors.push(err480);
 }
 errors++;
 }
-var valid93 = _errs576 === errors;
+var valid94 = _errs584 === errors;
 }
 else {
-var valid93 = true;
+var valid94 = true;
 }
-if(valid93){
-if(data.detail !== undefined){
-const _errs578 = errors;
-if(typeof data.detail !== "string"){
+}
+}
+}
+}
+else {
 const err481 = {};
 if(vErrors === null){
 vErrors = [err481];
@@ -8279,13 +8303,11 @@ vErrors.push(err481);
 }
 errors++;
 }
-var valid93 = _errs578 === errors;
+}
+var valid90 = _errs576 === errors;
 }
 else {
-var valid93 = true;
-}
-}
-}
+var valid90 = true;
 }
 }
 }
@@ -8301,21 +8323,17 @@ vErrors.push(err482);
 errors++;
 }
 }
-var _valid0 = _errs568 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 14];
+var valid89 = _errs562 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 14;
+var valid89 = true;
 }
-const _errs580 = errors;
-if(errors === _errs580){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing52;
-if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.kept === undefined) && (missing52 = "kept"))){
+}
+}
+}
+}
+}
+else {
 const err483 = {};
 if(vErrors === null){
 vErrors = [err483];
@@ -8325,11 +8343,22 @@ vErrors.push(err483);
 }
 errors++;
 }
+}
+var _valid0 = _errs554 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 13];
+}
 else {
-if(data.v !== undefined){
-let data249 = data.v;
-const _errs582 = errors;
-if(!((typeof data249 == "number") && (isFinite(data249)))){
+if(_valid0){
+valid0 = true;
+passing0 = 13;
+}
+const _errs586 = errors;
+if(errors === _errs586){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing52;
+if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.cause === undefined) && (missing52 = "cause"))){
 const err484 = {};
 if(vErrors === null){
 vErrors = [err484];
@@ -8339,7 +8368,11 @@ vErrors.push(err484);
 }
 errors++;
 }
-if(1 !== data249){
+else {
+if(data.v !== undefined){
+let data253 = data.v;
+const _errs588 = errors;
+if(!((typeof data253 == "number") && (isFinite(data253)))){
 const err485 = {};
 if(vErrors === null){
 vErrors = [err485];
@@ -8349,16 +8382,7 @@ vErrors.push(err485);
 }
 errors++;
 }
-var valid94 = _errs582 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.at !== undefined){
-let data250 = data.at;
-const _errs584 = errors;
-if(!((typeof data250 == "number") && (isFinite(data250)))){
+if(1 !== data253){
 const err486 = {};
 if(vErrors === null){
 vErrors = [err486];
@@ -8368,16 +8392,16 @@ vErrors.push(err486);
 }
 errors++;
 }
-var valid94 = _errs584 === errors;
+var valid96 = _errs588 === errors;
 }
 else {
-var valid94 = true;
+var valid96 = true;
 }
-if(valid94){
-if(data.type !== undefined){
-let data251 = data.type;
-const _errs586 = errors;
-if(typeof data251 !== "string"){
+if(valid96){
+if(data.at !== undefined){
+let data254 = data.at;
+const _errs590 = errors;
+if(!((typeof data254 == "number") && (isFinite(data254)))){
 const err487 = {};
 if(vErrors === null){
 vErrors = [err487];
@@ -8387,7 +8411,16 @@ vErrors.push(err487);
 }
 errors++;
 }
-if("undone" !== data251){
+var valid96 = _errs590 === errors;
+}
+else {
+var valid96 = true;
+}
+if(valid96){
+if(data.type !== undefined){
+let data255 = data.type;
+const _errs592 = errors;
+if(typeof data255 !== "string"){
 const err488 = {};
 if(vErrors === null){
 vErrors = [err488];
@@ -8397,26 +8430,7 @@ vErrors.push(err488);
 }
 errors++;
 }
-var valid94 = _errs586 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.kept !== undefined){
-let data252 = data.kept;
-const _errs588 = errors;
-if(errors === _errs588){
-if(Array.isArray(data252)){
-var valid95 = true;
-const len28 = data252.length;
-for(let i22=0; i22<len28; i22++){
-let data253 = data252[i22];
-const _errs590 = errors;
-if(errors === _errs590){
-if(data253 && typeof data253 == "object" && !Array.isArray(data253)){
-let missing53;
-if(((data253.file === undefined) && (missing53 = "file")) || ((data253.reason === undefined) && (missing53 = "reason"))){
+if("undoing" !== data255){
 const err489 = {};
 if(vErrors === null){
 vErrors = [err489];
@@ -8426,10 +8440,16 @@ vErrors.push(err489);
 }
 errors++;
 }
+var valid96 = _errs592 === errors;
+}
 else {
-if(data253.file !== undefined){
-const _errs592 = errors;
-if(typeof data253.file !== "string"){
+var valid96 = true;
+}
+if(valid96){
+if(data.cause !== undefined){
+let data256 = data.cause;
+const _errs594 = errors;
+if(typeof data256 !== "string"){
 const err490 = {};
 if(vErrors === null){
 vErrors = [err490];
@@ -8439,15 +8459,7 @@ vErrors.push(err490);
 }
 errors++;
 }
-var valid96 = _errs592 === errors;
-}
-else {
-var valid96 = true;
-}
-if(valid96){
-if(data253.reason !== undefined){
-const _errs594 = errors;
-if(typeof data253.reason !== "string"){
+if(!((((((data256 === "gate") || (data256 === "write-failed")) || (data256 === "all-or-nothing")) || (data256 === "interrupted")) || (data256 === "killed")) || (data256 === "requested"))){
 const err491 = {};
 if(vErrors === null){
 vErrors = [err491];
@@ -8462,10 +8474,10 @@ var valid96 = _errs594 === errors;
 else {
 var valid96 = true;
 }
-}
-}
-}
-else {
+if(valid96){
+if(data.detail !== undefined){
+const _errs596 = errors;
+if(typeof data.detail !== "string"){
 const err492 = {};
 if(vErrors === null){
 vErrors = [err492];
@@ -8475,10 +8487,14 @@ vErrors.push(err492);
 }
 errors++;
 }
+var valid96 = _errs596 === errors;
 }
-var valid95 = _errs590 === errors;
-if(!valid95){
-break;
+else {
+var valid96 = true;
+}
+}
+}
+}
 }
 }
 }
@@ -8493,17 +8509,21 @@ vErrors.push(err493);
 errors++;
 }
 }
-var valid94 = _errs588 === errors;
+var _valid0 = _errs586 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 14];
 }
 else {
-var valid94 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 14;
 }
-}
-}
-}
-}
-}
-else {
+const _errs598 = errors;
+if(errors === _errs598){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing53;
+if(((((data.v === undefined) && (missing53 = "v")) || ((data.at === undefined) && (missing53 = "at"))) || ((data.type === undefined) && (missing53 = "type"))) || ((data.kept === undefined) && (missing53 = "kept"))){
 const err494 = {};
 if(vErrors === null){
 vErrors = [err494];
@@ -8513,8 +8533,196 @@ vErrors.push(err494);
 }
 errors++;
 }
+else {
+if(data.v !== undefined){
+let data258 = data.v;
+const _errs600 = errors;
+if(!((typeof data258 == "number") && (isFinite(data258)))){
+const err495 = {};
+if(vErrors === null){
+vErrors = [err495];
 }
-var _valid0 = _errs580 === errors;
+else {
+vErrors.push(err495);
+}
+errors++;
+}
+if(1 !== data258){
+const err496 = {};
+if(vErrors === null){
+vErrors = [err496];
+}
+else {
+vErrors.push(err496);
+}
+errors++;
+}
+var valid97 = _errs600 === errors;
+}
+else {
+var valid97 = true;
+}
+if(valid97){
+if(data.at !== undefined){
+let data259 = data.at;
+const _errs602 = errors;
+if(!((typeof data259 == "number") && (isFinite(data259)))){
+const err497 = {};
+if(vErrors === null){
+vErrors = [err497];
+}
+else {
+vErrors.push(err497);
+}
+errors++;
+}
+var valid97 = _errs602 === errors;
+}
+else {
+var valid97 = true;
+}
+if(valid97){
+if(data.type !== undefined){
+let data260 = data.type;
+const _errs604 = errors;
+if(typeof data260 !== "string"){
+const err498 = {};
+if(vErrors === null){
+vErrors = [err498];
+}
+else {
+vErrors.push(err498);
+}
+errors++;
+}
+if("undone" !== data260){
+const err499 = {};
+if(vErrors === null){
+vErrors = [err499];
+}
+else {
+vErrors.push(err499);
+}
+errors++;
+}
+var valid97 = _errs604 === errors;
+}
+else {
+var valid97 = true;
+}
+if(valid97){
+if(data.kept !== undefined){
+let data261 = data.kept;
+const _errs606 = errors;
+if(errors === _errs606){
+if(Array.isArray(data261)){
+var valid98 = true;
+const len30 = data261.length;
+for(let i24=0; i24<len30; i24++){
+let data262 = data261[i24];
+const _errs608 = errors;
+if(errors === _errs608){
+if(data262 && typeof data262 == "object" && !Array.isArray(data262)){
+let missing54;
+if(((data262.file === undefined) && (missing54 = "file")) || ((data262.reason === undefined) && (missing54 = "reason"))){
+const err500 = {};
+if(vErrors === null){
+vErrors = [err500];
+}
+else {
+vErrors.push(err500);
+}
+errors++;
+}
+else {
+if(data262.file !== undefined){
+const _errs610 = errors;
+if(typeof data262.file !== "string"){
+const err501 = {};
+if(vErrors === null){
+vErrors = [err501];
+}
+else {
+vErrors.push(err501);
+}
+errors++;
+}
+var valid99 = _errs610 === errors;
+}
+else {
+var valid99 = true;
+}
+if(valid99){
+if(data262.reason !== undefined){
+const _errs612 = errors;
+if(typeof data262.reason !== "string"){
+const err502 = {};
+if(vErrors === null){
+vErrors = [err502];
+}
+else {
+vErrors.push(err502);
+}
+errors++;
+}
+var valid99 = _errs612 === errors;
+}
+else {
+var valid99 = true;
+}
+}
+}
+}
+else {
+const err503 = {};
+if(vErrors === null){
+vErrors = [err503];
+}
+else {
+vErrors.push(err503);
+}
+errors++;
+}
+}
+var valid98 = _errs608 === errors;
+if(!valid98){
+break;
+}
+}
+}
+else {
+const err504 = {};
+if(vErrors === null){
+vErrors = [err504];
+}
+else {
+vErrors.push(err504);
+}
+errors++;
+}
+}
+var valid97 = _errs606 === errors;
+}
+else {
+var valid97 = true;
+}
+}
+}
+}
+}
+}
+else {
+const err505 = {};
+if(vErrors === null){
+vErrors = [err505];
+}
+else {
+vErrors.push(err505);
+}
+errors++;
+}
+}
+var _valid0 = _errs598 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 15];
@@ -8540,12 +8748,12 @@ passing0 = 15;
 }
 }
 if(!valid0){
-const err495 = {};
+const err506 = {};
 if(vErrors === null){
-vErrors = [err495];
+vErrors = [err506];
 }
 else {
-vErrors.push(err495);
+vErrors.push(err506);
 }
 errors++;
 validate10.errors = vErrors;

@@ -2,7 +2,7 @@ import { containedPath, relativeInside } from "@pithead/workspace-fs";
 import { compareText, groupBy } from "../collections.js";
 import { badJob } from "../job-error.js";
 import type { Job } from "../job-schema.js";
-import type { Spot } from "../ledger/records.js";
+import type { Plan, Spot } from "../ledger/records.js";
 import { LIMITS, MIB } from "../limits.js";
 import type { Project } from "../project.js";
 import { listFiles } from "./list-files.js";
@@ -15,6 +15,7 @@ export interface Survey extends Scan {
   /** `null` for a file that is to be made. */
   files: Map<string, Buffer | null>;
   excluded: string[];
+  context?: Plan["context"];
 }
 
 function byPlace(a: Spot, b: Spot): number {

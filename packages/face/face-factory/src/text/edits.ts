@@ -5,8 +5,9 @@ export interface Edit extends Span {
   text: string;
 }
 
+/** Text that is put in at the edge of another edit is clear of it, but not of other text put in there. */
 export function overlaps(a: Span, b: Span): boolean {
-  return a.start === b.start || (a.start < b.end && b.start < a.end);
+  return (a.start === b.start && a.end === b.end) || (a.start < b.end && b.start < a.end);
 }
 
 /** Applies edits that do not overlap to `text`, or to the part of it that `within` names. */
@@ -17,7 +18,7 @@ export function applyEdits(
 ): string {
   let result = "";
   let done = within.start;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     result += text.slice(done, edit.start) + edit.text;
     done = edit.end;
   }
@@ -29,8 +30,9 @@ export function shiftSpan(span: Span, edits: readonly Edit[]): Span {
   let { start, end } = span;
   for (const edit of edits) {
     const growth = edit.text.length - (edit.end - edit.start);
-    if (edit.start < span.start) start += edit.end <= span.start ? growth : edit.start - span.start;
-    if (edit.start < span.end || edit.start < span.start) end += growth + Math.max(0, edit.end - span.end);
+    const isBefore = edit.end <= span.start;
+    if (isBefore || edit.start < span.start) start += isBefore ? growth : edit.start - span.start;
+    if (isBefore || edit.start < span.end) end += growth + Math.max(0, edit.end - span.end);
   }
   return { start, end };
 }
@@ -48,7 +50,7 @@ function joinLikeBefore(lines: Lines, firstLine: number, before: readonly string
 }
 
 /** The edit that puts `replacement`'s lines in place of `span`, without the unchanged lines at either end. */
-export function editFor(lines: Lines, span: Span, replacement: readonly string[]): Edit {
+function editFor(lines: Lines, span: Span, replacement: readonly string[]): Edit {
   const firstLine = lines.lineAt(span.start);
   const lastLine = lines.lineAt(span.end);
   if (replacement.length === 0) {
@@ -68,4 +70,30 @@ export function editFor(lines: Lines, span: Span, replacement: readonly string[]
     end: tail > 0 ? lines.end(lastLine - tail) : span.end,
     text: joinLikeBefore(lines, firstLine + head, changed(before), changed(replacement)),
   };
+}
+
+/** Whole new lines above or below lines that stay, as an edit of no width at the start of a line. */
+function asInsertion(lines: Lines, { start, end, text }: Edit): Edit | undefined {
+  const [first, last] = [lines.lineAt(start), lines.lineAt(end)];
+  if (lines.text === "" || start !== lines.start(first) || end !== lines.end(last)) return undefined;
+  const old = lines.text.slice(start, end);
+  const [next, ending] = [lines.start(last + 1), lines.ending(last)];
+  if (text.startsWith(old + ending) && next < lines.text.length)
+    return { start: next, end: next, text: text.slice(old.length + ending.length) + ending };
+  return text.endsWith(`\n${old}`) ? { start, end: start, text: text.slice(0, text.length - old.length) } : undefined;
+}
+
+/**
+ * The edits that put `replacement`'s lines in place of `span`. They hold no line that stays, where that is plain to
+ * see, so that two blocks which quote the same lines do not clash over them.
+ */
+export function editsFor(lines: Lines, span: Span, replacement: readonly string[]): Edit[] {
+  const edit = editFor(lines, span, replacement);
+  const [before, after] = [lines.text.slice(edit.start, edit.end).split(/\r?\n/), edit.text.split(/\r?\n/)];
+  if (before.length !== after.length || before.length === 1) return [asInsertion(lines, edit) ?? edit];
+  const first = lines.lineAt(edit.start);
+  return after.flatMap((text, index) => {
+    const start = Math.max(edit.start, lines.start(first + index));
+    return text === before[index] ? [] : [{ start, end: Math.min(edit.end, lines.end(first + index)), text }];
+  });
 }

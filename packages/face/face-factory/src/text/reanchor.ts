@@ -29,6 +29,11 @@ export function reanchor(before: string, after: string): (edit: Edit) => Edit | 
     const home = kept.find(({ start, end }) => start <= edit.start && edit.start < end && edit.end <= end);
     if (!home) return undefined;
     const moved = { start: edit.start + home.shift, end: edit.end + home.shift, text: edit.text };
+    if (edit.start === edit.end) {
+      const isThere = (text: string, at: number): boolean =>
+        text.endsWith(edit.text, at) || text.startsWith(edit.text, at);
+      return isThere(after, moved.start) && !isThere(before, edit.start) ? undefined : moved;
+    }
     // An edit that only adds lines leaves its anchor intact, so it could otherwise be made twice.
     const lead = edit.text.indexOf(before.slice(edit.start, edit.end));
     const madeAlready =
