@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 
 const FONTS = ["@fontsource-variable/inter", "@fontsource/jetbrains-mono"];
 
@@ -15,6 +15,7 @@ const fontLicences: Plugin = {
 export default defineConfig({
   logLevel: "warn",
   plugins: [fontLicences],
+  resolve: { conditions: ["@pithead/source", ...defaultClientConditions] },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     lib: { entry: "page/main.tsx", formats: ["iife"], name: "worklog", fileName: () => "page.js", cssFileName: "page" },

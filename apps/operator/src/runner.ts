@@ -4,6 +4,7 @@ import type { HiredAgent, Project, Runner } from "@pithead/operator-loop";
 import { hireAgent, workingEnv } from "./agent.js";
 import { operatorCommand } from "./bundle.js";
 import { readOperatorConfig } from "./config.js";
+import { dayBudgetOf } from "./day-budget.js";
 import { chosenAgents, chosenModels } from "./roles.js";
 
 interface RunnerOptions extends Pick<Runner, "signal" | "onProgress"> {
@@ -31,6 +32,7 @@ export function createRunner(project?: Project, { agent: flag, ...watch }: Runne
     agents: { ...roles, fallback: ids.fallback.map(hire) },
     env: workingEnv(),
     settings: { ...config, models: chosenModels(config, flag) },
+    raiseDayBudget: dayBudgetOf(repo).raise,
     operatorCommand: operatorCommand(),
     ...watch,
   };

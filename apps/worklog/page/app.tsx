@@ -35,6 +35,8 @@ function View({ at }: { at: Place }): VNode {
 function Ribbon(): VNode {
   const hold = whyNoCalls(useStore(overview), useStore(clock));
   const warning = CONNECTIONS[useStore(connection)] ?? hold;
+  // A failure that this warning explained is over with it.
+  useLayoutEffect(() => (): void => void (warning && notice.get()?.failed && notice.set(undefined)), [warning]);
   const text = saved ? `Saved ${dateTime(saved.at)}. For the live page, run \`operator ui\`.` : warning;
   return (
     <div role="status">
@@ -48,12 +50,12 @@ function Ribbon(): VNode {
 }
 
 function Notice(): VNode {
-  const text = useStore(notice);
+  const shown = useStore(notice);
   return (
     <div role="alert">
-      {text && (
+      {shown && (
         <div class="notice">
-          <Problem text={text} />
+          <Problem text={shown.text} tone={shown.failed ? "bad" : "wait"} />
           <button type="button" class="quiet square" aria-label="Dismiss" onClick={() => notice.set(undefined)}>
             <Icon name="cross" />
           </button>

@@ -6,7 +6,7 @@ import { place } from "./data/place.js";
 import { saved } from "./data/source.js";
 import { preference, useStore } from "./data/store.js";
 import { chat, clock, overview } from "./data/stream.js";
-import { money } from "./format.js";
+import { formatUsd } from "./format.js";
 import { Icon } from "./parts/icon.js";
 
 const LINKS = [
@@ -65,7 +65,14 @@ function LimitGauge({ limit }: { limit: LimitView }): VNode {
 }
 
 function Gauges(): VNode {
-  const { limits, todayUsd, dayBudgetUsd } = useStore(overview);
+  const { limits, todayUsd, todayEstimated, dayBudgetUsd, projects } = useStore(overview);
+  const at = useStore(place);
+  const inView = projects.filter(({ name }) => at.view !== "ticket" || name === at.ticket.project);
+  // The budget that will stop work first.
+  const [own] = inView
+    .flatMap(({ name, dayBudget }) => (dayBudget ? { name, usd: dayBudget.usd } : []))
+    .sort((a, b) => a.usd - b.usd);
+  const budget = own?.usd ?? dayBudgetUsd;
   return (
     <ul class="gauges" aria-label="Limits and spend">
       {limits.map((limit) => (
@@ -73,9 +80,9 @@ function Gauges(): VNode {
       ))}
       <Gauge
         label="Today"
-        value={todayUsd === undefined ? "–" : money(todayUsd)}
-        note={dayBudgetUsd === undefined ? "spent" : `of ${money(dayBudgetUsd)}`}
-        share={dayBudgetUsd && todayUsd !== undefined ? todayUsd / dayBudgetUsd : undefined}
+        value={todayUsd === undefined ? "–" : formatUsd(todayUsd, todayEstimated)}
+        note={budget === undefined ? "spent" : `of ${formatUsd(budget)}${own ? ` for ${own.name}` : ""}`}
+        share={budget && todayUsd !== undefined ? todayUsd / budget : undefined}
       />
     </ul>
   );

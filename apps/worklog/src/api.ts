@@ -25,12 +25,20 @@ export interface LiveTicket extends TicketSummary {
   server?: string;
 }
 
+export interface DayBudget {
+  usd: number;
+  /** The command that raises it. */
+  raise: string;
+}
+
 export interface ProjectRow extends Omit<ProjectSummary, "settings"> {
   trunk?: string;
   /** Masked: unlike a ticket's records, the settings are stored as they were typed. */
   lab: Partial<Record<"test" | "lint" | "suite" | "up", string>>;
   /** The app server of the user's own checkout, while it is up. */
   server?: string;
+  /** Where its own file sets a lower one than the global. */
+  dayBudget?: DayBudget;
 }
 
 export type TicketRow = LiveTicket | DamagedTicket;
@@ -48,6 +56,7 @@ export interface Overview {
   blockedUntil?: number;
   /** Absent when it cannot be read. */
   todayUsd?: number;
+  todayEstimated?: boolean;
   dayBudgetUsd?: number;
   /** Records outside any ticket that cannot be read. */
   problems: string[];
@@ -86,8 +95,19 @@ export function ticketRoute({ project, id }: TicketName): string {
   return `/tickets/${encodeURIComponent(project)}/${encodeURIComponent(id)}`;
 }
 
+/** `haltAt` names the halt that the user saw. It is refused if another has taken its place. */
 export type TicketAction =
-  { action: "run" | "stop" | "resume" | "close" } | { action: "rule" | "revise"; text: string };
+  | { action: "run" | "stop" | "resume" | "close"; haltAt?: number }
+  | { action: "rule" | "revise"; text: string; haltAt?: number };
+
+export interface NewTicketRequest extends TicketName {
+  text: string;
+}
+
+/** It was done, and there may be something to say. */
+export interface Done {
+  note?: string;
+}
 
 export interface Failure {
   error: string;
@@ -110,7 +130,8 @@ export interface StreamEvents {
 
 /** Embedded in the page. */
 export interface PageData {
-  overview: Overview;
+  /** Absent where the request had no key: the page then asks with the one that it kept. */
+  overview?: Overview;
   /** In an export, this stands in for the server. */
   saved?: { at: number; stats: Stats; archive: ArchiveEntry[]; routes: Record<string, unknown> };
 }

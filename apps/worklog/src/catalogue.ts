@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { projectNames, spentToday, type TicketRef, ticketIds, ticketPath, unitPath } from "@pithead/operator-loop";
+import { projectNames, type TicketRef, ticketIds, ticketPath, todaysCalls, unitPath } from "@pithead/operator-loop";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import type { ArchiveEntry, TicketName, TicketRow } from "./api.js";
 import { searchableText, ticketRow, workingUnit } from "./ticket-views.js";
@@ -11,6 +11,11 @@ interface Entry {
   text?: string;
 }
 
+interface Spend {
+  usd: number;
+  estimated: boolean;
+}
+
 /** Every ticket's summary, read once and again only when its files change. */
 export interface Catalogue {
   rows(): TicketRow[];
@@ -20,13 +25,16 @@ export interface Catalogue {
   refresh(suspect?: (row: TicketRow) => boolean): TicketName[];
   /** Newest first. */
   archive(): ArchiveEntry[];
-  todayUsd(): number;
+  today(): Spend;
 }
 
 export const keyOf = ({ project, id }: TicketName): string => `${project}/${id}`;
 export const updatedAt = (row: TicketRow): number => (row.status === "damaged" ? 0 : row.updatedAt);
 /** A run can die, and a lease run out, without a write. */
 export const isInFlight = ({ status }: TicketRow): boolean => status === "running" || status === "leased";
+
+/** A limit can reset, or be cleared, with no write to the ticket. */
+export const isPaused = (row: TicketRow): boolean => row.status !== "damaged" && row.pause?.until !== undefined;
 
 function fileStamp(path: string): string {
   const stats = statOrUndefined(path);
@@ -40,13 +48,13 @@ function stampOf(ref: TicketRef, row: TicketRow | undefined): string {
 
 export function openCatalogue(home: string, onlyProject?: string): Catalogue {
   const entries = new Map<string, Entry>();
-  let spend = { stamp: "", usd: 0 };
+  let spend = { stamp: "", usd: 0, estimated: false };
 
   function reread(ref: TicketRef, old: Entry | undefined): boolean {
     // Taken first, so that a write during the read shows as a change next time.
     const stamp = stampOf(ref, old?.row);
     const untouched = old?.stamp === stamp;
-    if (untouched && !isInFlight(old.row)) return false;
+    if (untouched && !isInFlight(old.row) && !isPaused(old.row)) return false;
     const row = ticketRow(ref);
     if (untouched && JSON.stringify(row) === JSON.stringify(old.row)) return false;
     entries.set(keyOf(ref), { ref, row, stamp });
@@ -79,10 +87,13 @@ export function openCatalogue(home: string, onlyProject?: string): Catalogue {
         return { ticket: entry.row, text: entry.text };
       });
     },
-    todayUsd(): number {
+    today(): Spend {
       const stamp = `${fileStamp(join(home, "ledger.jsonl"))} ${new Date().toDateString()}`;
-      if (stamp !== spend.stamp) spend = { stamp, usd: spentToday(home, Date.now()) };
-      return spend.usd;
+      if (stamp === spend.stamp) return spend;
+      const calls = todaysCalls(home, Date.now());
+      const usd = calls.reduce((sum, { costUsd }) => sum + costUsd, 0);
+      spend = { stamp, usd, estimated: calls.some(({ estimated }) => estimated) };
+      return spend;
     },
   };
 }

@@ -13,6 +13,9 @@ export interface PageTemplate {
   render(data: PageData): string;
 }
 
+export const isWorkLog = (html: string): boolean =>
+  html.startsWith("<!doctype html>") && html.includes("<noscript>The work log needs JavaScript.</noscript>");
+
 const allow = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /** `folder` holds the built `page.js` and `page.css`. */

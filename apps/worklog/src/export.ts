@@ -1,8 +1,10 @@
-import { readStats, type TicketRef, ticketDiff, viewUnits } from "@pithead/operator-loop";
-import { type Env, errorMessage } from "@pithead/workspace-fs";
+import { type ProjectRef, readStats, type TicketRef, viewUnit } from "@pithead/operator-loop";
+import { loadState, type TicketState, ticketDiffs } from "@pithead/operator-loop/internal";
+import { type Env, errorMessage, readText, statOrUndefined } from "@pithead/workspace-fs";
+import { storedKey } from "./access.js";
 import { type Failure, ticketRoute } from "./api.js";
 import { openCatalogue } from "./catalogue.js";
-import { loadTemplate } from "./document.js";
+import { isWorkLog, loadTemplate } from "./document.js";
 import { buildOverview, type Source } from "./overview.js";
 import { activityTail, ticketDetail } from "./ticket-views.js";
 
@@ -19,24 +21,43 @@ export interface ExportedLog {
 
 type Routes = Record<string, unknown>;
 
-async function saveTicket(routes: Routes, ticket: TicketRef, env: Env | undefined): Promise<void> {
-  async function save<Value>(suffix: string, read: () => Value | Promise<Value>): Promise<Value | undefined> {
+/** Their patches are in memory at once. */
+const DIFFS_AT_ONCE = 100;
+const failure = (error: unknown): Failure => ({ error: errorMessage(error) });
+
+/** Returns its state, unless that cannot be read. */
+function saveTicket(routes: Routes, ticket: TicketRef): TicketState | undefined {
+  function save<Value>(suffix: string, read: () => Value): Value | undefined {
     try {
-      const value = await read();
+      const value = read();
       routes[ticketRoute(ticket) + suffix] = value;
       return value;
     } catch (error) {
-      routes[ticketRoute(ticket) + suffix] = { error: errorMessage(error) } satisfies Failure;
+      routes[ticketRoute(ticket) + suffix] = failure(error);
       return undefined;
     }
   }
-  const detail = await save("", () => ticketDetail(ticket));
-  if (!detail) return;
-  await save("/diff", () => ticketDiff(ticket, env));
-  const viewUnit = viewUnits(ticket);
-  for (const { number } of detail.units) await save(`/units/${number}`, () => viewUnit(number));
-  for (let unit = 1; unit <= detail.unitCount + 1; unit++)
-    await save(`/activity/${unit}`, () => activityTail(ticket, unit));
+  const state = save("", () => loadState(ticket));
+  const detail = state && save("", () => ticketDetail(ticket, state));
+  if (!detail) return undefined;
+  for (const { number } of detail.units) save(`/units/${number}`, () => viewUnit(ticket, number, state));
+  for (let unit = 1; unit <= detail.unitCount + 1; unit++) save(`/activity/${unit}`, () => activityTail(ticket, unit));
+  return state;
+}
+
+async function saveProject(routes: Routes, project: ProjectRef, tickets: TicketRef[], env?: Env): Promise<void> {
+  for (let first = 0; first < tickets.length; first += DIFFS_AT_ONCE) {
+    const whole = tickets.slice(first, first + DIFFS_AT_ONCE).flatMap((ticket) => {
+      const state = saveTicket(routes, ticket);
+      return state ? [{ ticket, state }] : [];
+    });
+    const states = whole.map(({ state }) => state);
+    const diffs = await ticketDiffs(project, states, env).catch((error: Error) => states.map(() => error));
+    whole.forEach(({ ticket }, index) => {
+      const diff = diffs[index];
+      routes[`${ticketRoute(ticket)}/diff`] = diff instanceof Error ? failure(diff) : diff;
+    });
+  }
 }
 
 /** The live page with every answer of the server inside it. It holds neither the key nor the chat. */
@@ -45,10 +66,21 @@ export async function exportWorkLog(options: ExportOptions): Promise<ExportedLog
   const template = loadTemplate(options.pageFolder);
   const catalogue = openCatalogue(home, project);
   const routes: Routes = {};
-  for (const ticket of catalogue.refs()) await saveTicket(routes, ticket, options.env);
+  const refs = catalogue.refs();
+  for (const name of new Set(refs.map((ref) => ref.project))) {
+    const own = refs.filter((ref) => ref.project === name);
+    await saveProject(routes, { home, project: name }, own, options.env);
+  }
   const saved = { at: Date.now(), stats: readStats(home, project), archive: catalogue.archive(), routes };
-  return {
-    html: template.render({ overview: buildOverview(options, catalogue), saved }),
-    tickets: saved.archive.length,
-  };
+  const html = template.render({ overview: buildOverview(options, catalogue), saved });
+  // Records from before links were masked can hold it.
+  const key = storedKey(home);
+  return { html: key ? html.replaceAll(key, "[masked]") : html, tickets: saved.archive.length };
+}
+
+/** Whether nothing is at the path, or an earlier export. */
+export function isFreeForExport(path: string): boolean {
+  if (!statOrUndefined(path)?.size) return true;
+  const read = readText(path, Infinity);
+  return read.ok && isWorkLog(read.content);
 }

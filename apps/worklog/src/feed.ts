@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { projectPath, ticketPath } from "@pithead/operator-loop";
 import { errorMessage } from "@pithead/workspace-fs";
 import type { Overview, StreamEvents, TicketRow } from "./api.js";
-import { type Catalogue, isInFlight, keyOf, openCatalogue } from "./catalogue.js";
+import { type Catalogue, isInFlight, isPaused, keyOf, openCatalogue } from "./catalogue.js";
 import { buildOverview, type Source } from "./overview.js";
 
 const SETTLE_MS = 40;
@@ -34,7 +34,7 @@ export function openFeed(source: Source): Feed {
   let soon: NodeJS.Timeout | undefined;
 
   function lookSoon(delayMs: number): void {
-    soon ??= setTimeout(() => look((row) => touched.has(keyOf(row)) || isInFlight(row)), delayMs);
+    soon ??= setTimeout(() => look((row) => touched.has(keyOf(row)) || isInFlight(row) || isPaused(row)), delayMs);
   }
 
   function startWatching(folder: string, key: string): void {

@@ -1,20 +1,11 @@
 /** How shares, times and limits are worded, on the page and in the terminal. The page's bundle holds this file. */
 import type { LimitView } from "@pithead/operator-loop/limits";
+import { duration } from "@pithead/workspace-fs/internal/format";
 
-const MINUTE_MS = 60_000;
 /** The age of a reading that is newer than this is not worth its space. */
-const FRESH_MS = 5 * MINUTE_MS;
+const FRESH_MS = 5 * 60_000;
 
 export const LIMIT_NAMES: Record<LimitView["name"], string> = { "five-hour": "5-hour", weekly: "Weekly" };
-
-/** Such as `2h 5m`: the two largest units. */
-export function duration(ms: number): string {
-  const minutes = Math.floor(ms / MINUTE_MS);
-  if (minutes < 1) return "under 1m";
-  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const parts = days > 0 ? [`${days}d`, `${hours}h`] : [`${hours}h`, `${minutes % 60}m`];
-  return parts.filter((part) => !part.startsWith("0")).join(" ");
-}
 
 /** Rounding never turns some use into none, or nearly all into all. */
 export function percent(share: number): string {

@@ -1,2 +1,3 @@
-export { type ExportedLog, type ExportOptions, exportWorkLog } from "./export.js";
+export type { DayBudget } from "./api.js";
+export { type ExportedLog, type ExportOptions, exportWorkLog, isFreeForExport } from "./export.js";
 export { serveWorkLog, type WorkLog, type WorkLogOptions } from "./server.js";

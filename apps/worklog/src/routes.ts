@@ -1,11 +1,11 @@
 import { readStats, type TicketRef, ticketDiff, viewUnit } from "@pithead/operator-loop";
 import type { Spirit } from "@pithead/operator-spirit";
-import { errorCode, errorMessage, isPitheadError, PitheadError } from "@pithead/workspace-fs";
+import { errorCode, errorMessage, isPitheadError, maskingNotice, PitheadError } from "@pithead/workspace-fs";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as z from "zod";
 import { requireAccess } from "./access.js";
-import { act, actionSchema, type Launcher } from "./actions.js";
+import { act, actionSchema, type Launcher, newTicketSchema, writeTicket } from "./actions.js";
 import type { PageTemplate } from "./document.js";
 import { eventStream } from "./event-stream.js";
 import type { Feed } from "./feed.js";
@@ -58,9 +58,9 @@ export function createRoutes(site: Site): Hono {
   }
 
   /** It would end at once in the background, where nobody sees why. */
-  function refuseIdleRun(): void {
+  function refuseIdleRun({ project }: TicketRef): void {
     feed.sweep();
-    const hold = whyNoCalls(feed.overview(), Date.now());
+    const hold = whyNoCalls(feed.overview(), Date.now(), project);
     if (hold) throw new PitheadError("RUN_NOT_STARTED", `The run was not started. ${hold}`);
   }
 
@@ -76,9 +76,10 @@ export function createRoutes(site: Site): Hono {
       context.header("Content-Security-Policy", `${template.policy(true)}; frame-ancestors 'none'`);
       await next();
     })
-    .use(requireAccess(site.key))
+    .use(requireAccess(site.key, () => template.render({})))
     .use(bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (context) => context.json(tooLarge, 413) }))
     .get("/", (context) => context.html(template.render({ overview: feed.overview() })))
+    .get("/api/overview", (context) => context.json(feed.overview()))
     .get("/api/events", (context) => eventStream(context, feed, spirit))
     .get("/api/stats", (context) => context.json(readStats(home, site.project)))
     .get("/api/archive", (context) => {
@@ -95,10 +96,15 @@ export function createRoutes(site: Site): Hono {
     )
     .post(TICKET, async (context) => {
       const [ticket, request] = [ticketOf(context), await readBody(context, actionSchema)];
-      if (request.action === "run") refuseIdleRun();
-      await act(ticket, request, site);
+      if (request.action === "run") refuseIdleRun(ticket);
+      const done = await act(ticket, request, site);
       feed.sweep();
-      return context.json({});
+      return context.json(done);
+    })
+    .post("/api/tickets", async (context) => {
+      const done = await writeTicket(home, await readBody(context, newTicketSchema), site);
+      feed.sweep();
+      return context.json(done);
     })
     .post("/api/chat", async (context) => {
       const request = await readBody(context, chatSchema);
@@ -106,7 +112,7 @@ export function createRoutes(site: Site): Hono {
       if ("id" in request) inBackground(spirit.decide(request.id, request.action === "approve"));
       if (request.action === "stop") await spirit.stop();
       if (request.action === "new") spirit.startAfresh();
-      return context.json({});
+      return context.json({ note: request.action === "say" ? maskingNotice(request.text) : undefined });
     })
     .notFound((context) => context.json({ error: "There is no such page." }, 404))
     .onError((error, context) => context.json({ error: errorMessage(error) }, statusOf(error)));

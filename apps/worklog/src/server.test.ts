@@ -117,7 +117,7 @@ test("bad requests get a message and change nothing", async () => {
 });
 
 test("Run says why, where the run would end at once unseen", async () => {
-  const { home, run, call } = await setUp({ dayBudgetUsd: () => 0.05 });
+  const { home, run, call } = await setUp({ dayBudget: () => ({ usd: 0.05 }) });
   const refusal = async () => (await call(TICKET, { action: "run" })).error;
   await run({ units: 1 });
   expect(await refusal()).toMatch(/^The run was not started. Today's budget is spent/);

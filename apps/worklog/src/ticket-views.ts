@@ -11,6 +11,7 @@ import {
   viewTicket,
   workPath,
 } from "@pithead/operator-loop";
+import { type TicketState, unitFileIfAny } from "@pithead/operator-loop/internal";
 import { errorMessage, realPath } from "@pithead/workspace-fs";
 import type { ActivityTail, TicketDetail, TicketRow } from "./api.js";
 
@@ -45,8 +46,8 @@ export function ticketRow(ticket: TicketRef): TicketRow {
   }
 }
 
-export function ticketDetail(ticket: TicketRef): TicketDetail {
-  const view = viewTicket(ticket);
+export function ticketDetail(ticket: TicketRef, state?: TicketState): TicketDetail {
+  const view = viewTicket(ticket, state);
   return { ...view, review: view.proof && reviewCommand(openProject(ticket).settings.repo, view) };
 }
 
@@ -54,8 +55,19 @@ export function searchableText(ticket: TicketRef): string {
   try {
     const { text, findings, units, chains, rulings, revisions, halt, branch, handover } = viewTicket(ticket);
     const commits = chains.map(({ commit }) => commit && `${commit.subject} ${commit.hash}`);
-    const steering = [halt?.question, ...rulings.map((ruling) => ruling.text), ...revisions];
-    const parts = [text, findings, ...commits, ...units.map(({ title }) => title), ...steering, handover, branch];
+    const bodies = units.filter(({ decision }) => decision === "commit" || decision === "ready");
+    const messages = bodies.map(({ number }) => unitFileIfAny(ticket, number, "verdict")?.commitMessage);
+    const steering = [halt?.question, ...rulings.flatMap((ruling) => [ruling.question, ruling.text]), ...revisions];
+    const parts = [
+      text,
+      findings,
+      ...commits,
+      ...messages,
+      ...units.map(({ title }) => title),
+      ...steering,
+      handover,
+      branch,
+    ];
     return parts.filter(Boolean).join("\n");
   } catch (error) {
     return errorMessage(error);

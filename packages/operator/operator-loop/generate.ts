@@ -5,6 +5,7 @@ import { planAnswerSchema, reportSchema, unitSpecSchema, verdictSchema } from ".
 import { activitySchema, ledgerEntrySchema, limitsSchema } from "./src/records/call.js";
 import { eventSchema } from "./src/records/events.js";
 import { factsSchema } from "./src/records/facts.js";
+import { pauseSchema } from "./src/records/pause.js";
 import { installationSchema, projectSchema } from "./src/records/project.js";
 import { reviewAnswerSchema } from "./src/records/review.js";
 
@@ -17,6 +18,7 @@ const schemas = {
   event: eventSchema,
   "ledger-entry": ledgerEntrySchema,
   limits: limitsSchema,
+  pause: pauseSchema,
   activity: activitySchema,
   facts: factsSchema,
   unit: stored(unitSpecSchema),

@@ -17,6 +17,7 @@ import {
   type TicketRef,
 } from "@pithead/operator-loop";
 import { PitheadError } from "@pithead/workspace-fs";
+import { dateTime } from "@pithead/workspace-fs/internal/format";
 import { operatorCommand } from "../bundle.js";
 import { createRunner } from "../runner.js";
 import { suggest } from "../text/words.js";
@@ -33,10 +34,9 @@ function reasonNotToStart(runner: Runner, ticket: TicketRef, { wait }: RunFlags)
   const role = ROLE_OF_ACTION[action];
   if (status === "running" || !role) return undefined;
   const until = roleBlockedUntil(ticket.home, runner, role);
-  if (until && !wait)
-    return `The usage limit resets at ${new Date(until).toLocaleString()}. To sleep until then, add --wait.`;
+  if (until && !wait) return `The usage limit resets at ${dateTime(until)}. To sleep until then, add --wait.`;
   if (spentToday(ticket.home, Date.now()) < runner.settings.budgets.dayUsd) return undefined;
-  return "Today's budget is spent. Wait until midnight, or raise it: operator configure --global --budgets.dayUsd N";
+  return `Today's budget is spent. Wait until midnight, or raise it: ${runner.raiseDayBudget}`;
 }
 
 /** Starts the same run in the background. What would stop it at once is checked here, where the user can see it. */

@@ -4,47 +4,24 @@ import { chosenProject, chosenTicket } from "../context.js";
 import { createRunner } from "../runner.js";
 import { showProgress } from "../text/progress.js";
 import { describeTicket } from "../text/tickets.js";
-import { paragraphs, suggest } from "../text/words.js";
+import { paragraphs } from "../text/words.js";
 import { detach } from "./detach.js";
 import type { RunFlags } from "./run-flags.js";
 
 const FAILURES: readonly RunResult["reason"][] = ["halted", "failed", "rate-limited"];
 
-/** Why the run left a ticket that could go on, and the command that goes on with it. */
-function describePause({ reason, until = 0, detail, ticket }: RunResult): string | undefined {
-  const goOn = (cause: string, flags: string = ""): string =>
-    `${terminalSafe(cause)}\n${suggest(ticket.project, `operator run -t ${ticket.id} -n 0${flags}`, "To go on")}`;
-  switch (reason) {
-    case "units":
-      return goOn("This run has done its units.");
-    case "max-cost":
-      return goOn("This run has spent its --max-cost.");
-    case "day-budget":
-      return goOn(
-        "Today's budget is spent. Wait until midnight, or raise it: operator configure --global --budgets.dayUsd N",
-      );
-    case "usage-limit":
-      return goOn(
-        `The usage limit resets at ${new Date(until).toLocaleString()}. No call is made before then.`,
-        " --wait",
-      );
-    case "rate-limited":
-      return goOn(`The model is busy, or cannot be reached: ${detail}`);
-    case "failed":
-      return goOn(detail ?? "The run failed.");
-    case "interrupted":
-      return goOn("Stopped. The work is kept.");
-    case "busy":
-      return "Another run is working on it, so this one did nothing.";
-    case "leased":
-      return "Your own session has its unit, so this run did nothing. To take it back, run: operator abandon";
-    default:
-      return undefined;
-  }
+/** What the ticket's own records cannot say: why this run did not take it up. */
+function describeEnding({ reason, detail, ticket }: RunResult): string | undefined {
+  if (reason === "busy") return "Another run is working on it, so this one did nothing.";
+  if (reason === "leased")
+    return "Your own session has its unit, so this run did nothing. To take it back, run: operator abandon";
+  return reason === "failed" && ticket.pause?.reason !== "failed"
+    ? terminalSafe(detail ?? "The run failed.")
+    : undefined;
 }
 
 function describeResult({ settings }: Project, result: RunResult): string {
-  return paragraphs(describeTicket(settings.repo, result.ticket), describePause(result));
+  return paragraphs(describeTicket(settings.repo, result.ticket), describeEnding(result));
 }
 
 export async function run(flags: RunFlags): Promise<void> {

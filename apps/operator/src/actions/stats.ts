@@ -5,7 +5,7 @@ import { type CommonOptions, chosenProject } from "../context.js";
 import { dollars, paragraphs } from "../text/words.js";
 
 function shareTable(heading: string, shares: readonly CostShare[]): string | undefined {
-  const rows = shares.map(({ name, calls, costUsd }) => [name, calls, dollars(costUsd)]);
+  const rows = shares.map(({ name, calls, costUsd, estimated }) => [name, calls, dollars(costUsd, estimated)]);
   return rows.length > 0 ? formatTable(rows, { header: [heading, "Calls", "Cost"], alignRight: [1, 2] }) : undefined;
 }
 

@@ -12,10 +12,19 @@ import {
   summarizeTicket,
   withStandings,
 } from "@pithead/operator-loop/read";
+import { oneLine } from "@pithead/workspace-fs";
+import { dateTime } from "@pithead/workspace-fs/internal/format";
 import { type CommonOptions, chosenProject, chosenTicket, projectsInView } from "../context.js";
 import { describeStanding } from "../text/standing.js";
 import { describeTicket, ticketTable } from "../text/tickets.js";
 import { counted, describeNextStep, dollars, paragraphs } from "../text/words.js";
+
+function describeWait(ticket: Situation["tickets"][number]): string[] {
+  const pause = ticket.status === "damaged" ? undefined : ticket.pause;
+  return pause && pause.reason !== "units"
+    ? [terminalSafe(oneLine(`${ticket.id}: ${pause.cause} ${pause.advice}`))]
+    : [];
+}
 
 function describeProject({ project, tickets }: Situation): string {
   const open = tickets.filter((ticket) => ticket.status !== "closed");
@@ -24,6 +33,7 @@ function describeProject({ project, tickets }: Situation): string {
     `${paint("bold", project.name)}  ${terminalSafe(project.problem ?? project.settings?.repo ?? "")}`,
     open.length > 0 ? ticketTable(open) : "No open tickets.",
     ...open.flatMap((ticket) => describeStanding(ticket, project.settings?.trunk)),
+    ...open.flatMap(describeWait),
     ...(closed > 0 ? [`${counted(closed, "closed ticket")} not shown. See: operator ticket list`] : []),
   ].join("\n");
 }
@@ -50,7 +60,7 @@ export async function status(options: CommonOptions): Promise<void> {
   const projects = situations.map(({ project, tickets }) => ({ ...project, tickets }));
   const todayUsd = spentToday(home, Date.now());
   const step = chooseNextStep(situations.map(decideNextStep));
-  const limit = until ? ` No call is made until the usage limit resets at ${new Date(until).toLocaleString()}.` : "";
+  const limit = until ? ` No call is made until the usage limit resets at ${dateTime(until)}.` : "";
   report(options, { projects, todayUsd, blockedUntil: until, next: step }, () =>
     paragraphs(
       ...situations.map(describeProject),

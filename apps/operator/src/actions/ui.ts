@@ -5,8 +5,8 @@ import { operatorHome } from "@pithead/operator-loop/read";
 import { serveWorkLog } from "@pithead/worklog";
 import { workingEnv } from "../agent.js";
 import { bundlePath, operatorCommand } from "../bundle.js";
-import { readOperatorConfig } from "../config.js";
 import type { CommonOptions } from "../context.js";
+import { dayBudgetOf } from "../day-budget.js";
 import { openBrowser } from "../open-browser.js";
 import { usersSpirit } from "../spirit.js";
 import { checkoutLabState } from "./checkout-lab.js";
@@ -28,7 +28,7 @@ export async function ui(flags: UiFlags): Promise<void> {
     env: workingEnv(),
     operatorCommand: operatorCommand(),
     spirit: usersSpirit(flags),
-    dayBudgetUsd: () => readOperatorConfig().budgets.dayUsd,
+    dayBudget: dayBudgetOf,
     checkoutServer: (root) => openLab({ root, config: {}, stateDirectory: checkoutLabState(root) }).server()?.url,
     onProblem: (message) => progress(terminalSafe(message)),
   });

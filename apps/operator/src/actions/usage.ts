@@ -1,6 +1,6 @@
 import { report } from "@pithead/cli-kit";
 import { blockedUntil, operatorHome, readLimits, spentToday, viewLimits } from "@pithead/operator-loop/read";
-import { duration } from "@pithead/worklog/figures";
+import { duration } from "@pithead/workspace-fs/internal/format";
 import { readOperatorConfig } from "../config.js";
 import type { CommonOptions } from "../context.js";
 import { clockTime, limitTable } from "../text/limits.js";

@@ -17,6 +17,7 @@ export function addWorkLogCommands(program: Command): void {
     .option(...ONLY_PROJECT)
     .description("Save the work log as one HTML file that needs no server")
     .option("-o, --out <file>", "A file or a folder. Default: work-log.html in the operator's home")
+    .option("--force", "Replace that file even if it is not a saved work log")
     .action(async (options) => (await import("../actions/log.js")).log(options));
   withExamples(log, ["operator log", "operator log -p shop --out shop.html"]);
 

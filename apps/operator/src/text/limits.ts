@@ -1,6 +1,7 @@
 import { formatTable, paint } from "@pithead/cli-kit";
 import type { LimitView } from "@pithead/operator-loop/read";
-import { duration, LIMIT_NAMES, levelOf, percent, readingNote } from "@pithead/worklog/figures";
+import { LIMIT_NAMES, levelOf, percent, readingNote } from "@pithead/worklog/figures";
+import { duration } from "@pithead/workspace-fs/internal/format";
 
 const BAR_WIDTH = 20;
 const COLOURS = { low: "green", high: "yellow", critical: "red" } as const;

@@ -43,7 +43,7 @@ function ticketRow(ticket: Listed): (string | number)[] {
   return [
     id,
     statusWord(ticket),
-    current?.step ?? proof ?? "",
+    current?.step ?? (ticket.revision === undefined ? proof : "reopened") ?? "",
     unitCount,
     dollars(costUsd, estimated),
     cutText(title, 60),
@@ -65,8 +65,12 @@ function describeChain({ kind, steps, outcome, commit }: ChainView): string {
 }
 
 function advice(repo: string, ticket: TicketSummary): string | undefined {
-  const { project, halt, status } = ticket;
+  const { project, halt, pause, status } = ticket;
   if (halt) return `${indented(halt.question)}\n${suggest(project, haltCommand(ticket))}`;
+  if (pause) {
+    const words = terminalSafe(`${pause.cause}\n${pause.advice}`);
+    return pause.command ? `${words}\n${suggest(project, pause.command, "To go on")}` : words;
+  }
   return status === "ready" ? suggest(project, reviewCommand(repo, ticket), "Review") : undefined;
 }
 
@@ -82,9 +86,9 @@ export function describeTicket(repo: string, ticket: TicketSummary): string {
 const numbered = (items: readonly string[]): string => items.map((item, index) => `${index + 1}. ${item}`).join("\n");
 
 export function describeTicketInFull(repo: string, ticket: TicketView): string {
-  const units = ticket.units.map(({ number, step, decision, done, phase, costUsd, title }) => {
+  const units = ticket.units.map(({ number, step, decision, done, phase, costUsd, estimated, title }) => {
     const fate = decision ? `${decision}${done ? "" : ", not done"}` : phase;
-    return [number, step, fate, dollars(costUsd), title];
+    return [number, step, fate, dollars(costUsd, estimated), title];
   });
   return paragraphs(
     describeTicket(repo, ticket),
@@ -103,7 +107,7 @@ export function describeUnit(unit: UnitView): string {
     verdict?.criteria.find((criterion) => criterion.number === index + 1)?.state ?? "not judged";
   const refused = refusedAnswers.flatMap(({ role, deviations }) => deviations.map((text) => `${role}: ${text}`));
   return paragraphs(
-    `${paint("bold", `Unit ${number}`)}, ${kind} ${step}: ${phase}, ${dollars(costUsd)}`,
+    `${paint("bold", `Unit ${number}`)}, ${kind} ${step}: ${phase}, ${dollars(costUsd, unit.estimated)}`,
     section("Brief", spec && describeBrief(spec)),
     section("Criteria", spec && numbered(spec.criteria.map((text, index) => `${text} (${stateOf(index)})`))),
     section("Report", report && describeReport(report)),

@@ -2,12 +2,7 @@ import { paint, terminalSafe } from "@pithead/cli-kit";
 import type { NextStep } from "@pithead/operator-loop/read";
 import { commandFor } from "../context.js";
 
-/** A cost under a cent is not shown as nothing. */
-export function dollars(amount: number, estimated: boolean = false): string {
-  return `${estimated ? "~" : ""}$${amount.toFixed(amount > 0 && amount < 0.01 ? 4 : 2)}`;
-}
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export { counted, formatUsd as dollars } from "@pithead/workspace-fs/internal/format";
 
 export const indented = (text: string): string => terminalSafe(text.trim()).replace(/^(?=.)/gm, "  ");
 

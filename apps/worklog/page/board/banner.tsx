@@ -1,13 +1,14 @@
 import type { NextStep, TicketSummary } from "@pithead/operator-loop";
 import type { ComponentChildren, VNode } from "preact";
-import type { Overview } from "../../src/api.js";
+import { useRef } from "preact/hooks";
+import { type Overview, ticketRoute } from "../../src/api.js";
 import { openChat } from "../chat/panel.js";
 import { ticketLink } from "../data/place.js";
 import { saved } from "../data/source.js";
-import { Action, Ago, CommandLine, type Tone } from "../parts/basics.js";
+import { Ago, CommandLine, type Tone } from "../parts/basics.js";
 import { Icon, type IconName } from "../parts/icon.js";
-import { Line } from "../parts/prose.js";
-import { SteeringForm, steer } from "./steering.js";
+import { Line, Prose } from "../parts/prose.js";
+import { RunButton, SteeringForm } from "./steering.js";
 
 const HALTS: Record<NonNullable<TicketSummary["halt"]>["cause"], string> = {
   question: "has a question",
@@ -55,10 +56,26 @@ export function HaltBanner({ ticket }: { ticket: TicketSummary }): VNode | null 
   );
   return (
     <Frame tone="wait" icon="question" eyebrow={eyebrow}>
-      <p class={question.length > 400 ? "lead long" : "lead"}>
-        <Line text={question} />
-      </p>
+      <div class={question.length > 400 ? "lead long" : "lead"}>
+        {cause === "question" ? <Prose text={question} /> : <Line text={question} />}
+      </div>
       {!saved && <SteeringForm key={ticketLink(ticket)} ticket={ticket} purpose="answer" />}
+    </Frame>
+  );
+}
+
+export function PauseBanner({ ticket: { pause } }: { ticket: TicketSummary }): VNode | null {
+  if (!pause || pause.reason === "units") return null;
+  const eyebrow = (
+    <>
+      {pause.sleeping ? "Waiting" : "Paused"} · <Ago at={pause.at} />
+    </>
+  );
+  return (
+    <Frame tone={pause.reason === "failed" ? "bad" : "wait"} icon="alert" eyebrow={eyebrow}>
+      <p class={pause.cause.length > 400 ? "lead long" : "lead"}>
+        <Line text={`${pause.cause}\n${pause.advice}`} />
+      </p>
     </Frame>
   );
 }
@@ -76,9 +93,7 @@ function NextAction({ kind, ticket }: { kind: NextStep["kind"]; ticket?: TicketS
   }
   if (saved || kind === "repair") return null;
   return ticket ? (
-    <Action primary icon="play" run={() => steer(ticket, { action: "run" })}>
-      Run {ticket.id}
-    </Action>
+    <RunButton ticket={ticket} label={`Run ${ticket.id}`} />
   ) : (
     <button type="button" class="primary" onClick={openChat}>
       <Icon name="flame" />
@@ -88,15 +103,19 @@ function NextAction({ kind, ticket }: { kind: NextStep["kind"]; ticket?: TicketS
 }
 
 export function Banner({ overview: { next, tickets, projects } }: { overview: Overview }): VNode {
-  const row = tickets.find(({ project, id }) => project === next.project && id === next.ticket);
-  const ticket = row?.status === "damaged" ? undefined : row;
-  if (ticket?.halt) return <HaltBanner ticket={ticket} />;
+  const whole = tickets.filter((row) => row.status !== "damaged");
+  const ticket = whole.find(({ project, id }) => project === next.project && id === next.ticket);
+  // A question keeps its place until it is answered, since the user may be typing under it.
+  const asking = useRef<string | undefined>(undefined);
+  const halted = [whole.find((row) => ticketRoute(row) === asking.current), ticket].find((row) => row?.halt);
+  asking.current = halted && ticketRoute(halted);
+  if (halted) return <HaltBanner ticket={halted} />;
   const command =
     projects.length > 1 ? next.command.replace(/^operator /, `operator -p ${next.project} `) : next.command;
   const eyebrow = next.kind === "watch" ? "Nothing to do but wait" : "Next step";
   return (
     <Frame
-      tone={TONES[next.kind] ?? "plain"}
+      tone={ticket?.pause && ticket.pause.reason !== "units" ? "wait" : (TONES[next.kind] ?? "plain")}
       icon="arrow"
       eyebrow={projects.length > 1 ? `${eyebrow} · ${next.project}` : eyebrow}
     >

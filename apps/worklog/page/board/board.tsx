@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { type ProjectRow, type TicketRow, ticketRoute } from "../../src/api.js";
+import { saved } from "../data/source.js";
 import { useStore } from "../data/store.js";
 import { overview } from "../data/stream.js";
-import { count } from "../format.js";
+import { counted } from "../format.js";
 import { Badge, Empty, Problem } from "../parts/basics.js";
 import { Banner } from "./banner.js";
+import { NewTicket } from "./new-ticket.js";
 import { Row } from "./rows.js";
 
 const GROUPS: [title: string, statuses: TicketRow["status"][]][] = [
@@ -45,7 +47,7 @@ function ProjectCard({ project, tickets }: { project: ProjectRow; tickets: Ticke
   if (project.server) servers.push(`${project.server} in your checkout`);
   const { test, lint, suite, up } = lab;
   const commands = Object.entries({ Test: test, Lint: lint, Suite: suite }).filter(([, command]) => command);
-  const atlas = openQuestions > 0 ? count(openQuestions, "open question") : "Drafted";
+  const atlas = openQuestions > 0 ? counted(openQuestions, "open question") : "Drafted";
   return (
     <li class="card project">
       <h3>
@@ -112,6 +114,7 @@ export function Board(): VNode {
           more={statuses.includes("ready") ? moreReady : 0}
         />
       ))}
+      {projects.length > 0 && !saved && <NewTicket projects={projects} open={now.next.kind === "write-ticket"} />}
       {projects.length === 0 && <Welcome />}
       {projects.length > 0 && tickets.length === 0 && (
         <Empty title="No open tickets">

@@ -1,15 +1,27 @@
 import type { TicketSummary } from "@pithead/operator-loop";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type TicketAction, type TicketName, ticketRoute } from "../../src/api.js";
-import { post } from "../data/source.js";
-import { Action } from "../parts/basics.js";
-
-/** What was typed and not sent, so that nothing is lost when the page moves on under the user's hands. */
-const drafts = new Map<string, string>();
+import { useDraft } from "../data/drafts.js";
+import { notice, post } from "../data/source.js";
+import { Action, Problem } from "../parts/basics.js";
 
 export function steer(ticket: TicketName, action: TicketAction): Promise<boolean> {
   return post(ticketRoute(ticket), action);
+}
+
+export function RunButton({ ticket, label }: { ticket: TicketName; label: string }): VNode {
+  return (
+    <Action
+      key={ticketRoute(ticket)}
+      primary
+      icon="play"
+      doing="Starting…"
+      run={() => steer(ticket, { action: "run" })}
+    >
+      {label}
+    </Action>
+  );
 }
 
 const WORDING = {
@@ -21,43 +33,64 @@ const WORDING = {
 /** The user's words to a ticket: the answer to its halt, a ruling, or review feedback. */
 export function SteeringForm({ ticket, purpose }: { ticket: TicketSummary; purpose: keyof typeof WORDING }): VNode {
   const { label, hint, verb } = WORDING[purpose];
-  const name = `${ticketRoute(ticket)}/${purpose}`;
-  const [text, setText] = useState(drafts.get(name) ?? "");
-  const cause = ticket.halt?.cause;
+  const [draft, save, currentDraft] = useDraft(`${ticketRoute(ticket)}/${purpose}`);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { text } = draft;
+  const { cause, at: haltAt } = ticket.halt ?? {};
   const onlyResume = text.trim() === "" && cause !== undefined && cause !== "question" && cause !== "no-progress";
+  const isStale = text !== "" && draft.haltAt !== haltAt;
 
-  function type(value: string): void {
-    drafts.set(name, value);
-    setText(value);
-  }
+  useLayoutEffect(() => {
+    const box = field.current;
+    return (): void => {
+      if (box !== document.activeElement || currentDraft().text === "") return;
+      notice.set({
+        text: `${ticket.id} moved on while you typed. Your text is kept, and was not sent.`,
+        failed: false,
+      });
+    };
+  }, []);
 
   async function send(thenRun: boolean): Promise<void> {
-    if (text.trim() === "" && !onlyResume) return document.getElementById(name)?.focus();
-    const words = { action: purpose === "revise" ? "revise" : "rule", text } as const;
-    if (!(await steer(ticket, onlyResume ? { action: "resume" } : words))) return;
-    type("");
-    if (thenRun) await steer(ticket, { action: "run" });
+    if (text.trim() === "" && !onlyResume) return field.current?.focus();
+    const words = { action: purpose === "revise" ? "revise" : "rule", text, haltAt } as const;
+    if (!(await steer(ticket, onlyResume ? { action: "resume", haltAt } : words))) return;
+    save({ text: "" });
+    const told = notice.get();
+    if (thenRun && (await steer(ticket, { action: "run" }))) notice.set(told);
   }
 
+  const sending = [
+    purpose !== "rule" && (
+      <Action key="run" primary doing="Starting…" run={() => send(true)}>
+        {onlyResume ? "Resume" : verb} and run
+      </Action>
+    ),
+    <Action key="only" run={() => send(false)}>
+      {onlyResume ? "Resume" : verb}
+      {purpose !== "rule" && " only"}
+    </Action>,
+  ];
+  const choosing = [
+    <button key="keep" type="button" onClick={() => save({ text, haltAt })}>
+      Keep the text
+    </button>,
+    <button key="discard" type="button" onClick={() => save({ text: "" })}>
+      Discard it
+    </button>,
+  ];
   return (
     <div class="steering">
       <textarea
-        id={name}
+        ref={field}
         aria-label={`${label} for ${ticket.id}`}
         placeholder={hint}
         rows={1}
         value={text}
-        onInput={(event) => type(event.currentTarget.value)}
+        onInput={(event) => save({ text: event.currentTarget.value, haltAt: isStale ? draft.haltAt : haltAt })}
       />
-      {purpose !== "rule" && (
-        <Action primary run={() => send(true)}>
-          {onlyResume ? "Resume" : verb} and run
-        </Action>
-      )}
-      <Action run={() => send(false)}>
-        {onlyResume ? "Resume" : verb}
-        {purpose !== "rule" && " only"}
-      </Action>
+      {isStale ? choosing : sending}
+      {isStale && <Problem tone="wait" text="You wrote this for an earlier question, which is no longer open." />}
     </div>
   );
 }

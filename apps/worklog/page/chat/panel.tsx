@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useDraft } from "../data/drafts.js";
 import { post } from "../data/source.js";
-import { createStore, preference, useStore } from "../data/store.js";
+import { preference, useStore } from "../data/store.js";
 import { chat, overview } from "../data/stream.js";
-import { count } from "../format.js";
+import { counted } from "../format.js";
+import { Action } from "../parts/basics.js";
 import { Icon } from "../parts/icon.js";
 import { Prose } from "../parts/prose.js";
 import { Scroller } from "../parts/scroller.js";
 import { Entry } from "./entries.js";
 
 export const chatOpen = preference("chat");
-const typed = createStore("");
 
 export function openChat(): void {
   chatOpen.set("open");
@@ -46,15 +47,15 @@ function Greeting(): VNode {
 }
 
 function Composer({ busy }: { busy: false | "here" | "elsewhere" }): VNode {
-  const text = useStore(typed);
+  const [{ text }, save, typed] = useDraft("chat");
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
 
   async function send(): Promise<void> {
-    const message = typed.get();
+    const message = typed().text;
     if (busy || message.trim() === "") return;
-    typed.set("");
-    if (!(await say(message))) typed.set(message + typed.get());
+    save({ text: "" });
+    if (!(await say(message))) save({ text: message + typed().text });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -73,10 +74,12 @@ function Composer({ busy }: { busy: false | "here" | "elsewhere" }): VNode {
         placeholder="Ask, or paste a ticket"
         rows={1}
         value={text}
-        onInput={(event) => typed.set(event.currentTarget.value)}
+        onInput={(event) => save({ text: event.currentTarget.value })}
         onKeyDown={onKeyDown}
       />
       <button
+        // Another element, so that a second Enter on Send cannot stop the reply.
+        key={stops ? "stop" : "send"}
         type="button"
         class="primary square"
         aria-label={stops ? "Stop the spirit" : "Send"}
@@ -91,12 +94,21 @@ function Composer({ busy }: { busy: false | "here" | "elsewhere" }): VNode {
 export function ChatPanel(): VNode {
   const view = useStore(chat);
   const { entries = [], draft = "", busy = false, earlier = 0 } = view ?? {};
+  const asked = entries.findLast(({ kind }) => kind === "user");
+  const failed = !busy && entries.at(-1)?.kind === "problem" && asked?.kind === "user" ? asked : undefined;
+
+  async function startAfresh(): Promise<void> {
+    const waits = entries.some((entry) => entry.kind === "command" && entry.state === "waiting");
+    if (waits && !confirm("A command waits for your approval. Start a new chat without running it?")) return;
+    await post("/chat", { action: "new" });
+  }
+
   return (
     <aside class="chat" aria-label="The spirit">
       <div class="chat-head">
         <h2>The spirit</h2>
         {entries.length > 0 && (
-          <button type="button" class="quiet" onClick={() => post("/chat", { action: "new" })}>
+          <button type="button" class="quiet" onClick={startAfresh}>
             <Icon name="plus" />
             New chat
           </button>
@@ -105,17 +117,13 @@ export function ChatPanel(): VNode {
           <Icon name="cross" />
         </button>
       </div>
-      <Scroller
-        turn={entries.findLast(({ kind }) => kind === "user")?.at}
-        class="chat-log"
-        label="Chat"
-        busy={Boolean(busy)}
-      >
+      <Scroller turn={asked?.at} class="chat-log" label="Chat" busy={Boolean(busy)}>
         {view && entries.length === 0 && <Greeting />}
-        {earlier > 0 && <p class="aside">{count(earlier, "earlier message")} not shown.</p>}
+        {earlier > 0 && <p class="aside">{counted(earlier, "earlier message")} not shown.</p>}
         {entries.map((entry, index) => (
           <Entry key={earlier + index} entry={entry} busy={Boolean(busy)} />
         ))}
+        {failed && <Action run={() => say(failed.text)}>Send it again</Action>}
         {draft && (
           <div class="said by-spirit draft">
             <Prose text={draft} />

@@ -1,14 +1,26 @@
-import type { Failure, PageData } from "../../src/api.js";
+import type { Done, Failure, PageData } from "../../src/api.js";
 import { searchArchive } from "../../src/search.js";
-import { createStore } from "./store.js";
+import { createStore, preference } from "./store.js";
 
 export const { overview: firstOverview, saved }: PageData = JSON.parse(
   document.getElementById("data")?.textContent ?? "",
 );
-export const key = new URLSearchParams(location.search).get("key") ?? "";
 
-/** Why the last thing that the user asked for did not happen. */
-export const notice = createStore<string | undefined>(undefined);
+/** Out of the address bar and into the browser's storage, so that a link copied from the page holds no key. */
+function takeKey(): string {
+  const kept = preference("key");
+  const given = new URLSearchParams(location.search).get("key");
+  if (given) {
+    kept.set(given);
+    history.replaceState(history.state, "", `/${location.hash}`);
+  }
+  return kept.get() ?? "";
+}
+
+export const key = saved ? "" : takeKey();
+
+/** Why the last thing that the user asked for did not happen, or what to know about one that did. */
+export const notice = createStore<{ text: string; failed: boolean } | undefined>(undefined);
 
 export class Refusal extends Error {}
 
@@ -42,10 +54,11 @@ export function explain(error: unknown): string {
 export async function post(route: string, body: object): Promise<boolean> {
   notice.set(undefined);
   try {
-    await request(route, body);
+    const { note } = await request<Done>(route, body);
+    if (note) notice.set({ text: note, failed: false });
     return true;
   } catch (error) {
-    notice.set(explain(error));
+    notice.set({ text: explain(error), failed: true });
     return false;
   }
 }

@@ -36,7 +36,7 @@ export function preference(name: string): Store<string | null> {
   const store = createStore<string | null>(null);
   try {
     store.set(localStorage.getItem(name));
-    store.watch((value) => localStorage.setItem(name, value ?? ""));
+    store.watch((value) => (value ? localStorage.setItem(name, value) : localStorage.removeItem(name)));
   } catch {
     // Storage is off, and the choice lasts as long as the page.
   }

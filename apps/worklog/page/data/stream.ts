@@ -1,8 +1,9 @@
-import { type ChatTail, type StreamEvents, ticketRoute } from "../../src/api.js";
-import { firstOverview, key, saved } from "./source.js";
+import { type ChatTail, type Overview, type StreamEvents, ticketRoute } from "../../src/api.js";
+import { firstOverview, key, request, saved } from "./source.js";
 import { createStore } from "./store.js";
 
-export const overview = createStore(firstOverview);
+/** Nothing is drawn before {@link connect} has filled it. */
+export const overview = createStore(firstOverview as Overview);
 export const chat = createStore<ChatTail | undefined>(undefined);
 export const connection = createStore<"live" | "lost" | "refused">("live");
 /** Every route that starts so may have a new answer. */
@@ -17,6 +18,8 @@ function open(): EventSource {
     source.addEventListener(name, (event) => handle(JSON.parse(event.data)));
   }
   on("overview", (data) => {
+    // A chat's call changes no ticket.
+    if (data.todayUsd !== overview.get().todayUsd) stale.set("/stats/");
     overview.set(data);
     clock.set(Date.now());
   });
@@ -35,8 +38,9 @@ function open(): EventSource {
   return source;
 }
 
-export function connect(): void {
+export async function connect(): Promise<void> {
   if (saved) return;
+  if (!firstOverview) overview.set(await request<Overview>("/overview"));
   let source = document.hidden ? undefined : open();
   setInterval(() => clock.set(Date.now()), CLOCK_MS);
   // A browser has six connections to a server for all its tabs, so a hidden one gives its own back.

@@ -78,9 +78,9 @@ export function Empty({ title, children }: Parent & { title: string }): VNode {
   );
 }
 
-export function Problem({ text }: { text: string }): VNode {
+export function Problem({ text, tone = "bad" }: { text: string; tone?: Tone }): VNode {
   return (
-    <p class="callout bad">
+    <p class={`callout ${tone}`}>
       <Icon name="alert" />
       <span>
         <Line text={text} />
@@ -128,13 +128,16 @@ export function Fold({ summary, class: name = "fold", open: suggested = false, c
   );
 }
 
+interface ActionProps extends Parent {
+  run(): Promise<unknown>;
+  primary?: boolean;
+  icon?: IconName;
+  /** Its label while it works. */
+  doing?: string;
+}
+
 /** A button that takes no second click while its work is going on. */
-export function Action({
-  run,
-  primary,
-  icon,
-  children,
-}: Parent & { run(): Promise<unknown>; primary?: boolean; icon?: IconName }): VNode {
+export function Action({ run, primary, icon, doing, children }: ActionProps): VNode {
   const [busy, setBusy] = useState(false);
   async function click(): Promise<void> {
     if (busy) return;
@@ -145,7 +148,7 @@ export function Action({
   return (
     <button type="button" class={primary ? "primary" : undefined} aria-disabled={busy} onClick={click}>
       {icon && <Icon name={icon} />}
-      {children}
+      {(busy && doing) || children}
     </button>
   );
 }

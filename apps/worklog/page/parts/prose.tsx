@@ -60,6 +60,11 @@ export function Prose({ text }: { text: string }): VNode {
   return <div class="prose">{useMemo(() => parse(text), [text])}</div>;
 }
 
+/** For a row, which has one line: without the marks of bold, code, headings and lists. */
+export function withoutMarks(markdown: string): string {
+  return markdown.replace(/^[ \t]{0,8}(?:#{1,6}|[-*+>])[ \t]|`+|\*\*(?=\p{L})|(?<=[\p{L}.:?!])\*\*/gmu, "");
+}
+
 /** A message of the program's, in which only `code` has a meaning. */
 export function Line({ text }: { text: string }): VNode {
   return <>{text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>;

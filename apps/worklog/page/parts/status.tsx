@@ -1,6 +1,6 @@
 import type { Activity, ChainView, Proof } from "@pithead/operator-loop";
 import type { VNode } from "preact";
-import type { TicketRow } from "../../src/api.js";
+import type { LiveTicket, TicketRow } from "../../src/api.js";
 import { sentenceCase } from "../format.js";
 import { Badge, type Tone } from "./basics.js";
 import { Icon, type IconName } from "./icon.js";
@@ -33,7 +33,8 @@ const DOING: Record<string, string> = {
   release: "Releasing the branch",
 };
 
-export function StatusBadge({ status }: { status: TicketRow["status"] }): VNode {
+export function StatusBadge({ status, pause }: { status: TicketRow["status"]; pause?: LiveTicket["pause"] }): VNode {
+  if (pause?.sleeping) return <Badge tone="wait">Waiting</Badge>;
   const [label, tone, icon] = STATUSES[status];
   return (
     <Badge tone={tone} icon={icon}>

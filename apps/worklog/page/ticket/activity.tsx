@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { TicketName } from "../../src/api.js";
 import { useTicketResource } from "../data/resource.js";
-import { count } from "../format.js";
+import { counted } from "../format.js";
 import { Loaded } from "../parts/basics.js";
 import { Scroller } from "../parts/scroller.js";
 
@@ -13,7 +13,7 @@ export function ActivityLog({ ticket, unit }: { ticket: TicketName; unit: number
       {({ entries, earlier }) => (
         <Scroller class="activity" label={`Activity of unit ${unit}`}>
           {entries.length === 0 && <p class="muted">No activity is recorded.</p>}
-          {earlier > 0 && <p class="muted">{count(earlier, "earlier line")} not shown.</p>}
+          {earlier > 0 && <p class="muted">{counted(earlier, "earlier line")} not shown.</p>}
           {entries.map(({ at, kind, role, tool, text, subagent }, index) => (
             <p key={earlier + index} class={`act ${kind}`}>
               <time>{timeOfDay(at)}</time>

@@ -3,7 +3,7 @@ import type { TicketDetail } from "../../src/api.js";
 import { SteeringForm } from "../board/steering.js";
 import { saved } from "../data/source.js";
 import { Ago } from "../parts/basics.js";
-import { Prose } from "../parts/prose.js";
+import { Prose, withoutMarks } from "../parts/prose.js";
 
 export function Note({ title, text }: { title: string; text?: string }): VNode | null {
   if (!text) return null;
@@ -34,7 +34,7 @@ export function Brief({ ticket }: { ticket: TicketDetail }): VNode {
               <p class="muted">
                 <Ago at={at} />
                 {relayed && " · relayed by a model"}
-                {question && ` · ${question}`}
+                {question && ` · ${withoutMarks(question)}`}
               </p>
               <Prose text={text} />
             </div>

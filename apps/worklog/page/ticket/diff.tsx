@@ -6,7 +6,7 @@ import { type FilePatch, type PatchLine, parsePatch } from "../../src/patch.js";
 import { SteeringForm } from "../board/steering.js";
 import { useTicketResource } from "../data/resource.js";
 import { saved } from "../data/source.js";
-import { count } from "../format.js";
+import { counted } from "../format.js";
 import { CommandLine, Empty, Fold, Loaded, Problem } from "../parts/basics.js";
 import { LineCounts } from "./facts.js";
 
@@ -28,7 +28,7 @@ function Lines({ lines }: Pick<FilePatch, "lines">): VNode {
       ))}
       {lines.length > shown && (
         <button type="button" class="more" onClick={() => setShown(shown * 3)}>
-          Show more of {count(lines.length - shown, "line")}
+          Show more of {counted(lines.length - shown, "line")}
         </button>
       )}
     </div>
@@ -64,7 +64,7 @@ function Files({ diff: { files, patch, truncated }, review }: { diff: TicketDiff
     <>
       <div class="diff-head">
         <p>
-          <b>{count(files.length, "file")}</b> <LineCounts added={sum("added")} removed={sum("removed")} />
+          <b>{counted(files.length, "file")}</b> <LineCounts added={sum("added")} removed={sum("removed")} />
         </p>
         {review && <CommandLine command={review} />}
       </div>

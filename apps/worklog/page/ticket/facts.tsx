@@ -1,6 +1,6 @@
 import type { CheckFacts, Facts } from "@pithead/operator-loop";
 import type { ComponentChildren, VNode } from "preact";
-import { count } from "../format.js";
+import { counted } from "../format.js";
 import { Badge } from "../parts/basics.js";
 
 const NAMES_SHOWN = 20;
@@ -82,7 +82,7 @@ export function FactSheet({ facts }: { facts: Facts }): VNode {
       {ab && <Proof {...ab} />}
       <Fact name="Changed">
         {changed.length === 0 && "Nothing"}
-        {changed.length > 3 && count(changed.length, "file")}
+        {changed.length > 3 && counted(changed.length, "file")}
         {changed.slice(0, NAMES_SHOWN).map((file) => (
           <p key={file.path} class="mono">
             {file.path} <LineCounts {...file} />

@@ -1,14 +1,14 @@
 import type { ChainView } from "@pithead/operator-loop";
 import type { VNode } from "preact";
 import type { TicketDetail, TicketName } from "../../src/api.js";
-import { HaltBanner } from "../board/banner.js";
-import { steer } from "../board/steering.js";
+import { HaltBanner, PauseBanner } from "../board/banner.js";
+import { RunButton, steer } from "../board/steering.js";
 import { type Tab, ticketLink } from "../data/place.js";
 import { useTicketResource } from "../data/resource.js";
 import { saved } from "../data/source.js";
 import { useStore } from "../data/store.js";
 import { overview } from "../data/stream.js";
-import { count, money, sentenceCase } from "../format.js";
+import { counted, formatUsd, sentenceCase } from "../format.js";
 import { Action, Ago, Loaded, Problem } from "../parts/basics.js";
 import { Icon } from "../parts/icon.js";
 import { ChainStrip, ProofBadge, StatusBadge } from "../parts/status.js";
@@ -23,27 +23,26 @@ const TABS: [Tab, string][] = [
 ];
 
 function Controls({ ticket }: { ticket: TicketDetail }): VNode | null {
-  const { status } = ticket;
-  if (saved) return null;
+  const { status, id } = ticket;
+  if (saved || status === "closed" || status === "leased") return null;
   if (status === "running") {
     return (
-      <Action key="stop" icon="stop" run={() => steer(ticket, { action: "stop" })}>
+      <Action key="stop" icon="stop" doing="Stopping…" run={() => steer(ticket, { action: "stop" })}>
         Stop
       </Action>
     );
   }
-  if (status === "ready") {
-    return (
-      <Action key="close" icon="check" run={() => steer(ticket, { action: "close" })}>
+  async function close(): Promise<void> {
+    const question = `${id} is not finished. Close it? Its work is kept, and it can be reopened.`;
+    if (status === "ready" || confirm(question)) await steer(ticket, { action: "close" });
+  }
+  return (
+    <div class="actions">
+      <Action key="close" icon={status === "ready" ? "check" : "cross"} run={close}>
         Close ticket
       </Action>
-    );
-  }
-  if (status !== "queued" && status !== "paused") return null;
-  return (
-    <Action key="run" primary icon="play" run={() => steer(ticket, { action: "run" })}>
-      Run
-    </Action>
+      {(status === "queued" || status === "paused") && <RunButton ticket={ticket} label="Run" />}
+    </div>
   );
 }
 
@@ -73,11 +72,11 @@ function Ticket({ ticket, tab }: { ticket: TicketDetail; tab: Tab }): VNode {
         <h1>{ticket.title}</h1>
         <Controls ticket={ticket} />
         <p class="facts-line">
-          <StatusBadge status={status} />
+          <StatusBadge status={status} pause={ticket.pause} />
           {ticket.branch && <span class="mono">{ticket.branch}</span>}
           {ticket.callCount > 0 && (
             <span>
-              <b>{money(ticket.costUsd, ticket.estimated)}</b> in {count(ticket.callCount, "call")}
+              <b>{formatUsd(ticket.costUsd, ticket.estimated)}</b> in {counted(ticket.callCount, "call")}
             </span>
           )}
           <span>
@@ -86,6 +85,7 @@ function Ticket({ ticket, tab }: { ticket: TicketDetail; tab: Tab }): VNode {
         </p>
       </div>
       <HaltBanner ticket={ticket} />
+      <PauseBanner ticket={ticket} />
       {chains.length > 0 && (
         <ol class="card chains" aria-label="Chains">
           {chains.map((chain) => (

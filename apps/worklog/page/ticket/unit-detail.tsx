@@ -2,7 +2,7 @@ import type { Report, UnitView } from "@pithead/operator-loop";
 import type { VNode } from "preact";
 import type { TicketName } from "../../src/api.js";
 import { useTicketResource } from "../data/resource.js";
-import { count, money, sentenceCase, span } from "../format.js";
+import { counted, formatUsd, sentenceCase, span } from "../format.js";
 import { Fold, Loaded } from "../parts/basics.js";
 import { Icon } from "../parts/icon.js";
 import { Line, Prose } from "../parts/prose.js";
@@ -75,7 +75,7 @@ function Calls({ calls }: Pick<UnitView, "calls">): VNode {
       <tbody>
         {calls.map(({ id, role, model = "–", outcome, startedAt, endedAt, costUsd, estimated }) => (
           <tr key={id}>
-            {[role, model, outcome, span(endedAt - startedAt), money(costUsd, estimated)].map((cell, index) => (
+            {[role, model, outcome, span(endedAt - startedAt), formatUsd(costUsd, estimated)].map((cell, index) => (
               <td key={index}>{cell}</td>
             ))}
           </tr>
@@ -135,7 +135,7 @@ function Body({ ticket, unit, live }: { ticket: TicketName; unit: UnitView; live
         )}
         <Printed title="Lab output" text={unit.labOutput} />
         {calls.length > 0 && (
-          <Fold summary={sentenceCase(count(calls.length, "agent call"))}>
+          <Fold summary={sentenceCase(counted(calls.length, "agent call"))}>
             <Calls calls={calls} />
           </Fold>
         )}

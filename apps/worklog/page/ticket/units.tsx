@@ -2,7 +2,7 @@ import type { UnitSummary } from "@pithead/operator-loop";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TicketDetail } from "../../src/api.js";
-import { count, money, sentenceCase, span } from "../format.js";
+import { counted, formatUsd, sentenceCase, span } from "../format.js";
 import { Badge, Empty, Fold } from "../parts/basics.js";
 import { describeWork } from "../parts/status.js";
 import { ActivityLog } from "./activity.js";
@@ -11,17 +11,20 @@ import { UnitDetail } from "./unit-detail.js";
 
 const PAGE = 30;
 
-function Outcome({ unit: { phase, decision, done, interrupted }, live }: { unit: UnitSummary; live: boolean }): VNode {
+function Outcome({ unit, live }: { unit: UnitSummary; live: boolean }): VNode {
+  const { phase, decision, done, interrupted, red } = unit;
   if (live) return <Badge tone="live">Running</Badge>;
   if (decision === "halt") return <Badge tone="wait">Halted</Badge>;
   if (decision === "void") return <Badge tone="plain">Voided</Badge>;
   if (decision) return <Badge tone={done ? "good" : "wait"}>{done ? "Done" : "Not done"}</Badge>;
-  return <Badge tone="plain">{interrupted ? "Cut short" : sentenceCase(phase)}</Badge>;
+  if (interrupted) return <Badge tone="plain">Cut short</Badge>;
+  if (phase !== "measured") return <Badge tone="plain">{sentenceCase(phase)}</Badge>;
+  return red ? <Badge tone="bad">Red, not judged yet</Badge> : <Badge tone="plain">Not judged yet</Badge>;
 }
 
 function Unit({ ticket, unit, open }: { ticket: TicketDetail; unit: UnitSummary; open: boolean }): VNode {
-  const { number, step, title, startedAt, judgedAt, costUsd } = unit;
-  const live = ticket.status === "running" && ticket.current?.number === number;
+  const { number, step, title, startedAt, judgedAt, costUsd, estimated } = unit;
+  const live = ticket.status === "running" && !ticket.pause && ticket.current?.number === number;
   const summary = (
     <>
       <span class="unit-step">
@@ -29,7 +32,7 @@ function Unit({ ticket, unit, open }: { ticket: TicketDetail; unit: UnitSummary;
       </span>
       <span class="unit-title">{title}</span>
       <span class="unit-meta">
-        {[startedAt && judgedAt && span(judgedAt - startedAt), costUsd > 0 && money(costUsd)]
+        {[startedAt && judgedAt && span(judgedAt - startedAt), costUsd > 0 && formatUsd(costUsd, estimated)]
           .filter(Boolean)
           .join(" · ")}
       </span>
@@ -48,7 +51,7 @@ export function Units({ ticket }: { ticket: TicketDetail }): VNode {
   const [shown, setShown] = useState(PAGE);
   const { units, status, action } = ticket;
   const newest = units.findLast(({ startedAt }) => startedAt) ?? units.at(-1);
-  const between = status === "running" && !ticket.current;
+  const between = status === "running" && !ticket.current && !ticket.pause;
   return (
     <div class="units">
       <Note title="Findings" text={ticket.findings} />
@@ -71,7 +74,7 @@ export function Units({ ticket }: { ticket: TicketDetail }): VNode {
         ))}
       {units.length > shown && (
         <button type="button" class="more" onClick={() => setShown(shown + PAGE)}>
-          Show more of {count(units.length - shown, "earlier unit")}
+          Show more of {counted(units.length - shown, "earlier unit")}
         </button>
       )}
     </div>

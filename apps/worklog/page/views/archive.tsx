@@ -1,23 +1,42 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type SearchResult, ticketRoute } from "../../src/api.js";
+import { termsOf } from "../../src/matching.js";
 import { PAGE_SIZE } from "../../src/search.js";
 import { Row } from "../board/rows.js";
 import { searchFor } from "../data/place.js";
 import { useResource } from "../data/resource.js";
-import { count } from "../format.js";
+import { counted } from "../format.js";
 import { Empty, Loaded } from "../parts/basics.js";
 import { Icon } from "../parts/icon.js";
 
+/** Where the reader was when they opened a ticket. It is kept in the history, for Back. */
+interface Bookmark {
+  limit: number;
+  top: number;
+  link: string;
+}
+
+const scroller = (): HTMLElement | null => document.querySelector("main");
+
+function returnTo({ top, link }: Bookmark): void {
+  scroller()?.scrollTo({ top });
+  document.querySelector<HTMLElement>(`.row-link[href="${CSS.escape(link)}"]`)?.focus({ preventScroll: true });
+}
+
 export function Archive({ query }: { query: string }): VNode {
-  const [limit, setLimit] = useState(PAGE_SIZE);
+  const [left] = useState<Bookmark | null>(history.state);
+  const [limit, setLimit] = useState(left?.limit ?? PAGE_SIZE);
   const field = useRef<HTMLInputElement>(null);
   const found = useResource<SearchResult>(
     `/archive?${new URLSearchParams({ q: query, limit: String(limit) })}`,
     () => true,
     2000,
   );
+  const terms = termsOf(query);
+  const mark = (link: string): void => history.replaceState({ limit, top: scroller()?.scrollTop ?? 0, link }, "");
   useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => void (left && found.value && returnTo(left)), [found.value === undefined]);
   return (
     <>
       <h1>Archive</h1>
@@ -33,7 +52,7 @@ export function Archive({ query }: { query: string }): VNode {
           value={query}
           onInput={(event) => searchFor(event.currentTarget.value)}
         />
-        <span role="status">{found.value && count(found.value.total, "ticket")}</span>
+        <span role="status">{found.value && counted(found.value.total, "ticket")}</span>
       </search>
       <Loaded from={found}>
         {({ hits, total }) =>
@@ -47,7 +66,7 @@ export function Archive({ query }: { query: string }): VNode {
             <>
               <ul class="card rows">
                 {hits.map((hit) => (
-                  <Row key={ticketRoute(hit.ticket)} {...hit} />
+                  <Row key={ticketRoute(hit.ticket)} {...hit} terms={terms} onOpen={mark} />
                 ))}
               </ul>
               {total > hits.length && (

@@ -12,6 +12,7 @@ export { addProject, checkRepository, checkTicketId, createTicket, repositoryRoo
 export { type TicketDiff, ticketDiff } from "./git/ticket-diff.js";
 export { type Landing, landTicket } from "./landing/land.js";
 export type { LandingCheck } from "./landing/prove-again.js";
+export { RAISE_DAY_BUDGET } from "./money/budget.js";
 export * from "./read.js";
 export { ROLE_OF_ACTION, requireFit, roleBlockedUntil } from "./run/agents.js";
 export { type QueueOptions, runQueue } from "./run/queue.js";

@@ -10,7 +10,7 @@ export type { Evidence, Flag, Guard } from "./records/evidence.js";
 export type { CheckFacts, Facts, Proof } from "./records/facts.js";
 export type { Installation, ProjectSettings } from "./records/project.js";
 export type { Review, ReviewFinding } from "./records/review.js";
-export { readLedger, spentToday } from "./store/ledger.js";
+export { readLedger, spentToday, todaysCalls } from "./store/ledger.js";
 export { agentBlockedUntil, blockedUntil, readLimits } from "./store/limits.js";
 export {
   operatorHome,
@@ -41,6 +41,7 @@ export {
   reviewCommand,
   type Situation,
 } from "./views/next-step.js";
+export type { PauseView } from "./views/pause.js";
 export { listProjects, type ProjectSummary, summarizeProject } from "./views/project.js";
 export { type CostShare, readStats, type Stats } from "./views/stats.js";
 export {

@@ -35,11 +35,15 @@ export interface Conversation {
 const typed = (word: string): string =>
   word.includes("'") && !/["$`\\!%]/.test(word) ? `"${word}"` : shellQuote(word);
 
+const CUT_SHORT = "No reply came: the program that held this chat was ended first.";
+
 /** With `busy` false, nobody is left to finish a command that was started. */
 export function foldChat(records: readonly ChatRecord[], busy: boolean): Conversation {
   const chat: Conversation = { entries: [], untold: [] };
   const commands = new Map<string, CommandEntry>();
   const running = new Set<CommandEntry>();
+  /** When the message was sent whose reply has neither ended nor failed. */
+  let awaitedSince: number | undefined;
 
   function addCommand(
     { id, at, args }: { id: string; at: number; args: string[] },
@@ -65,7 +69,13 @@ export function foldChat(records: readonly ChatRecord[], busy: boolean): Convers
     running.clear();
   }
 
+  function giveUpOnReply(): void {
+    giveUpOnRunning();
+    if (awaitedSince !== undefined) chat.entries.push({ kind: "problem", at: awaitedSince, text: CUT_SHORT });
+  }
+
   for (const record of records) {
+    if (record.type === "called" || record.type === "problem") awaitedSince = undefined;
     switch (record.type) {
       case "proposed":
         if (chat.proposal) chat.proposal.entry.state = "replaced";
@@ -91,10 +101,13 @@ export function foldChat(records: readonly ChatRecord[], busy: boolean): Convers
         break;
       }
       default:
-        if (record.type === "user") giveUpOnRunning();
+        if (record.type === "user") {
+          giveUpOnReply();
+          awaitedSince = record.at;
+        }
         chat.entries.push({ kind: record.type, at: record.at, text: record.text });
     }
   }
-  if (!busy) giveUpOnRunning();
+  if (!busy) giveUpOnReply();
   return chat;
 }

@@ -1,6 +1,7 @@
 import { type AgentEvent, type AgentResult, capabilitiesOf, type McpServer } from "@pithead/agent-kit";
 import { agentBlockedUntil, bookedCall, type Runner, spentToday } from "@pithead/operator-loop";
 import { cutText, oneLine, PitheadError } from "@pithead/workspace-fs";
+import { dateTime } from "@pithead/workspace-fs/internal/format";
 import { appendChat, makeSpiritFolder, readChat } from "./chat-log.js";
 import { foldChat } from "./conversation.js";
 import { systemPrompt, turnPrompt } from "./prompt.js";
@@ -24,7 +25,7 @@ const unanswered = (message: string): PitheadError => new PitheadError("SPIRIT_F
 
 function limitMessage(home: string, { agent }: Runner): string | undefined {
   const until = agentBlockedUntil(home, agent.id, Date.now());
-  return until ? `The usage limit is reached. It resets at ${new Date(until).toLocaleString()}.` : undefined;
+  return until ? `The usage limit is reached. It resets at ${dateTime(until)}.` : undefined;
 }
 
 function allowance(home: string, runner: Runner): number {

@@ -41,6 +41,8 @@ function makePatterns(): Patterns {
     /\b(?:mysql|mysqldump|mariadb) [^\n|;&]{0,200}?(?<= )-p/,
     /\b(?:sshpass |docker login [^\n|;&]{0,200}?(?<= ))-p ?/,
     /AccountKey=(?=[\w+/=-]{12})|\baws_secret_access_key (?=[\w+/]{20})|hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\//,
+    // The link to the operator's work log.
+    /:\d{1,5}\/(?:api\/events)?\?key=(?=[\w-]{32}(?![\w-]))/,
     /[Pp]assword is (?=[^\s\d]{0,40}\d)(?=\S{6})/,
   ]
     .map(({ source }) => source)

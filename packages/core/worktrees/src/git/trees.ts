@@ -14,6 +14,7 @@ export interface FileChange {
   removed: number;
 }
 
+export const LIST_CHANGES = ["diff-tree", "-r", "-z", "--no-renames", "--raw", "--numstat"];
 const STATUSES: Record<string, FileChange["status"]> = { A: "added", D: "deleted" };
 
 const nulTerminated = (paths: readonly string[]): string => paths.map((path) => `${path}\0`).join("");
@@ -76,17 +77,10 @@ export function commitTree(
 /** What differs between two trees or commits. */
 export async function diffTrees(checkout: Checkout, from: string, to: string): Promise<FileChange[]> {
   if (from === to) return [];
-  const fields = await gitList(checkout, [
-    "diff-tree",
-    "-r",
-    "-z",
-    "--no-renames",
-    "--raw",
-    "--numstat",
-    from,
-    to,
-    "--",
-  ]);
+  return parseChanges(await gitList(checkout, [...LIST_CHANGES, from, to, "--"]));
+}
+
+export function parseChanges(fields: readonly string[]): FileChange[] {
   // Two fields for each file in the raw part, then one for each in the counts.
   const count = fields.length / 3;
   return fields.slice(2 * count).map((numbers, index) => {

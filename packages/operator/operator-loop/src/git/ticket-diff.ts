@@ -1,8 +1,9 @@
-import { cutText, type Env, maskSecrets } from "@pithead/workspace-fs";
-import { diffTrees, type FileChange, git } from "@pithead/worktrees";
-import { lastCommit } from "../records/state.js";
+import { cutText, type Env, maskSecrets, PitheadError } from "@pithead/workspace-fs";
+import type { FileChange } from "@pithead/worktrees";
+import { diffMany } from "@pithead/worktrees/internal";
+import { lastCommit, type TicketState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
-import type { TicketRef } from "../store/paths.js";
+import type { ProjectRef, TicketRef } from "../store/paths.js";
 import { openProject } from "../store/projects.js";
 import { repositoryOf } from "./repository.js";
 
@@ -15,17 +16,32 @@ export interface TicketDiff {
   truncated: boolean;
 }
 
+const PRUNED =
+  "The repository no longer holds this ticket's commits: its branch was deleted, and git has pruned them. Each unit's record is kept.";
+
+/** `ticketDiff` for many tickets of one project, at little more than the cost of one. */
+export async function ticketDiffs(
+  project: ProjectRef,
+  states: readonly TicketState[],
+  env?: Env,
+): Promise<(TicketDiff | PitheadError)[]> {
+  const pairs = states.flatMap((state) => {
+    const base = state.workspace?.base;
+    return base ? [[base, state.tree ?? lastCommit(state) ?? base] as const] : [];
+  });
+  const diffs = pairs.length > 0 ? await diffMany(repositoryOf(openProject(project), env), pairs) : [];
+  let next = 0;
+  return states.map(({ workspace }) => {
+    const diff = workspace ? diffs[next++] : { files: [], patch: "" };
+    if (!diff) return new PitheadError("COMMITS_GONE", PRUNED, { exitCode: 1 });
+    const patch = maskSecrets(diff.patch);
+    return { files: diff.files, patch: cutText(patch, MAX_PATCH), truncated: patch.length > MAX_PATCH };
+  });
+}
+
 /** All that a ticket has changed: its commits, and the open chain's last checkpoint. */
 export async function ticketDiff(ticket: TicketRef, env?: Env): Promise<TicketDiff> {
-  const state = loadState(ticket);
-  if (!state.workspace) return { files: [], patch: "", truncated: false };
-  const repository = repositoryOf(openProject(ticket), env);
-  const { base } = state.workspace;
-  const end = state.tree ?? lastCommit(state) ?? base;
-  const patch = maskSecrets(await git(repository, ["-c", "core.quotePath=false", "diff-tree", "-r", "-p", base, end]));
-  return {
-    files: await diffTrees(repository, base, end),
-    patch: cutText(patch, MAX_PATCH),
-    truncated: patch.length > MAX_PATCH,
-  };
+  const [diff] = await ticketDiffs(ticket, [loadState(ticket)], env);
+  if (!diff || diff instanceof PitheadError) throw diff;
+  return diff;
 }

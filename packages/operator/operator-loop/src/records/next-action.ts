@@ -4,7 +4,7 @@ import { currentUnit, type TicketState } from "./state.js";
 export type Action = "plan" | "execute" | "survey" | "measure" | "review" | "judge" | "close" | "release" | Rest;
 export type Rest = "ready" | "closed" | "halted" | "leased";
 
-export function isRest(action: Action): action is Rest {
+export function isRest(action: string): action is Rest {
   return action === "ready" || action === "closed" || action === "halted" || action === "leased";
 }
 

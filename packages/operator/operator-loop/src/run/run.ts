@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { errorMessage } from "@pithead/workspace-fs";
+import { dateTime } from "@pithead/workspace-fs/internal/format";
 import { tryLock } from "@pithead/workspace-fs/internal/lock";
 import { RUN_VARIABLE, recover } from "../execution/recover.js";
 import { withoutForgeTokens } from "../forge-tokens.js";
@@ -8,6 +10,7 @@ import { type Action, isRest, nextAction, type Rest } from "../records/next-acti
 import type { TicketState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import { type TicketRef, ticketPath } from "../store/paths.js";
+import { clearPause, savePause } from "../store/pause.js";
 import { openProject } from "../store/projects.js";
 import { summarizeTicket, type TicketSummary } from "../views/ticket.js";
 import { requireClaim, requireSandboxForImport } from "./admission.js";
@@ -71,12 +74,10 @@ async function sleepUntil({ runner }: Work, until: number): Promise<void> {
   }
 }
 
-/** Takes steps until the ticket rests, something pauses it, or `isEnough`. The log is read afresh for each, since the user writes to it too. */
-export async function advance(
-  work: Work,
-  isEnough: (state: TicketState, action: Action) => boolean,
-  wait: boolean = false,
-): Promise<Ending> {
+type IsEnough = (state: TicketState, action: Action) => boolean;
+
+/** The log is read afresh for each step, since the user writes to it too. */
+async function takeSteps(work: Work, isEnough: IsEnough, wait: boolean): Promise<Ending> {
   const { ticket, runner } = work;
   let release: (() => void) | undefined;
   try {
@@ -101,12 +102,31 @@ export async function advance(
       if (!until) return pause;
       tell(work, {
         kind: "note",
-        text: `${retryIn ? "The model is busy" : "Usage limit"}: waiting until ${new Date(until).toLocaleString()}`,
+        text: `${retryIn ? "The model is busy" : "Usage limit"}: waiting until ${dateTime(until)}`,
       });
+      savePause(ticket, { ...pause, at: now(runner), until, sleeping: true });
       await sleepUntil(work, until);
+      savePause(ticket, { reason: "killed", at: now(runner) });
     }
   } finally {
     release?.();
+  }
+}
+
+/** Takes steps until the ticket rests, something pauses it, or `isEnough`. The cause of a pause stays with the ticket. */
+export async function advance(work: Work, isEnough: IsEnough, wait: boolean = false): Promise<Ending> {
+  const { ticket, runner } = work;
+  if (!isRest(nextAction(loadState(ticket), now(runner)))) savePause(ticket, { reason: "killed", at: now(runner) });
+  try {
+    const ending = await takeSteps(work, isEnough, wait);
+    const { reason } = ending;
+    const handedOver = reason === "units" && work.leasing;
+    if (reason === "busy" || isRest(reason) || handedOver) clearPause(ticket);
+    else savePause(ticket, { ...ending, reason, at: now(runner) });
+    return ending;
+  } catch (error) {
+    savePause(ticket, { reason: "failed", detail: errorMessage(error), at: now(runner) });
+    throw error;
   }
 }
 

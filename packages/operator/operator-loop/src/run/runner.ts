@@ -51,6 +51,8 @@ export interface Runner extends HiredAgent {
     fallback?: readonly HiredAgent[];
   };
   settings: RunSettings;
+  /** The command that raises the day's budget, where a project's own file sets it. Default: the global one. */
+  raiseDayBudget?: string;
   /** What `operator` means in an executor's shell. */
   operatorCommand?: readonly [string, ...string[]];
   /** Default: ours. */

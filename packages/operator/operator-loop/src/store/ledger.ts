@@ -35,7 +35,7 @@ export function appendToLedger(home: string, entries: readonly Omit<LedgerEntry,
  * Since local midnight. A clock can be wrong for a while, but the log's order cannot: today begins after the last line
  * that was written before midnight, with the first that bears today's date.
  */
-export function spentToday(home: string, now: number): number {
+export function todaysCalls(home: string, now: number): LedgerEntry[] {
   const [midnight, nextMidnight] = [new Date(now).setHours(0, 0, 0, 0), new Date(now).setHours(24, 0, 0, 0)];
   const lines = ledgerText(home).split("\n");
   let first = lines.length;
@@ -45,7 +45,11 @@ export function spentToday(home: string, now: number): number {
     if (written < midnight - OVERLAP_MS) break;
     if (written >= midnight && written < nextMidnight) first = index;
   }
-  return totalCost(readEntries(lines.slice(first).join("\n"), midnight));
+  return readEntries(lines.slice(first).join("\n"), midnight);
+}
+
+export function spentToday(home: string, now: number): number {
+  return totalCost(todaysCalls(home, now));
 }
 
 export function sumUsage(parts: readonly TokenUsage[]): TokenUsage | undefined {

@@ -1,4 +1,5 @@
 import { shellQuote } from "@pithead/workspace-fs";
+import { dateTime } from "@pithead/workspace-fs/internal/format";
 import { blockedUntil } from "../store/limits.js";
 import { projectNames } from "../store/projects.js";
 import { type ProjectSummary, summarizeProject } from "./project.js";
@@ -81,11 +82,18 @@ function ticketStep({ project, tickets, blockedUntil: until }: Situation): NextS
     const says = `is with a session of yours. To take it back, run \`operator abandon -t ${running.id}\`.`;
     return about(running, "watch", says, "operator status");
   }
+  if (running?.pause) {
+    return about(running, "watch", `waits. ${running.pause.cause}\n${running.pause.advice}`, "operator status");
+  }
   if (running) return about(running, "watch", "is being worked on.", "operator status");
   const waiting = pick("paused", "queued");
   if (waiting && until) {
-    const says = `waits for the usage limit to reset at ${new Date(until).toLocaleString()}.`;
+    const says = `waits for the usage limit to reset at ${dateTime(until)}.`;
     return about(waiting, "wait", says, `operator run -t ${waiting.id} -n 0 --wait`);
+  }
+  if (waiting?.pause?.command && waiting.pause.reason !== "units") {
+    const { reason, cause, advice, command } = waiting.pause;
+    return about(waiting, reason === "day-budget" ? "wait" : "run", `is paused. ${cause}\n${advice}`, command);
   }
   if (waiting) return about(waiting, "run", "can be run.", `operator run -t ${waiting.id} -n 0`);
   const ready = pick("ready");

@@ -1,7 +1,7 @@
 import type { LedgerEntry } from "../records/call.js";
 import { type TicketState, totalCost } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
-import { readLedger } from "../store/ledger.js";
+import { readLedger, todaysCalls } from "../store/ledger.js";
 import { projectNames } from "../store/projects.js";
 import { ticketIds } from "../store/tickets.js";
 
@@ -9,6 +9,8 @@ export interface CostShare {
   name: string;
   costUsd: number;
   calls: number;
+  /** Some of the cost is an estimate. */
+  estimated: boolean;
 }
 
 export interface Stats {
@@ -24,6 +26,8 @@ export interface Stats {
   /** The share of steps whose first unit was judged done. Absent when no unit is judged. */
   firstTryRate?: number;
   readyTickets: { project: string; id: string; costUsd: number }[];
+  /** Every ticket that has cost something, finished or not. */
+  byTicket: { project: string; id: string; costUsd: number; estimated: boolean; finished: boolean }[];
   /** Named by their Monday, oldest first. */
   byWeek: CostShare[];
   byRole: CostShare[];
@@ -39,8 +43,13 @@ function shares(ledger: readonly LedgerEntry[], nameOf: (entry: LedgerEntry) => 
   const byName = new Map<string, CostShare>();
   for (const entry of ledger) {
     const name = nameOf(entry);
-    const { costUsd = 0, calls = 0 } = byName.get(name) ?? {};
-    byName.set(name, { name, costUsd: costUsd + entry.costUsd, calls: calls + 1 });
+    const { costUsd = 0, calls = 0, estimated = false } = byName.get(name) ?? {};
+    byName.set(name, {
+      name,
+      costUsd: costUsd + entry.costUsd,
+      calls: calls + 1,
+      estimated: estimated || entry.estimated,
+    });
   }
   return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name));
 }
@@ -50,6 +59,8 @@ function firstTries({ units }: TicketState): boolean[] {
   const newestFirst = units.filter((unit) => unit.done !== undefined).reverse();
   return [...new Map(newestFirst.map((unit) => [`${unit.chain} ${unit.step}`, unit.done === true])).values()];
 }
+
+const isFinished = ({ reachedReady, stage }: TicketState): boolean => reachedReady && stage !== "open";
 
 export function readStats(home: string, onlyProject?: string): Stats {
   const refs = (onlyProject ? [onlyProject] : projectNames(home)).flatMap((project) =>
@@ -62,8 +73,9 @@ export function readStats(home: string, onlyProject?: string): Stats {
       return [];
     }
   });
-  const ledger = readLedger(home).filter((entry) => !onlyProject || entry.project === onlyProject);
-  const ready = tickets.filter(({ state }) => state.reachedReady && state.stage !== "open");
+  const inView = (entry: LedgerEntry): boolean => !onlyProject || entry.project === onlyProject;
+  const ledger = readLedger(home).filter(inView);
+  const ready = tickets.filter(({ state }) => isFinished(state));
   const tries = tickets.flatMap(({ state }) => firstTries(state));
   const halted = tickets.filter(({ state }) => state.halt).length;
   return {
@@ -72,11 +84,20 @@ export function readStats(home: string, onlyProject?: string): Stats {
     calls: ledger.length,
     costUsd: totalCost(ledger),
     estimatedUsd: totalCost(ledger.filter((entry) => entry.estimated)),
-    todayUsd: totalCost(ledger.filter((entry) => entry.at >= new Date().setHours(0, 0, 0, 0))),
+    todayUsd: totalCost(todaysCalls(home, Date.now()).filter(inView)),
     costPerReadyTicketUsd:
       ready.length > 0 ? totalCost(ready.flatMap(({ state }) => state.calls)) / ready.length : undefined,
     firstTryRate: tries.length > 0 ? tries.filter(Boolean).length / tries.length : undefined,
     readyTickets: ready.map(({ project, id, state }) => ({ project, id, costUsd: totalCost(state.calls) })),
+    byTicket: tickets
+      .filter(({ state }) => state.calls.length > 0)
+      .map(({ project, id, state }) => ({
+        project,
+        id,
+        costUsd: totalCost(state.calls),
+        estimated: state.calls.some(({ estimated }) => estimated),
+        finished: isFinished(state),
+      })),
     byWeek: shares(ledger, (entry) => mondayOf(entry.at)),
     byRole: shares(ledger, (entry) => entry.role),
   };

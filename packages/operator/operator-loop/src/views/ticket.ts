@@ -2,7 +2,7 @@ import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
 import { lockHolder } from "@pithead/workspace-fs/internal/lock";
 import { type Kind, type Step, stepsOf } from "../chains.js";
 import { PROOFS, type Proof } from "../records/facts.js";
-import { type Action, nextAction } from "../records/next-action.js";
+import { type Action, isRest, nextAction } from "../records/next-action.js";
 import type { Review } from "../records/review.js";
 import { type ChainState, currentUnit, type Halt, type Ruling, type TicketState, totalCost } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
@@ -10,6 +10,7 @@ import { readNote } from "../store/files.js";
 import { type ProjectRef, type TicketRef, ticketPath } from "../store/paths.js";
 import { openSummaryCache } from "../store/summary-cache.js";
 import { ticketIds } from "../store/tickets.js";
+import { type PauseView, viewPause } from "./pause.js";
 import { summarizeUnits, type UnitSummary } from "./unit.js";
 
 /** `paused`: begun, and waiting for the next run. */
@@ -39,6 +40,10 @@ export interface TicketSummary {
   /** Whether each of its commits was reviewed as it is. Absent while it has none. */
   reviewed?: boolean;
   halt?: Halt;
+  /** Why its last run left it, or why its run sleeps. */
+  pause?: PauseView;
+  /** What the user asked to change, while a ticket that was ready is open again. */
+  revision?: string;
   unitCount: number;
   callCount: number;
   costUsd: number;
@@ -85,11 +90,12 @@ function viewChain({ done, ...chain }: ChainState, state: TicketState): ChainVie
 export function summarizeTicket(ticket: TicketRef, state: TicketState = loadState(ticket)): TicketSummary {
   const action = nextAction(state, Date.now());
   const unit = state.stage === "open" ? currentUnit(state) : undefined;
+  const status = statusOf(ticket, state, action);
   const committed = state.chains.filter(({ commit }) => commit);
   return {
     project: ticket.project,
     id: ticket.id,
-    status: statusOf(ticket, state, action),
+    status,
     title: state.title,
     createdAt: state.createdAt,
     updatedAt: state.updatedAt,
@@ -102,6 +108,8 @@ export function summarizeTicket(ticket: TicketRef, state: TicketState = loadStat
     proof: PROOFS.findLast((proof) => state.chains.some((chain) => chain.commit?.proof === proof)),
     reviewed: committed.length > 0 ? committed.every(({ reviewed }) => reviewed) : undefined,
     halt: state.halt,
+    pause: isRest(action) ? undefined : viewPause(ticket, status === "running"),
+    revision: state.stage === "open" ? state.revisions.at(-1) : undefined,
     unitCount: state.units.length,
     callCount: state.calls.length,
     costUsd: totalCost(state.calls),
@@ -128,8 +136,7 @@ export function listTickets({ home, project }: ProjectRef): (TicketSummary | Dam
   return [...whole.sort((a, b) => a.createdAt - b.createdAt), ...damaged];
 }
 
-export function viewTicket(ticket: TicketRef): TicketView {
-  const state = loadState(ticket);
+export function viewTicket(ticket: TicketRef, state: TicketState = loadState(ticket)): TicketView {
   const note = (name: string): string | undefined => readNote(ticketPath(ticket, name));
   return {
     ...summarizeTicket(ticket, state),

@@ -11,6 +11,10 @@ import { unitFileIfAny } from "../store/unit-files.js";
 
 export interface UnitSummary extends Omit<UnitState, "measure" | "treeBefore" | "treeAfter"> {
   costUsd: number;
+  /** Some of the cost is an estimate. */
+  estimated: boolean;
+  /** The lab saw something fail. */
+  red: boolean;
   /** The ids of the agents that executed it, in turn. There are several after a failover. */
   agents: string[];
 }
@@ -32,14 +36,17 @@ export interface UnitView extends UnitSummary {
 
 export function summarizeUnits({ units, calls }: TicketState): UnitSummary[] {
   const costs = new Map<number, number>();
+  const estimates = new Set(calls.filter(({ estimated }) => estimated).map(({ unit }) => unit));
   const agents = new Map<number, Set<string>>();
   for (const call of calls) {
     costs.set(call.unit, (costs.get(call.unit) ?? 0) + totalCost([call]));
     if (call.role === "execute" && call.agent) agents.set(call.unit, new Set(agents.get(call.unit)).add(call.agent));
   }
-  return units.map(({ measure: _measure, treeBefore: _before, treeAfter: _after, ...unit }) => ({
+  return units.map(({ measure, treeBefore: _before, treeAfter: _after, ...unit }) => ({
     ...unit,
     costUsd: costs.get(unit.number) ?? 0,
+    estimated: estimates.has(unit.number),
+    red: measure?.failure !== undefined,
     agents: [...(agents.get(unit.number) ?? [])],
   }));
 }
