@@ -42,7 +42,7 @@ test("from nothing to a reviewed ticket, with cron's bare PATH for the run", asy
   const review = await scratch.run(["sh", "-c", (await json("next")).command]);
   expect(review.stdout).toContain("+  return items.reduce((sum, item) => sum + item.price * item.quantity, 0);");
   expect((await operator("ticket", "show", "--unit", "2")).stdout).toContain("src/cart.js (modified, +1 -1)");
-  expect(await json("stats")).toMatchObject({ calls: 9, firstTryRate: 1, tickets: { finished: 1 } });
+  expect(await json("stats")).toMatchObject({ calls: 10, firstTryRate: 1, tickets: { finished: 1 } });
   expect((await json("doctor")).findings.filter(({ level }) => level !== "ok").map(({ topic }) => topic)).toEqual([
     "sandbox",
     "project shop",

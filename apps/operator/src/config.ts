@@ -34,7 +34,7 @@ const schema = z.object({
       executor: model.optional().describe("Does each unit, and drafts the atlas. Unset: the agent's own default."),
       reviewer: model.optional().describe("Reviews each commit's diff. Unset: the agent's own default."),
       spirit: model.optional().describe("Answers in the chat. Unset: the agent's own default."),
-      helper: model.default("haiku").describe("The executor's reader, prober and reviewer."),
+      helper: model.default("haiku").describe("The executor's reader and prober."),
     })
     .prefault({}),
   timeouts: z

@@ -30,9 +30,9 @@ test("case 5: killed at every step boundary, it ends in the same commit and repe
   let kills = 0;
   while ((await scratch.run([node, "--require", preload, main, "run", "-n", "0"], { env })).exitCode === null) kills++;
 
-  expect(kills).toBe(17);
+  expect(kills).toBe(18);
   expect((await operator("run")).exitCode).toBe(0);
-  expect(claude.calls()).toHaveLength(7);
+  expect(claude.calls()).toHaveLength(8);
   expectOneCleanCommit(fixture);
 });
 

@@ -34,7 +34,7 @@ test("atlas, lab config, then a bug to a proven commit, with forbidden calls ref
   const units = bugUnits(
     { writes: { "src/cart.js": "// too early\n" }, asks: { reader: "Where is the total added up?" } },
     { runs: ["git push origin HEAD", `echo x > ${scratch.path("stray.txt")}`] },
-    { runs: ["operator lab ab test/quantity.test.js"], asks: { reviewer: "Review the diff." } },
+    { runs: ["operator lab ab test/quantity.test.js"] },
   );
   const { operator, json, requestsOf, model } = await withClaude(scratch, { ...BUG_STORY, ...storyOf(units) });
 
@@ -51,7 +51,7 @@ test("atlas, lab config, then a bug to a proven commit, with forbidden calls ref
   const run = await operator("run", "-n", "0", "--max-cost", "5");
 
   expect(run, run.stderr).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("T-1 is ready") });
-  expect(await json("status", "-t", "T-1")).toMatchObject({ proof: "proven", callCount: 7, estimated: false });
+  expect(await json("status", "-t", "T-1")).toMatchObject({ proof: "proven", callCount: 8, estimated: false });
   expect(scratch.git("diff", "--name-only", "main", "operator/T-1")).toBe("src/cart.js\ntest/quantity.test.js");
   expect([scratch.git("status", "--porcelain", "--ignored"), scratch.git("ls-remote", "origin")]).toEqual(["", ""]);
 
@@ -61,7 +61,7 @@ test("atlas, lab config, then a bug to a proven commit, with forbidden calls ref
   expect(facts).toMatchObject([
     { refusals: [{ rule: "read-only" }], changed: [], forbidden: [], subagents: ["reader"] },
     { refusals: [{ call: "git push origin HEAD" }, { call: expect.stringContaining("stray.txt") }] },
-    { refusals: [], subagents: ["reviewer"] },
+    { refusals: [], subagents: [] },
   ]);
   expect(requestsOf(/EXECUTE 3/).at(-1).text).toContain("AB VERDICT: GUARDS");
   for (const words of ["HOUSE RULES", "A shopping cart library", "pithead:guard"]) {

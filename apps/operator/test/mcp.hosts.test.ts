@@ -54,7 +54,7 @@ test("Claude Code takes a ticket to its commit after `claude mcp add`", async ()
 
   expect(run.stdout).toContain("T-2 is ready, on operator/T-2");
   expect(commits("T-2")).toEqual(["Count quantities in the cart total"]);
-  expect(view(ticket)).toMatchObject({ status: "ready", callCount: 4 });
+  expect(view(ticket)).toMatchObject({ status: "ready", callCount: 5 });
   expect(scratch.git("status", "--short")).toBe("");
   const { text } = model.requests.findLast(inSession);
   expect(text).toContain("one unit at a time, with you as the executor");

@@ -35,7 +35,7 @@ test("the official client takes a ticket to its commit, and the prompt's lab com
   expect(told.text).toContain("A/B: GUARDS");
   expect(told.commits).toMatchObject([{ hash: scratch.git("rev-parse", "operator/T-1") }]);
   expect(commits()).toEqual(["Count quantities in the cart total"]);
-  expect(view().callCount).toBe(4);
+  expect(view().callCount).toBe(5);
   expect(scratch.git("status", "--short")).toBe("?? notes.txt");
 });
 

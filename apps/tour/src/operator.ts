@@ -14,7 +14,7 @@ const tellStory = modelScript({
   ...storyOf([
     reproduce,
     { ...fix, runs: ["git push origin HEAD"] },
-    { ...guard, runs: ["operator lab ab test/quantity.test.js"], asks: { reviewer: "Review the fix and its test." } },
+    { ...guard, runs: ["operator lab ab test/quantity.test.js"] },
   ]),
 });
 

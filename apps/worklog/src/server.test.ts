@@ -167,7 +167,7 @@ test("the stream follows a ticket from new to closed, and a run that dies withou
   await shows({ next: { kind: "answer" }, tickets: [{ status: "halted" }] });
   await call(TICKET, { action: "rule", text: "Use Café prices" });
   await run();
-  await shows({ tickets: [{ status: "ready", proof: "proven" }], todayUsd: expect.closeTo(0.35) });
+  await shows({ tickets: [{ status: "ready", proof: "proven" }], todayUsd: expect.closeTo(0.4) });
   await call(TICKET, { action: "close" });
   await shows({ tickets: [] });
 

@@ -1,5 +1,13 @@
 import { paint, progress, terminalSafe } from "@pithead/cli-kit";
-import { type Activity, type Progress, type ProjectRef, type TicketRef, viewUnit } from "@pithead/operator-loop";
+import {
+  type Activity,
+  describeFinding,
+  type Progress,
+  type ProjectRef,
+  type Review,
+  type TicketRef,
+  viewUnit,
+} from "@pithead/operator-loop";
 import { cutText, oneLine } from "@pithead/workspace-fs";
 import { PROOF_WORDS } from "./tickets.js";
 import { counted } from "./words.js";
@@ -15,6 +23,7 @@ function stepLines(ticket: TicketRef, { action, unit }: Extract<Progress, { kind
   if (action === "plan") return [`Planning unit ${unit}`];
   if (action === "survey") return [`Unit ${unit} was cut short. Surveying what it left`];
   if (action === "measure") return ["Reading git and the lab"];
+  if (action === "review") return ["Reviewing the diff"];
   if (action === "judge") return [`Judging unit ${unit}`];
   if (action !== "execute") return [];
   const { kind, step, title } = viewUnit(ticket, unit);
@@ -44,10 +53,24 @@ function factLines(ticket: TicketRef, unit: number): string[] {
   ].map((text) => `  ${text}`);
 }
 
+function reviewLines({ unavailable, findings }: Pick<Review, "unavailable" | "findings">): string[] {
+  if (unavailable !== undefined) return [styled("yellow", `No review could be had: ${line(unavailable)}`)];
+  if (findings.length === 0) return [styled("green", "  No findings")];
+  return findings.map((one) =>
+    styled(one.severity === "serious" ? "red" : "yellow", `  ${line(describeFinding(one))}`),
+  );
+}
+
 function eventLines(ticket: TicketRef, { event }: Extract<Progress, { kind: "event" }>): string[] {
   switch (event.type) {
     case "facts-recorded":
       return factLines(ticket, event.unit);
+    case "edits-undone":
+      return [styled("yellow", `  Changed before a test had failed, and undone: ${line(event.paths.join(", "))}`)];
+    case "source-opened":
+      return [`  The source is open. Seen to fail: ${line(event.failing.join(", "))}`];
+    case "reviewed":
+      return reviewLines(event);
     case "answer-refused":
       return event.deviations.map((text) => styled("yellow", `  Sent back: ${line(text)}`));
     case "unit-judged":

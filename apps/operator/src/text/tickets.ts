@@ -5,9 +5,11 @@ import {
   describeBrief,
   describeEvidence,
   describeFacts,
+  describeFinding,
   describeReport,
   haltCommand,
   type Proof,
+  type Review,
   reviewCommand,
   type TicketSummary,
   type TicketView,
@@ -55,10 +57,13 @@ export function ticketTable(tickets: readonly Listed[]): string {
   return formatTable(tickets.map(ticketRow), { header, alignRight: [3, 4] });
 }
 
-function describeChain({ kind, steps, outcome, commit }: ChainView): string {
+function describeChain({ kind, steps, outcome, commit, reviewed }: ChainView): string {
   if (commit) {
     const evidence = commit.evidence ? describeEvidence(commit.evidence) : [];
-    return [`${commit.hash.slice(0, 10)} ${commit.subject} (${PROOF_WORDS[commit.proof]})`, ...evidence].join("\n  ");
+    return [
+      `${commit.hash.slice(0, 10)} ${commit.subject} (${PROOF_WORDS[commit.proof]}; ${reviewed ? "reviewed" : "not reviewed"})`,
+      ...evidence,
+    ].join("\n  ");
   }
   const marks = { done: "done", current: "current", open: "to do" };
   return `${kind}: ${outcome ?? steps.map(({ step, state }) => `${step} (${marks[state]})`).join(" > ")}`;
@@ -85,10 +90,20 @@ export function describeTicket(repo: string, ticket: TicketSummary): string {
 
 const numbered = (items: readonly string[]): string => items.map((item, index) => `${index + 1}. ${item}`).join("\n");
 
+const FATES = { open: "Open.", reworked: "Reworked, and reviewed again.", answered: "The judge answered:" };
+
+function describeReview({ unit, agent, summary, findings, unavailable }: Review): string {
+  if (unavailable !== undefined) return `After unit ${unit}, none could be had: ${unavailable}`;
+  const lines = findings.map((one) =>
+    [describeFinding(one), one.state && FATES[one.state], one.answer].filter(Boolean).join(" "),
+  );
+  return `After unit ${unit}, by ${agent}: ${summary}\n${numbered(lines) || "No findings."}`;
+}
+
 export function describeTicketInFull(repo: string, ticket: TicketView): string {
-  const units = ticket.units.map(({ number, step, decision, done, phase, costUsd, estimated, title }) => {
+  const units = ticket.units.map(({ number, step, decision, done, phase, costUsd, estimated, title, agents }) => {
     const fate = decision ? `${decision}${done ? "" : ", not done"}` : phase;
-    return [number, step, fate, dollars(costUsd, estimated), title];
+    return [number, step, fate, dollars(costUsd, estimated), agents.join(", then "), title];
   });
   return paragraphs(
     describeTicket(repo, ticket),
@@ -96,6 +111,7 @@ export function describeTicketInFull(repo: string, ticket: TicketView): string {
     section("Revisions", numbered(ticket.revisions)),
     section("Rulings", numbered(ticket.rulings.map(({ text, relayed }) => (relayed ? `${text} (relayed)` : text)))),
     section("Units", units.length > 0 ? formatTable(units, { alignRight: [0, 3] }) : undefined),
+    section("Reviews", ticket.reviews.map(describeReview).join("\n\n")),
     section("Plan", ticket.status === "ready" ? undefined : ticket.plan),
     section("Findings", ticket.findings),
   );
@@ -107,12 +123,13 @@ export function describeUnit(unit: UnitView): string {
     verdict?.criteria.find((criterion) => criterion.number === index + 1)?.state ?? "not judged";
   const refused = refusedAnswers.flatMap(({ role, deviations }) => deviations.map((text) => `${role}: ${text}`));
   return paragraphs(
-    `${paint("bold", `Unit ${number}`)}, ${kind} ${step}: ${phase}, ${dollars(costUsd, unit.estimated)}`,
+    `${paint("bold", `Unit ${number}`)}, ${kind} ${step}: ${phase}, ${dollars(costUsd, unit.estimated)}${unit.agents.length > 0 ? `, by ${unit.agents.join(", then ")}` : ""}`,
     section("Brief", spec && describeBrief(spec)),
     section("Criteria", spec && numbered(spec.criteria.map((text, index) => `${text} (${stateOf(index)})`))),
     section("Report", report && describeReport(report)),
     section("Facts", facts && describeFacts(facts).join("\n")),
     section("The lab's output", unit.labOutput),
+    section("Review", unit.review && describeReview(unit.review)),
     section("Answers that were sent back", refused.join("\n")),
     section("Verdict", verdict && `${verdict.decision}: ${verdict.reason}`),
   );

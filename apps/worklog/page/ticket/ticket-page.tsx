@@ -9,7 +9,7 @@ import { saved } from "../data/source.js";
 import { useStore } from "../data/store.js";
 import { overview } from "../data/stream.js";
 import { counted, formatUsd, sentenceCase } from "../format.js";
-import { Action, Ago, Loaded, Problem } from "../parts/basics.js";
+import { Action, Ago, Badge, Loaded, Problem } from "../parts/basics.js";
 import { Icon } from "../parts/icon.js";
 import { ChainStrip, ProofBadge, StatusBadge } from "../parts/status.js";
 import { Brief } from "./brief.js";
@@ -58,6 +58,7 @@ function Chain({ chain, status }: { chain: ChainView; status: TicketDetail["stat
           <span class="ticket-id">{commit.hash.slice(0, 7)}</span>
           <span>{commit.subject}</span>
           <ProofBadge proof={commit.proof} />
+          <Badge tone={chain.reviewed ? "plain" : "wait"}>{chain.reviewed ? "Reviewed" : "Not reviewed"}</Badge>
         </p>
       )}
     </li>

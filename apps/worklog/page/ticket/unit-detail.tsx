@@ -9,7 +9,7 @@ import { Line, Prose } from "../parts/prose.js";
 import { ActivityLog } from "./activity.js";
 import { FactSheet } from "./facts.js";
 
-const ANSWERS: Record<string, string> = { plan: "plan", judge: "verdict" };
+const ANSWERS: Record<string, string> = { plan: "plan", review: "review", judge: "verdict" };
 
 function Bullets({ title, items }: { title?: string; items: readonly string[] }): VNode | null {
   if (items.length === 0) return null;
@@ -67,17 +67,19 @@ function Calls({ calls }: Pick<UnitView, "calls">): VNode {
     <table class="calls">
       <thead>
         <tr>
-          {["Role", "Model", "Outcome", "Time", "Cost"].map((name) => (
+          {["Role", "Agent", "Model", "Outcome", "Time", "Cost"].map((name) => (
             <th key={name}>{name}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {calls.map(({ id, role, model = "–", outcome, startedAt, endedAt, costUsd, estimated }) => (
+        {calls.map(({ id, role, agent = "–", model = "–", outcome, startedAt, endedAt, costUsd, estimated }) => (
           <tr key={id}>
-            {[role, model, outcome, span(endedAt - startedAt), formatUsd(costUsd, estimated)].map((cell, index) => (
-              <td key={index}>{cell}</td>
-            ))}
+            {[role, agent, model, outcome, span(endedAt - startedAt), formatUsd(costUsd, estimated)].map(
+              (cell, index) => (
+                <td key={index}>{cell}</td>
+              ),
+            )}
           </tr>
         ))}
       </tbody>

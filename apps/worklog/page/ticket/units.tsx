@@ -7,6 +7,7 @@ import { Badge, Empty, Fold } from "../parts/basics.js";
 import { describeWork } from "../parts/status.js";
 import { ActivityLog } from "./activity.js";
 import { Note } from "./brief.js";
+import { Reviews } from "./review.js";
 import { UnitDetail } from "./unit-detail.js";
 
 const PAGE = 30;
@@ -32,7 +33,11 @@ function Unit({ ticket, unit, open }: { ticket: TicketDetail; unit: UnitSummary;
       </span>
       <span class="unit-title">{title}</span>
       <span class="unit-meta">
-        {[startedAt && judgedAt && span(judgedAt - startedAt), costUsd > 0 && formatUsd(costUsd, estimated)]
+        {[
+          unit.agents.join(", then "),
+          startedAt && judgedAt && span(judgedAt - startedAt),
+          costUsd > 0 && formatUsd(costUsd, estimated),
+        ]
           .filter(Boolean)
           .join(" · ")}
       </span>
@@ -55,6 +60,7 @@ export function Units({ ticket }: { ticket: TicketDetail }): VNode {
   return (
     <div class="units">
       <Note title="Findings" text={ticket.findings} />
+      <Reviews reviews={ticket.reviews} />
       {between && (
         <section class="card note">
           <Badge tone="live">{describeWork(action)}</Badge>

@@ -25,14 +25,16 @@ export interface ScriptedAgent extends Agent {
 
 async function perform(story: Story, call: ScriptedCall): Promise<unknown> {
   const { cwd, env, signal, onEvent } = call.request;
-  const { writes = {}, runs = [], answer } = replyTo(story, call);
-  for (const summary of Object.keys(writes)) onEvent?.({ kind: "tool", name: "Write", summary });
-  writeTree(cwd, writes);
-  for (const summary of runs) {
-    onEvent?.({ kind: "tool", name: "Bash", summary });
-    await runProcess(shellCommand(summary), { cwd, env, signal });
+  const reply = replyTo(story, call);
+  for (const { writes = {}, runs = [] } of [reply.first ?? {}, reply]) {
+    for (const summary of Object.keys(writes)) onEvent?.({ kind: "tool", name: "Write", summary });
+    writeTree(cwd, writes);
+    for (const summary of runs) {
+      onEvent?.({ kind: "tool", name: "Bash", summary });
+      await runProcess(shellCommand(summary), { cwd, env, signal });
+    }
   }
-  return answer;
+  return reply.answer;
 }
 
 /** An agent in this process, with no fence. A call that is intercepted with another outcome than `done` does no work. */

@@ -1,5 +1,15 @@
 export { type Interception, type ScriptedAgent, type ScriptedCall, scriptedAgent } from "./agent.js";
 export { cueIn, modelScript } from "./model-script.js";
-export { BUG_STORY, BUG_TICKET, BUG_UNITS, FIXED_CART, GUARD_TEST, SHOP, SHOP_LAB } from "./shop.js";
+export {
+  BUG_STORY,
+  BUG_TICKET,
+  BUG_UNITS,
+  FIXED_CART,
+  GUARD_TEST,
+  QUICK_STORY,
+  QUICK_UNIT,
+  SHOP,
+  SHOP_LAB,
+} from "./shop.js";
 export { type StandIn, standInClaude } from "./stand-in.js";
 export { type Cue, cueOf, persistentStoryOf, type Reply, type Story, type StoryUnit, storyOf } from "./story.js";

@@ -4,13 +4,14 @@ import { hostTools, type ModelRequest, type ToolCall } from "@pithead/scripted-m
 import { type Cue, cueOf, type Reply, replyTo, type Story } from "./story.js";
 
 function toolCalls(
-  { writes = {}, runs = [], asks = {}, answer }: Reply,
+  { first, writes = {}, runs = [], asks = {}, answer }: Reply,
   request: ModelRequest,
 ): (ToolCall | ToolCall[])[] {
   const tools = hostTools("claude-code");
   const workspace = /^- Work in (.+?)\. Do this unit/m.exec(request.system)?.[1] ?? "";
   const files = Object.entries(writes).map(([path, text]) => [join(workspace, path), text] as const);
   return [
+    ...(first ? toolCalls({ ...first, answer }, request).slice(0, -1) : []),
     // The CLI overwrites only a file that it has read.
     ...files.map(([path, text]) => [...(existsSync(path) ? [tools.read(path)] : []), tools.write(path, text)]),
     ...runs.map(tools.run),

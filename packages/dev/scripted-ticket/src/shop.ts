@@ -69,6 +69,20 @@ export const BUG_UNITS: readonly [StoryUnit, StoryUnit, StoryUnit] = [
   },
 ];
 
+/** The same bug in the quick lane. Its executor needs `operator` on its PATH. */
+export const QUICK_UNIT: StoryUnit = {
+  kind: "QUICK_FIX",
+  step: "solve",
+  first: { writes: { "test/quantity.test.js": GUARD_TEST }, runs: ["operator lab gate test/quantity.test.js"] },
+  writes: { "src/cart.js": FIXED_CART },
+  runs: ["operator lab gate test/quantity.test.js test/cart.test.js"],
+  spec: { title: "Count quantities", criteria: ["Three items at 4 give 12."], scope: undefined, targetFiles: [] },
+  report: { summary: "total() now multiplies each price by its quantity. The gate is green.", findings: [] },
+  verdict: BUG_UNITS[2].verdict,
+};
+
+export const QUICK_STORY: Story = storyOf([QUICK_UNIT]);
+
 export const BUG_STORY: Story = {
   ...storyOf(BUG_UNITS),
   ATLAS: {

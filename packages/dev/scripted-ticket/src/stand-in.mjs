@@ -16,6 +16,18 @@ function useTool(name, input) {
   });
 }
 
+function perform({ writes = {}, runs = [] }) {
+  for (const [path, text] of Object.entries(writes)) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    useTool("Write", { file_path: path });
+  }
+  for (const command of runs) {
+    useTool("Bash", { command });
+    spawnSync("sh", ["-c", command], { stdio: "ignore" });
+  }
+}
+
 function answer() {
   const prompt = JSON.parse(readFileSync(0, "utf8")).message.content;
   const session = option("resume") ?? option("session-id");
@@ -32,15 +44,7 @@ function answer() {
   const pattern = Object.keys(story).find((name) => name.startsWith("^") && new RegExp(name, "s").test(first));
   const reply = story[`${ticket} ${key}`] ?? story[key] ?? story[pattern];
   if (!reply) return print({ type: "result", is_error: true, result: `The story has no reply to ${key}.` });
-  for (const [path, text] of Object.entries(reply.writes ?? {})) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-    useTool("Write", { file_path: path });
-  }
-  for (const command of reply.runs ?? []) {
-    useTool("Bash", { command });
-    spawnSync("sh", ["-c", command], { stdio: "ignore" });
-  }
+  for (const part of [reply.first ?? {}, reply]) perform(part);
   const total_cost_usd = COST_USD * (earlier.length + 1);
   print({ type: "result", is_error: false, result: "", structured_output: reply.answer, total_cost_usd });
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pinnedVersion } from "@pithead/scripted-model";
 import { repositoryPath, writeTree } from "@pithead/test-kit";
 import { readRecords, shellQuote } from "@pithead/workspace-fs";
-import type { Cue, Story } from "./story.js";
+import { CLEAN_REVIEW, type Cue, type Story } from "./story.js";
 
 /** In the shell, which starts far faster than Node. */
 const PROBE_ANSWERS = `case "$*" in
@@ -25,7 +25,7 @@ export function standInClaude(folder: string, story: Story): StandIn {
   const words = [process.execPath, program, folder];
   const path = join(folder, "claude");
   writeTree(folder, {
-    "story.json": JSON.stringify(story),
+    "story.json": JSON.stringify({ ...story, "^REVIEW": story["^REVIEW"] ?? CLEAN_REVIEW }),
     claude: `#!/bin/sh\n${PROBE_ANSWERS}\nexec ${words.map((word) => shellQuote(word, "linux")).join(" ")} "$@"\n`,
   });
   chmodSync(path, 0o755);

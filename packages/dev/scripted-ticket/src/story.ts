@@ -1,4 +1,6 @@
 export interface Reply {
+  /** Done before the rest: in a quick lane, the test and the gate that opens the source. */
+  first?: Pick<Reply, "writes" | "runs">;
   /** Text by path from the workspace, written first. */
   writes?: Record<string, string>;
   /** Shell commands, run next. */
@@ -27,6 +29,9 @@ export interface StoryUnit extends Omit<Reply, "answer"> {
   verdict?: Record<string, unknown>;
 }
 
+/** What a review says unless the story has its own. */
+export const CLEAN_REVIEW: Reply = { answer: { summary: "The change does what the ticket asks.", findings: [] } };
+
 export function cueOf(prompt: string): Cue | undefined {
   if (prompt.startsWith("ATLAS")) return { key: "ATLAS", prompt };
   const [, verb, unit, ticket] = /^([A-Z]+) unit (\d+) of ticket (\S+)[.:]\s/.exec(prompt) ?? [];
@@ -35,7 +40,8 @@ export function cueOf(prompt: string): Cue | undefined {
 
 export function replyTo(story: Story, { key, ticket, prompt }: Cue): Reply {
   const pattern = Object.keys(story).find((name) => name.startsWith("^") && new RegExp(name, "s").test(prompt));
-  const reply = story[`${ticket} ${key}`] ?? story[key] ?? story[pattern ?? key];
+  const reply =
+    story[`${ticket} ${key}`] ?? story[key] ?? story[pattern ?? key] ?? (key.startsWith("REVIEW") && CLEAN_REVIEW);
   if (!reply) throw new Error(`The story has no reply to ${key}.`);
   return reply;
 }
@@ -82,10 +88,10 @@ function verdictOf({ step, verdict = {} }: StoryUnit, next: StoryUnit | undefine
 /** Each verdict plans the next unit, and the last one says ready. A survey finds that the unit's work was done. */
 export function storyOf(units: readonly StoryUnit[]): Story {
   const replies = units.flatMap((unit, index): [string, Reply][] => {
-    const { writes, runs, asks } = unit;
+    const { first, writes, runs, asks } = unit;
     return [
       [`PLAN ${index + 1}`, { answer: { decision: "unit", unit: specOf(unit) } }],
-      [`EXECUTE ${index + 1}`, { writes, runs, asks, answer: reportOf(unit) }],
+      [`EXECUTE ${index + 1}`, { first, writes, runs, asks, answer: reportOf(unit) }],
       [`SURVEY ${index + 1}`, { answer: reportOf(unit) }],
       [`JUDGE ${index + 1}`, { answer: verdictOf(unit, units[index + 1]) }],
     ];
@@ -98,7 +104,10 @@ export function persistentStoryOf(units: readonly [StoryUnit, ...StoryUnit[]]): 
   const replies = units.flatMap((unit, index): [string, Reply][] => {
     const judged = `^JUDGE.*# The unit: \\w+ ${unit.step}\\n`;
     return [
-      [`^EXECUTE[^\\n]* ${unit.step}\\.\\n`, { writes: unit.writes, runs: unit.runs, answer: reportOf(unit) }],
+      [
+        `^EXECUTE[^\\n]* ${unit.step}\\.\\n`,
+        { first: unit.first, writes: unit.writes, runs: unit.runs, answer: reportOf(unit) },
+      ],
       [`${judged}.*was cut short`, { answer: verdictOf({ ...unit, verdict: { unitDone: false } }, unit) }],
       [judged, { answer: verdictOf(unit, units[index + 1]) }],
     ];

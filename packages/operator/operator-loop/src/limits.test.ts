@@ -30,7 +30,7 @@ test("case 6: after a usage limit cron makes no call until the reset, then the s
   expect((await run()).ticket).toMatchObject({ status: "ready", unitCount: 3 });
   expect(agent.calls[4].request.session).toEqual({ id: agent.calls[3].request.session.id, resume: true });
   // The resumed session reported 0.10 in all.
-  expect(readLedger(home).map(({ costUsd }) => costUsd)).toEqual(Array(8).fill(0.05));
+  expect(readLedger(home).map(({ costUsd }) => costUsd)).toEqual(Array(9).fill(0.05));
 });
 
 test("with wait, a run sleeps through a limit and a busy model", async () => {
@@ -191,7 +191,7 @@ test("a question halts, and its ruling is in every later prompt", async () => {
   const told = agent.calls.map(({ request }) =>
     request.prompt.includes("Always cents. (In answer to: Cents or dollars?)"),
   );
-  expect(told).toEqual([false, ...Array(7).fill(true)]);
+  expect(told).toEqual([false, ...Array(8).fill(true)]);
 });
 
 test("a verdict that was given without a ruling is asked for again with it", async () => {

@@ -4,6 +4,7 @@ export type { Report, UnitSpec, Verdict } from "./contracts/schemas.js";
 export { describeEvidence, describeFlag, evidenceOf } from "./evidence/summary.js";
 export { type Standing, withStandings } from "./landing/standing.js";
 export { describeBrief, describeFacts, describeReport } from "./prompts/describe.js";
+export { describeFinding } from "./prompts/findings.js";
 export type { Activity, Call, LedgerEntry, Limits, Role } from "./records/call.js";
 export type { TicketEvent } from "./records/events.js";
 export type { Evidence, Flag, Guard } from "./records/evidence.js";

@@ -39,7 +39,7 @@ test("case 9: a commit hook that fails halts with its output, keeps the work, an
   rmSync(hook);
   resumeTicket(ticket);
   expect((await run()).reason).toBe("ready");
-  expect([commits().length, agent.calls.length]).toEqual([1, 7]);
+  expect([commits().length, agent.calls.length]).toEqual([1, 8]);
 });
 
 test("what a formatting hook rewrites is proved again before it stands", async () => {

@@ -1,5 +1,7 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { AgentCall } from "@pithead/agent-kit";
+import { askLab, LAB_CHANNEL_VARIABLE } from "@pithead/operator-lab/channel";
 import {
   BUG_STORY,
   BUG_TICKET,
@@ -82,6 +84,19 @@ export async function ticketFixture({ story = BUG_STORY, files, project: setting
 /** The bug's three units, with `changes` laid over those at the same index. */
 export function bugUnits(...changes: (Partial<StoryUnit> | undefined)[]): StoryUnit[] {
   return BUG_UNITS.map((unit, index) => ({ ...unit, ...changes[index] }));
+}
+
+/** What an executor can do during its call, for a test that plays it step by step. */
+export function executorTools({ cwd, env, access }: AgentCall) {
+  const policyPath = (access.kind === "fenced" && access.hook.at(-1)) || "";
+  return {
+    cwd,
+    write: (files: FileTree) => writeTree(cwd, files),
+    remove: (path: string) => rmSync(join(cwd, path)),
+    gate: async (...files: string[]) => (await askLab(env?.[LAB_CHANNEL_VARIABLE] ?? "", { verb: "gate", files })).text,
+    /** What the fence would now let it write. */
+    rights: () => JSON.parse(readFileSync(policyPath, "utf8")).writes,
+  };
 }
 
 /** Writes an executable shell script. */

@@ -35,7 +35,7 @@ const DOING: Partial<Record<TicketView["action"], string>> = {
   plan: "planning a unit",
   survey: "surveying what the last executor left",
   measure: "reading git and running the tests",
-  review: "reviewing the change",
+  review: "having the diff reviewed",
   judge: "judging the unit",
   close: "committing",
 };

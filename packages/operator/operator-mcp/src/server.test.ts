@@ -98,7 +98,7 @@ test.each(["abandoned", "expired"])("a lease that is %s loses nothing", async (e
 
   expect(await run()).toMatchObject({ reason: "ready" });
 
-  expect(cues()).toEqual(["PLAN 1", "JUDGE 1", "SURVEY 2", "JUDGE 2", "EXECUTE 3", "JUDGE 3"]);
+  expect(cues()).toEqual(["PLAN 1", "JUDGE 1", "SURVEY 2", "JUDGE 2", "EXECUTE 3", "REVIEW 3", "JUDGE 3"]);
   expect(commits()).toHaveLength(1);
   expect(scratch.git("show", "operator/T-1:src/cart.js")).toBe(FIXED_CART.trimEnd());
   expect((await submit(held)).text).toContain("the work done under it is kept");

@@ -35,6 +35,7 @@ const SPEAKERS: Partial<Record<Role, string>> = {
   execute: "executor",
   survey: "surveyor",
   judge: "judge",
+  review: "reviewer",
 };
 
 export interface Question<Answer> {
@@ -47,6 +48,8 @@ export interface Question<Answer> {
   accept(answer: Answer): NewEvent[];
   /** What follows a crash or a timeout. Without it the run ends, and the next one asks again. */
   onFailure?(cause: string): NewEvent[];
+  /** For an answer that the ticket can do without. */
+  insteadOfHalt?(question: string): NewEvent[];
 }
 
 interface Consequences {
@@ -189,13 +192,17 @@ async function makeCall<Answer>(
   funds.spent = call.costUsd;
   // Only a session that was resumed can be missing. Anything else would repeat for ever.
   const outcome = result.outcome === "session-missing" && !resumed ? "failed" : result.outcome;
-  // A plan or a verdict that did not know of a ruling is asked for again.
-  const outdated = (role === "plan" || role === "judge") && loadState(ticket).rulings.length > state.rulings.length;
+  // A plan, a review or a verdict that did not know of a ruling is asked for again.
+  const outdated =
+    ["plan", "review", "judge"].includes(role) && loadState(ticket).rulings.length > state.rulings.length;
   const { events, pause }: Consequences =
     outdated && outcome === "done" ? { events: [] } : consequences(work, question, { ...result, outcome }, earlier);
   if (events.some(({ type }) => type === "answer-refused"))
     writeNote(refusedPath, result.structured ? JSON.stringify(result.structured) : result.text);
-  record(work, { type: "call-ended", call: { ...call, outcome } }, ...events);
+  const effects = events.flatMap(
+    (event) => (event.type === "halted" && question.insteadOfHalt?.(event.question)) || event,
+  );
+  record(work, { type: "call-ended", call: { ...call, outcome } }, ...effects);
   appendToLedger(ticket.home, [{ ...call, outcome, at: now(runner), project: ticket.project, ticket: ticket.id }]);
   return pause;
 }

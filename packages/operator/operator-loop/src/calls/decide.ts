@@ -12,6 +12,7 @@ import operatorText from "../prompts/operator.md";
 import { judgePrompt, planPrompt } from "../prompts/operator-prompts.js";
 import quickLaneText from "../prompts/quick-lane.md";
 import type { NewEvent } from "../records/events.js";
+import { openFindings, standingReview } from "../records/review.js";
 import { chainFindings, openChain, type TicketState, type UnitState } from "../records/state.js";
 import { MAX_STALLED_UNITS, madeProgress } from "../run/progress.js";
 import type { Pause } from "../run/runner.js";
@@ -85,7 +86,9 @@ function acceptVerdict(
 
   const delivers = decision === "ready" || (decision === "commit" && makesCommit(unit.kind));
   const progress = delivers || madeProgress(state, unit, done);
-  const judged: NewEvent = { type: "unit-judged", unit: unit.number, decision, done, progress };
+  const open = delivers ? openFindings(standingReview(state, unit.chain)) : [];
+  const answers = open.length > 0 ? verdict.answers?.filter(({ finding }) => open.includes(finding)) : undefined;
+  const judged: NewEvent = { type: "unit-judged", unit: unit.number, decision, done, progress, answers };
   if (decision === "halt") return [judged, halted("question", verdict.question ?? reason)];
   if (progress === false && state.stalled + 1 >= MAX_STALLED_UNITS) {
     return [
@@ -99,17 +102,24 @@ function acceptVerdict(
   return next ? [judged, planned(ticket, unit.number + 1, next)] : [judged];
 }
 
-/** Needs only the records, so a saved report is judged without the workspace. */
-export function judge(work: Work, state: TicketState, unit: UnitState): Promise<Pause | undefined> {
-  const { ticket, project } = work;
-  const judged: JudgedUnit = {
+/** What the records say of a unit that has its facts. */
+export function unitToJudge(work: Work, state: TicketState, unit: UnitState): JudgedUnit {
+  const { ticket } = work;
+  return {
     chain: openChain(state) ?? { kind: unit.kind, done: [] },
     spec: loadUnitFile(ticket, unit.number, "unit"),
     facts: loadUnitFile(ticket, unit.number, "facts"),
     findings: chainFindings(state, unit),
     fewerTestsAllowed: state.fewerTestsAllowed,
     kinds: offeredKinds(work),
+    openFindings: openFindings(standingReview(state, unit.chain)),
   };
+}
+
+/** Needs only the records, so a saved report is judged without the workspace. */
+export function judge(work: Work, state: TicketState, unit: UnitState): Promise<Pause | undefined> {
+  const { ticket, project } = work;
+  const judged = unitToJudge(work, state, unit);
   return ask(work, state, {
     role: "judge",
     request: operatorRequest(work),

@@ -73,6 +73,11 @@ export const verdictSchema = z.lazy(() =>
       )
       .max(5)
       .default([]),
+    answers: z
+      .array(z.object({ finding: z.int().min(1), answer: text(1000) }))
+      .max(20)
+      .optional()
+      .describe("With commit or ready: for each serious finding of the review, why it need not be mended."),
     commitMessage: text(4000).optional().describe("Required with commit and ready, unless the chain makes no commit."),
     question: text(2000).optional().describe("Required with halt."),
     next: unitSpecSchema.optional().describe("The next unit, with continue, commit or void."),

@@ -11,6 +11,8 @@ export interface JudgedUnit extends Omit<EvidenceQuestion, "kind"> {
   facts: Facts;
   /** Those that a new chain may be of. Default: all. */
   kinds?: readonly Kind[];
+  /** The numbers of the serious findings that are neither mended nor answered. */
+  openFindings?: readonly number[];
 }
 
 const MAX_SUBJECT = 100;
@@ -31,13 +33,20 @@ export function reasonsNotToClose(unit: JudgedUnit): string[] {
   const left = stepsLeft(afterStep(unit.chain, unit.spec.step, true));
   if (left.length > 0) return [`these steps are not done: ${left.join(", ")}`];
   if (isQuick(kind) && !seen) return ["the lab saw no test fail on the untouched source"];
+  if (isQuick(kind) && unit.facts.testFiles.length === 0) return ["the test that was seen to fail is gone"];
   return obstacles({ ...unit, kind });
 }
 
-function closingDeviations({ decision, unitDone, commitMessage }: Verdict, unit: JudgedUnit): string[] {
+function closingDeviations({ decision, unitDone, commitMessage, answers = [] }: Verdict, unit: JudgedUnit): string[] {
   const reasons = [...(unitDone ? [] : ["the unit is not done"]), ...reasonsNotToClose(unit)];
   const deviations = reasons.map((reason) => `The decision ${decision} contradicts the facts: ${reason}.`);
   if (!makesCommit(unit.chain.kind)) return deviations;
+  for (const number of unit.openFindings ?? []) {
+    if (answers.some(({ finding }) => finding === number)) continue;
+    deviations.push(
+      `Finding ${number} of the review is serious. Have it mended with continue, or answer it in answers.`,
+    );
+  }
   if (!commitMessage) return [...deviations, `The decision ${decision} needs a commitMessage.`];
   const [subject = ""] = commitMessage.split("\n");
   if (subject.length > MAX_SUBJECT) deviations.push(`The commit's first line is over ${MAX_SUBJECT} characters.`);

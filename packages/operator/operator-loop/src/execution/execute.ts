@@ -5,6 +5,7 @@ import { type Lab, serveLab, worktreeEnv } from "@pithead/operator-lab";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
 import { diffTrees, hashTree } from "@pithead/worktrees";
 import { ask } from "../calls/conversation.js";
+import { fenceWrites } from "../chains.js";
 import { reportContract } from "../contracts/report.js";
 import type { Report, UnitSpec } from "../contracts/schemas.js";
 import { isWorktree } from "../git/worktree.js";
@@ -27,6 +28,7 @@ import { type TicketRef, unitPath, workPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import { readActivity } from "../views/unit.js";
 import { labOptions, saveWorkspace, type Workspace, withLab } from "../workspace/workspace.js";
+import { keepDoor } from "./door.js";
 import { skillFolders, withOperatorOnPath } from "./executor-kit.js";
 
 /** Fixes the tree that the unit will be compared with. In the user's checkout, edits since the last unit halt first. */
@@ -119,16 +121,22 @@ export async function execute(
   if (surveying) await keepWork();
 
   const sandbox = (await runner.checkAgent?.())?.sandbox;
-  const policy = {
+  const policy: FencePolicy = {
     ...unitPolicy(work, workspace, unit, spec),
     sandboxed: sandbox,
     ...(surveying && { writes: "none" as const }),
   };
   const policyPath = unitPath(ticket, unit.number, "policy.json");
   writePolicy(policyPath, policy);
+  let inForce = policy;
+  const amend = (change: Partial<FencePolicy>): void => {
+    inForce = { ...inForce, ...change };
+    writePolicy(policyPath, inForce);
+  };
+  const door = { workspace, unit, spec, policy, onOpen: (): void => amend({ writes: fenceWrites(spec, true) }) };
   const options = {
     ...labOptions(work, workspace),
-    onServer: (server?: string) => writePolicy(policyPath, { ...policy, server }),
+    onServer: (server?: string) => amend({ server }),
   };
   const channel = makeFolder(`${workPath(ticket, "scratch")}/.lab`);
   const onFailure = (cause: string): NewEvent[] => {
@@ -149,6 +157,7 @@ export async function execute(
     const server = await startServer(lab, spec);
     const served = serveLab(options, {
       directory: channel,
+      around: policy.writes === "tests" ? keepDoor(work, door) : undefined,
       defaults: { tests: spec.testFiles, server: spec.needsServer },
     });
     const env = withOperatorOnPath(ticket.home, runner.operatorCommand, {

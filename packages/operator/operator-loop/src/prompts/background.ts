@@ -28,22 +28,30 @@ function lastHalt({ liftedHalt }: TicketState, reader: Reader): string {
   return section("The last halt, which the owner has lifted", quoted(text, NOTE_CAP));
 }
 
-/** What every call is told. What changes least comes first. */
-export function background(ticket: TicketRef, state: TicketState, reader: Reader): string {
-  const note = (heading: string, text: string | undefined, lead?: string): string =>
-    section(heading, text?.trim() && paragraphs(lead, quoted(text, NOTE_CAP)));
-  const file = (name: string): string | undefined => readNote(ticketPath(ticket, name));
+const note = (heading: string, text: string | undefined, lead?: string): string =>
+  section(heading, text?.trim() && paragraphs(lead, quoted(text, NOTE_CAP)));
+
+/** The ticket, and what the owner has added to it. */
+export function ownersWords(ticket: TicketRef, state: TicketState, reader: Reader): string {
   const text = readTicketText(ticket);
-  const branchNote = "An entry marked `only on` a branch may not be true on other branches.";
   return paragraphs(
-    note("The project's atlas", readAtlas(ticket)),
-    note("Knowledge from earlier work", readKnowledge(ticket), branchNote),
     section(
       "The ticket",
       quoted(text.includes(state.title) ? text : paragraphs(state.title, text), TICKET_CAP[reader]),
     ),
     note("Changes that the owner asked for in review (the last is the one open now)", numbered(state.revisions)),
     rulingsSection(state),
+  );
+}
+
+/** What the operator and the executor are told. What changes least comes first. */
+export function background(ticket: TicketRef, state: TicketState, reader: Reader): string {
+  const file = (name: string): string | undefined => readNote(ticketPath(ticket, name));
+  const branchNote = "An entry marked `only on` a branch may not be true on other branches.";
+  return paragraphs(
+    note("The project's atlas", readAtlas(ticket)),
+    note("Knowledge from earlier work", readKnowledge(ticket), branchNote),
+    ownersWords(ticket, state, reader),
     lastHalt(state, reader),
     note("The plan so far", file("plan.md")),
     note("Handover", file("handover.md")),

@@ -72,6 +72,6 @@ export function describeFacts(facts: Facts): string[] {
       "Refused by the fence",
       refusals.map(({ call, rule }) => `${call} (${rule})`),
     ),
-    `Sub-agents used: ${nameList(facts.subagents) || "none"}`,
+    ...named("Sub-agents used", facts.subagents),
   ];
 }

@@ -1,12 +1,12 @@
 import type { SubagentDefinition } from "@pithead/agent-kit";
-import { fill, numbered, section } from "@pithead/agent-kit";
-import { afterStep, isReadOnly, type Step, stepsLeft } from "../chains.js";
+import { fill, numbered, paragraphs, section } from "@pithead/agent-kit";
+import { afterStep, type Step, stepsLeft } from "../chains.js";
 import type { UnitSpec } from "../contracts/schemas.js";
 import { openChain, type TicketState, type UnitState } from "../records/state.js";
 import type { TicketRef } from "../store/paths.js";
 import { background } from "./background.js";
-import closingText from "./closing.md";
 import { describeBrief } from "./describe.js";
+import { openFindingsSection } from "./findings.js";
 import guardSkill from "./skills/guard.md";
 import probeSkill from "./skills/probe.md";
 import reproduceSkill from "./skills/reproduce.md";
@@ -26,7 +26,6 @@ import survey from "./steps/survey.md";
 import verify from "./steps/verify.md";
 import prober from "./subagents/prober.md";
 import reader from "./subagents/reader.md";
-import reviewer from "./subagents/reviewer.md";
 import surveyText from "./survey.md";
 import unitText from "./unit.md";
 
@@ -87,13 +86,6 @@ export function subagents(
       access: "run",
       model,
     },
-    {
-      name: "reviewer",
-      description: "Reviews the whole diff before the commit.",
-      prompt: reviewer,
-      access: "run",
-      model,
-    },
   ];
 }
 
@@ -113,18 +105,16 @@ function common(
     number: unit.number,
     kind: spec.kind,
     step: spec.step,
-    background: background(ticket, state, "executor"),
+    background: paragraphs(background(ticket, state, "executor"), openFindingsSection(state)),
     brief: describeBrief(spec),
     criteria: numbered(spec.criteria),
   };
 }
 
 export function unitPrompt(ticket: TicketRef, state: TicketState, unit: UnitState, spec: UnitSpec): string {
-  const reviewed = mayClose(state, spec) && !isReadOnly(spec) && !unit.byUser;
   return fill(unitText, {
     ...common(ticket, state, unit, spec),
     stepRules: STEP_RULES[spec.step].trim(),
-    closing: reviewed ? closingText : "",
   });
 }
 

@@ -1,4 +1,4 @@
-import { bullets, fill, numbered, quoted, section } from "@pithead/agent-kit";
+import { bullets, fill, numbered, paragraphs, quoted, section } from "@pithead/agent-kit";
 import { afterStep, type ChainPosition, describeMoves, legalMoves, type Move, makesCommit } from "../chains.js";
 import type { Report } from "../contracts/schemas.js";
 import { type JudgedUnit, reasonsNotToClose } from "../contracts/verdict.js";
@@ -8,8 +8,10 @@ import type { TicketState, UnitState } from "../records/state.js";
 import type { TicketRef } from "../store/paths.js";
 import { background } from "./background.js";
 import { describeBrief, describeChanges, describeFacts, describeReport } from "./describe.js";
+import { openFindingsSection, reviewSection } from "./findings.js";
 import judgeText from "./judge.md";
 import planText from "./plan.md";
+import seriousText from "./serious-findings.md";
 
 const UNITS_RECALLED = 12;
 const REPORT_CAP = 24_000;
@@ -51,7 +53,7 @@ export function planPrompt(
   return fill(planText, {
     id: ticket.id,
     number: state.units.length + 1,
-    background: background(ticket, state, "operator"),
+    background: paragraphs(background(ticket, state, "operator"), openFindingsSection(state)),
     position: position(standing, [
       `Branch ${git.branch} at ${git.head.slice(0, 12)}`,
       `Uncommitted: ${describeChanges(git.changed)}`,
@@ -63,6 +65,8 @@ export function planPrompt(
 function allowed(judged: JudgedUnit): string {
   const reasons = reasonsNotToClose(judged);
   if (reasons.length > 0) return `\`commit\` and \`ready\` will be refused, because:\n\n${bullets(reasons)}`;
+  const { openFindings = [] } = judged;
+  if (openFindings.length > 0) return fill(seriousText, { numbers: openFindings.join(", ") });
   const audit = makesCommit(judged.chain.kind) ? "" : " This chain makes no commit: put its conclusion in `reason`.";
   return `Nothing in the facts forbids \`commit\` or \`ready\`. Whether the work is right is for you to judge.${audit}`;
 }
@@ -84,7 +88,7 @@ export function judgePrompt(standing: Standing, unit: UnitState, judged: JudgedU
       ? "The executor was cut short. This comes from a read-only survey of what it left. Work that is sound need not be done again."
       : "The program has checked that each cited line exists, and nothing else in it.",
     report: quoted(describeReport(report), REPORT_CAP),
-    facts: bullets(describeFacts(facts)),
+    facts: paragraphs(bullets(describeFacts(facts)), reviewSection(state, facts.tree)),
     allowed: allowed(judged),
     legalIfDone: legal(afterStep(chain, spec.step, true)),
     legalIfOpen: legal(chain),

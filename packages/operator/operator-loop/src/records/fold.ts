@@ -105,7 +105,7 @@ function rule(state: TicketState, { text, relayed = false, allowFewerTests, at }
   if (allowFewerTests) state.fewerTestsAllowed = true;
   if (!state.closing?.commitTries && state.closing?.decision !== "void") state.closing = undefined;
   const role = state.conversation?.role;
-  if (role === "plan" || role === "judge") state.conversation = undefined;
+  if (role === "plan" || role === "judge" || role === "review") state.conversation = undefined;
   dropPlannedUnit(state);
   liftHalt(state);
 }

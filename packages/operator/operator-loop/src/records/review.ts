@@ -54,9 +54,13 @@ interface Reviewed {
   chains: readonly unknown[];
 }
 
-/** The review of exactly this tree in the open or last chain, or the record that none could be had. */
+/**
+ * The open or last chain's latest review, or the record that none could be had, if it is of exactly this tree. An
+ * earlier one does not count, or going back to a rejected tree would escape its findings.
+ */
 export function reviewOfTree(state: Reviewed, tree: string | undefined): Review | undefined {
-  return state.reviews.findLast((review) => review.chain === state.chains.length && review.tree === tree);
+  const review = state.reviews.at(-1);
+  return review?.chain === state.chains.length && review.tree === tree ? review : undefined;
 }
 
 export function wasReviewed(state: Reviewed, tree: string | undefined): boolean {

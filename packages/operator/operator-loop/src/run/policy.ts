@@ -35,7 +35,7 @@ export function unitPolicy(work: Work, workspace: Workspace, unit: UnitState, sp
     hidden: workspace.shared ? [ticket.home] : [ticket.home, repo],
     networkCommands,
     mcpTools,
-    subagents: ["reader", "prober", "reviewer"],
+    subagents: ["reader", "prober"],
     log: unitPath(ticket, unit.number, "fence.jsonl"),
     env,
   });

@@ -30,11 +30,21 @@ export function measureUnit(facts: Facts, report: Report): Measure {
   };
 }
 
+/** Whether this unit's review found as much that is serious as an earlier one of its chain, so that mending goes nowhere. */
+function reviewIsNoBetter({ reviews }: TicketState, unit: UnitState): boolean {
+  const counts = reviews
+    .filter(({ chain }) => chain === unit.chain)
+    .map(({ findings }) => findings.filter(({ severity }) => severity === "serious").length);
+  const latest = counts.pop() ?? 0;
+  return reviews.at(-1)?.unit === unit.number && counts.some((count) => count > 0 && count <= latest);
+}
+
 /**
  * Decided from the facts, since a judge can always hope. Something must be new: a finished step, a tree or findings.
  * While something fails, the failure must have changed too. A unit that we ourselves cut short counts neither way.
  */
 export function madeProgress(state: TicketState, unit: UnitState, done: boolean): boolean | undefined {
+  if (reviewIsNoBetter(state, unit)) return false;
   const earlier = state.units.slice(0, unit.number - 1);
   const { failure, failing, cited } = unit.measure ?? {};
   const newTree = unit.treeAfter !== unit.treeBefore && !earlier.some(({ treeAfter }) => treeAfter === unit.treeAfter);

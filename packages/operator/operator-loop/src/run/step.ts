@@ -1,5 +1,6 @@
-import { errorCode, errorMessage } from "@pithead/workspace-fs";
+import { errorCode, errorMessage, isPitheadError } from "@pithead/workspace-fs";
 import { judge, plan } from "../calls/decide.js";
+import { forgoReview, owesReview, review, reviewerStaysBusy } from "../calls/review.js";
 import { measure } from "../evidence/measure.js";
 import { endLease } from "../execution/end-lease.js";
 import { execute, startUnit } from "../execution/execute.js";
@@ -9,7 +10,7 @@ import { currentUnit, type TicketState, workingUnitNumber } from "../records/sta
 import { noteWait } from "../store/limits.js";
 import { closeChain } from "../workspace/close.js";
 import { openWorkspace, releaseWorkspace, requireChainBase } from "../workspace/workspace.js";
-import { chooseAgent, firstChoice, ROLE_OF_ACTION, requireFit } from "./agents.js";
+import { chooseAgent, firstChoice, nameOf, ROLE_OF_ACTION, requireFit, roleBlockedUntil } from "./agents.js";
 import { untagMergedKnowledge } from "./merged-knowledge.js";
 import type { AgentRole, Pause } from "./runner.js";
 import { halted, record, tell, type Work } from "./work.js";
@@ -31,13 +32,14 @@ async function act(work: Work, state: TicketState, action: Doing): Promise<Pause
   if (unit?.lease) return void (await endLease(work, state, unit, "expired"));
 
   const workspace = await openWorkspace(work, state);
-  if (action !== "close") requireChainBase(workspace, state);
+  if (!state.closing) requireChainBase(workspace, state);
   if (unit?.phase === "planned") return void (await startUnit(work, state, workspace, unit));
   announce();
   if (!unit) {
     await untagMergedKnowledge(work);
     return plan(work, state, workspace);
   }
+  if (action === "review") return review(work, state, workspace, unit);
   if (action === "execute" || action === "survey") return execute(work, state, workspace, unit);
   return void (await (action === "measure" ? measure : closeChain)(work, state, workspace, unit));
 }
@@ -52,11 +54,25 @@ async function actAs(role: AgentRole, work: Work, state: TicketState, action: Do
     writes: role === "executor",
     keep: state.conversation?.deviations && state.conversation.agent,
     onNote: (text) => notes.push(text),
+  }).catch((error) => {
+    if (role !== "reviewer" || !isPitheadError(error)) throw error;
+    return forgoReview(work, state, firstChoice(work.runner, role), errorMessage(error));
   });
+  if (!runner) return undefined;
   const pause = reasonToWait(ticket.home, runner, wallet);
+  // A review is waited for only while the judge would have to wait too.
+  if (role === "reviewer" && pause?.reason === "usage-limit" && !roleBlockedUntil(ticket.home, work.runner, "operator"))
+    return forgoReview(work, state, runner, `${nameOf(runner)} was at its usage limit.`);
+  if (
+    role === "reviewer" &&
+    reviewerStaysBusy(state) &&
+    firstChoice(work.runner, "operator").agent.id !== runner.agent.id
+  )
+    return forgoReview(work, state, runner, `${nameOf(runner)} stayed busy, or could not be reached.`);
   noteWait(ticket.home, pause?.reason === "usage-limit" ? pause.until : undefined);
   // Starting a unit is a step of its own, which would say it all a first time.
-  if (pause || currentUnit(state)?.phase !== "planned") for (const text of notes) tell(work, { kind: "note", text });
+  const starting = action === "execute" && currentUnit(state)?.phase === "planned";
+  if (pause || !starting) for (const text of notes) tell(work, { kind: "note", text });
   if (pause) return pause;
   // No plan is paid for that nobody could carry out.
   if (action === "plan" && !work.leasing) await requireFit(firstChoice(work.runner, "executor"), true);
@@ -64,8 +80,9 @@ async function actAs(role: AgentRole, work: Work, state: TicketState, action: Do
 }
 
 /** Does one thing and records it, or says why it cannot. Any step may be killed, and is then simply taken again. */
-export async function takeStep(work: Work, state: TicketState, action: Doing): Promise<Pause | undefined> {
+export async function takeStep(work: Work, state: TicketState, due: Doing): Promise<Pause | undefined> {
   const { runner } = work;
+  const action = (due === "judge" || due === "close") && owesReview(work, state) ? "review" : due;
   const role = ROLE_OF_ACTION[action];
   try {
     return await (role ? actAs(role, work, state, action) : act(work, state, action));
