@@ -21,6 +21,7 @@ const GATE_MOMENTS = {
   before: "Trying the gate before any edit",
   after: "Running the gate",
   restored: "Rolled back. Trying the gate without the edits",
+  trial: "Looking for the guilty files, with part of the edits",
 };
 
 function describeProgress({ done, units, inFlight, width, spentUsd }: Progress): string {

@@ -1,4 +1,5 @@
 import { PitheadError } from "@pithead/workspace-fs";
+import { counted } from "@pithead/workspace-fs/internal/format";
 import { withRun } from "./access.js";
 import { applyEdits } from "./apply/apply.js";
 import { asWriter, endOrphan } from "./apply/recover.js";
@@ -6,7 +7,6 @@ import { undo } from "./apply/undo.js";
 import { collectReplies } from "./conductor.js";
 import type { Job } from "./job-schema.js";
 import type { ApplyOptions, PlanOptions, RunSelection, WorkOptions } from "./options.js";
-import { counted } from "./receipt/figures.js";
 import { buildReceipt } from "./receipt/receipt.js";
 import type { Receipt } from "./receipt/receipt-schema.js";
 import { markEnded, markUnfinished } from "./run/marker.js";
@@ -20,7 +20,7 @@ function needsWorker(): PitheadError {
 }
 
 async function takeBackOrphans(run: Run): Promise<void> {
-  await endOrphan(run.state.gateTree);
+  for (const tree of run.state.commandTrees) await endOrphan(tree);
   for (const unit of [...run.state.inFlight]) {
     await endOrphan(unit.tree);
     recall(run, unit);

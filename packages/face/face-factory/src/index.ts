@@ -1,4 +1,5 @@
 export { type Price, priceOf } from "@pithead/agent-kit";
+export { counted, formatUsd } from "@pithead/workspace-fs/internal/format";
 export { planJob, type Release, releaseOrders, submitReply } from "./conductor.js";
 export { applyRun, resumeRun, rollbackRun, runJob } from "./engine.js";
 export { parseJob } from "./job.js";
@@ -14,7 +15,6 @@ export type {
 export type { Order, OrderSpot } from "./orders/order.js";
 export { type Pricing, waveWidth } from "./plan/plan.js";
 export { type FactoryEvent, type ProjectOptions, STATE_FOLDER } from "./project.js";
-export { counted, formatUsd } from "./receipt/figures.js";
 export { formatReceipt } from "./receipt/format.js";
 export type { Receipt } from "./receipt/receipt-schema.js";
 export { formatHeadsUp } from "./receipt/summary-text.js";

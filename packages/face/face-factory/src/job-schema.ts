@@ -43,6 +43,8 @@ export const jobSchema = z
       .optional()
       .describe("Rules for each edited spot's new text."),
     gate: text.optional().describe("A command that must exit 0 after the edits, or they are rolled back."),
+    check: text.optional().describe("A quick command for each edited {file}, or for all {files}, before the gate."),
+    format: text.optional().describe("A formatter, run before check and gate. Its changes roll back too."),
     lcov: text.optional().describe("A coverage file, read after the gate to name untested edits."),
     shape: z.enum(["flat", "chain", "invariant", "holistic", "solo"]).optional(),
     allowShrink: z.boolean().optional().describe("Accept a rewrite that drops much of a file."),

@@ -51,7 +51,9 @@ export async function parseJob(input: unknown): Promise<Job> {
     throw new PitheadError("NOT_SWARMABLE", "A job of the solo shape is not swarmable. Give it to one agent.");
   }
   if (job.task.trim() === "") throw badJob("task", "is blank. Say what to do at each spot.");
-  if (job.gate?.trim() === "") throw badJob("gate", "is blank. Name a command, or leave it out.");
+  for (const step of ["gate", "check", "format"] as const) {
+    if (job[step]?.trim() === "") throw badJob(step, "is blank. Name a command, or leave it out.");
+  }
   checkFind(job);
   for (const [index, invariant] of (job.invariants ?? []).entries()) {
     for (const key of ["mustMatch", "mustNotMatch"] as const) {

@@ -9,7 +9,7 @@ export const STATE_FOLDER = ".claude/coalface";
 export type FactoryEvent =
   | { kind: "planned"; plan: PlanSummary }
   | { kind: "progress"; done: number; units: number; inFlight: number; width: number; spentUsd?: number }
-  | { kind: "gate"; when: "before" | "after" | "restored"; command: string }
+  | { kind: "gate"; when: "before" | "after" | "restored" | "trial"; command: string }
   | { kind: "notice"; text: string };
 
 export interface ProjectOptions {

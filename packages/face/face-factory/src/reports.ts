@@ -5,7 +5,8 @@ import type { RunSelection } from "./options.js";
 import type { ProjectOptions } from "./project.js";
 import { buildReceipt } from "./receipt/receipt.js";
 import type { Receipt } from "./receipt/receipt-schema.js";
-import { loadRun, runIds } from "./run/open-run.js";
+import { loadRun } from "./run/open-run.js";
+import { runIds } from "./run/run-list.js";
 import { unifiedDiff } from "./text/unified-diff.js";
 
 export async function readReceipt(options: RunSelection): Promise<Receipt> {
@@ -36,7 +37,7 @@ export async function diffRun(options: RunSelection): Promise<{ file: string; pa
   if (attempt && attempt.phase !== "undone") {
     return attempt.writes.map(({ file, before, after }) => ({
       file,
-      patch: unifiedDiff(file, before ? run.blobs.read(before) : undefined, run.blobs.read(after)),
+      patch: unifiedDiff(file, before ? run.blobs.read(before) : undefined, after ? run.blobs.read(after) : undefined),
     }));
   }
   return planChanges(run).changes.map(({ file, before, after }) => ({

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import type { ProcessTree } from "@pithead/workspace-fs/process";
 import { type Project, STATE_FOLDER } from "../project.js";
 import { tryProjectLock, withProjectLock } from "../run/locks.js";
-import { loadRun, runIds } from "../run/open-run.js";
+import { loadRun } from "../run/open-run.js";
 import type { Run } from "../run/run.js";
+import { runIds } from "../run/run-list.js";
 import { clearWriting, undo, WRITING_MARK } from "./undo.js";
 
 const WRITER = "writer";
@@ -25,9 +26,9 @@ async function markedRuns(project: Project): Promise<Run[]> {
 /** With the writer's lock in hand, whoever left a mark is dead. */
 async function undoKilled(project: Project): Promise<void> {
   for (const run of await markedRuns(project)) {
-    const { attempt, gateTree } = run.state;
+    const { attempt, commandTrees } = run.state;
     if (attempt?.phase === "applying" || attempt?.phase === "undoing") {
-      await endOrphan(gateTree);
+      for (const tree of commandTrees) await endOrphan(tree);
       undo(run, attempt.undo?.cause ?? "killed", attempt.undo?.detail);
       const left = attempt.kept.map(({ file, reason }) => ` ${file} was left: ${reason}.`).join("");
       const text = `Run ${run.id} was killed while writing, and is now undone.${left} To apply it: coalface apply --run ${run.id}`;

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import { containedPath, readText, relativeInside } from "@pithead/workspace-fs";
+import { isTestOrSupportFile } from "@pithead/workspace-fs/test-files";
 import { diffLines } from "diff";
 import type { Afterword, Write } from "../ledger/records.js";
 import { MIB } from "../limits.js";
@@ -8,7 +9,6 @@ import type { Run } from "../run/run.js";
 import { decodeSource } from "../text/source.js";
 
 const MAX_LCOV_BYTES = 256 * MIB;
-const TEST_PATH = /(^|\/)(tests?|__tests__|specs?|e2e)\/|[._-](test|spec)s?\.\w+$|(^|\/)test_[^/]*$|[a-z]Tests?\.\w+$/;
 const NAMED_BY_FOLDER = /^(index|mod|main|lib|__init__)$/;
 
 /** Each file's lines that the tests never ran. */
@@ -46,7 +46,7 @@ function changesAny(run: Run, { before, after }: Write, lines: ReadonlySet<numbe
 function unnamedByTests(root: string, edited: readonly string[], files: readonly string[]): string[] {
   const read = projectReader(root);
   const words = new Set<string>();
-  for (const test of files.filter((file) => TEST_PATH.test(file))) {
+  for (const test of files.filter((file) => isTestOrSupportFile(file))) {
     const found = read(test);
     if (found.kind !== "file") continue;
     for (const word of `${test} ${found.bytes}`.match(/[^\s"'`/\\.,:;()[\]{}<>=]+/g) ?? []) {
@@ -63,7 +63,9 @@ function unnamedByTests(root: string, edited: readonly string[], files: readonly
 export function findUncovered(run: Run, files: readonly string[]): Afterword["uncovered"] {
   const { root } = run.project;
   const { lcov } = run.state.plan.job;
-  const writes = (run.state.attempt?.writes ?? []).filter(({ file }) => !TEST_PATH.test(file));
+  const writes = (run.state.attempt?.writes ?? []).filter(
+    ({ file, after, of }) => after && of !== "" && !isTestOrSupportFile(file),
+  );
   const read =
     lcov === undefined ? undefined : readText(join(root, relativeInside(root, lcov) ?? lcov), MAX_LCOV_BYTES);
   const coverage = read?.ok ? parseLcov(root, read.content) : undefined;

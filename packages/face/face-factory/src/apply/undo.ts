@@ -10,7 +10,7 @@ import {
   writeFileAtomic,
 } from "@pithead/workspace-fs";
 import { groupBy } from "../collections.js";
-import type { FileNote, UndoCause, Write } from "../ledger/records.js";
+import type { BlobRef, FileNote, UndoCause, Write } from "../ledger/records.js";
 import { type ProjectFile, projectReader, STATE_FOLDER } from "../project.js";
 import { ORIGINALS_FOLDER, type Run, record } from "../run/run.js";
 
@@ -43,16 +43,21 @@ function removeTemporaries(root: string, writes: readonly Write[]): void {
   }
 }
 
+/** Whether the disk has this copy, or no file where there is no copy. */
+export function holds(run: Run, found: ProjectFile, blob: BlobRef | null): boolean {
+  return blob ? found.kind === "file" && found.bytes.equals(run.blobs.read(blob)) : found.kind === "missing";
+}
+
 /** Puts one file back, or says why it is left. Only bytes that this run wrote are ever replaced. */
-function restore(run: Run, { file, before, after }: Write, found: ProjectFile): string | undefined {
+function restore(run: Run, { file, before, after, mode }: Write, found: ProjectFile): string | undefined {
   const path = join(run.project.root, file);
   const original = before && run.blobs.read(before);
-  if (found.kind === "missing") return original ? "it was deleted since" : undefined;
-  if (found.kind !== "file") return `it is now ${found.problem}`;
-  if (original?.equals(found.bytes)) return undefined;
-  if (!found.bytes.equals(run.blobs.read(after))) return "it was changed since";
+  if ("problem" in found) return `it is now ${found.problem}`;
+  if (holds(run, found, before)) return undefined;
+  if (!holds(run, found, after)) return `it was ${found.kind === "missing" ? "deleted" : "changed"} since`;
   try {
-    if (original) writeFileAtomic(path, original, { flush: false });
+    if (!after) mkdirSync(dirname(path), { recursive: true });
+    if (original) writeFileAtomic(path, original, { flush: false, mode: after ? undefined : mode });
     else rmSync(path);
     return undefined;
   } catch (error) {
@@ -78,6 +83,8 @@ function putBack(run: Run, cause: UndoCause, detail?: string): void {
   // On a second try, the files that came back the first time may since have been edited by another run.
   const left = new Set(attempt.kept.map(({ file }) => file));
   const writes = attempt.writes.filter(({ file }) => left.size === 0 || left.has(file));
+  // A damaged copy must be met before the first file is touched.
+  for (const blob of writes.flatMap(({ before, after }) => [before, after])) if (blob) run.blobs.read(blob);
   markWriting(run);
   record(run, { type: "undoing", cause, detail });
   const read = projectReader(root);

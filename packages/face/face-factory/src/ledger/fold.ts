@@ -1,15 +1,10 @@
 import { lookUp } from "../collections.js";
+import { foldAttempt } from "./attempts.js";
+import { forgiveLosses } from "./outage.js";
 import { afterCleanReturn, afterRateLimit } from "./pace.js";
-import type { Entry, EntryOf, FileNote, Plan, Spend, Verdict } from "./records.js";
-import {
-  type Attempt,
-  estimateUnit,
-  initialState,
-  openSpots,
-  type RunState,
-  type SpotState,
-  type UnitState,
-} from "./state.js";
+import type { Entry, EntryOf, Plan, Spend, Verdict } from "./records.js";
+import { addRepairs, reopen } from "./rework.js";
+import { estimateUnit, initialState, openSpots, type RunState, type SpotState, type UnitState } from "./state.js";
 
 function addSpend({ spent }: RunState, spend: Spend | undefined): void {
   if (!spend) return;
@@ -26,7 +21,12 @@ function closeIfSettled(state: RunState, unit: UnitState | undefined): void {
 }
 
 /** A spot that fails takes those that build on it along. */
-function fail(state: RunState, first: SpotState, status: "flag" | "quarantine" | "blocked", reason: string): void {
+function fail(
+  state: RunState,
+  first: SpotState,
+  status: "flag" | "quarantine" | "blocked",
+  reason: string,
+): SpotState[] {
   Object.assign(first, { status, reason, edits: [] });
   const failed = [first];
   for (const cause of failed) {
@@ -37,6 +37,7 @@ function fail(state: RunState, first: SpotState, status: "flag" | "quarantine" |
     }
     closeIfSettled(state, cause.unit);
   }
+  return failed;
 }
 
 function settle(state: RunState, verdict: Verdict): void {
@@ -50,7 +51,8 @@ function settle(state: RunState, verdict: Verdict): void {
   } else if (verdict.kind === "skip" || verdict.kind === "finding") {
     spot.status = verdict.kind;
     spot.reason = verdict.reason;
-  } else if (verdict.kind === "reject" && spot.reason === undefined) {
+  } else if (verdict.kind === "reject" && !spot.sentBack) {
+    spot.sentBack = true;
     spot.reason = verdict.reason;
     state.reworked++;
   } else {
@@ -66,10 +68,13 @@ function foldReturn(state: RunState, entry: EntryOf<"returned" | "lost" | "reque
   if (entry.type === "requeued") {
     if (entry.throttled) state.pace = afterRateLimit(state.pace, unit.epoch);
   } else if (entry.type === "lost") {
-    if (++unit.deaths < 2) return;
-    for (const spot of openSpots(unit)) fail(state, spot, "quarantine", `two workers were lost: ${entry.reason}`);
+    state.lost++;
+    const givenUp = ++unit.deaths < 2 ? [] : openSpots(unit);
+    const failed = givenUp.flatMap((spot) => fail(state, spot, "quarantine", `two workers were lost: ${entry.reason}`));
+    state.losses.push({ unit, reason: entry.reason, failed });
   } else {
     state.returned++;
+    state.losses = [];
     state.pace = afterCleanReturn(state.pace);
     if (entry.friction) state.friction.add(entry.friction);
     if (entry.spend.usd !== undefined) {
@@ -83,20 +88,6 @@ function foldReturn(state: RunState, entry: EntryOf<"returned" | "lost" | "reque
   }
 }
 
-function updateAttempt(state: RunState, change: Partial<Attempt>): void {
-  if (state.attempt) Object.assign(state.attempt, change);
-}
-
-/** A file that is written from its scouted copy again has been put back meanwhile. */
-function stillLeft({ attempt, plan }: RunState, { writes }: EntryOf<"applying">): FileNote[] {
-  if (!attempt?.kept.length) return [];
-  const scouted = new Map(plan.files.map(({ file, blob }) => [file, String(blob)]));
-  const putBack = new Set(
-    writes.filter(({ file, before }) => scouted.get(file) === String(before)).map(({ file }) => file),
-  );
-  return attempt.kept.filter(({ file }) => !putBack.has(file));
-}
-
 export function startState(plan: Plan): RunState {
   const state = initialState(plan);
   addSpend(state, plan.scout);
@@ -105,12 +96,15 @@ export function startState(plan: Plan): RunState {
 
 /** Takes one record into the state, in place: a run's log can be long, and its state large. */
 export function fold(state: RunState, entry: Entry): void {
+  state.attempt = foldAttempt(state.attempt, state.plan, entry);
   switch (entry.type) {
     case "allowed":
       state.maxCostUsd = entry.maxCostUsd ?? state.maxCostUsd;
       state.gateStartsRed ||= entry.gateStartsRed;
       state.stop = undefined;
       state.pace.streak = 0;
+      state.repairs.allowed = entry.repairs ?? state.repairs.allowed;
+      state.sampling &&= !entry.pastSample;
       break;
     case "ordered": {
       const unit = lookUp(state.units, entry.unit);
@@ -121,10 +115,11 @@ export function fold(state: RunState, entry: Entry): void {
       break;
     }
     case "spawned":
-      if (entry.unit === undefined) state.gateTree = entry.tree;
+      if (entry.unit === undefined) state.commandTrees.push(entry.tree);
       else lookUp(state.units, entry.unit).tree = entry.tree;
       break;
     case "replaced":
+      state.doubled = entry.doubled;
       for (const verdict of entry.verdicts) settle(state, verdict);
       break;
     case "returned":
@@ -134,30 +129,32 @@ export function fold(state: RunState, entry: Entry): void {
       break;
     case "stopped":
       state.stop = entry.stop;
+      if (entry.stop.cause === "outage") forgiveLosses(state);
       break;
     case "gate":
-      state.gateTree = undefined;
-      if (entry.when === "after") updateAttempt(state, { gateResult: entry.result });
-      else state.baseline = entry.result;
+      state.commandTrees = [];
+      if (entry.when === "before" || entry.when === "restored") state.baseline = entry.result;
       break;
     case "applying":
-      state.attempt = { ...entry, phase: "applying", kept: [], inherited: stillLeft(state, entry) };
+      if (!entry.trial && !entry.partial) state.blame = undefined;
       state.stop = undefined;
       break;
+    case "formatted":
+    case "undone":
+      state.commandTrees = [];
+      break;
     case "applied":
-      updateAttempt(state, { phase: "applied" });
+      state.commandTrees = [];
+      state.reworkedFiles.clear();
       break;
-    case "rescanned":
-      updateAttempt(state, { afterword: entry.afterword });
+    case "blamed":
+      state.blame = entry;
       break;
-    case "undoing":
-      updateAttempt(state, { phase: "undoing", undo: entry, afterword: undefined });
+    case "repairing":
+      addRepairs(state, entry);
       break;
-    case "undone": {
-      const notes = [...entry.kept, ...(state.attempt?.inherited ?? [])];
-      const kept = [...new Map(notes.map((note) => [note.file, note])).values()];
-      updateAttempt(state, { phase: "undone", kept });
+    case "reopened":
+      reopen(state, entry);
       break;
-    }
   }
 }

@@ -3,10 +3,13 @@ import { jobSchema } from "../job-schema.js";
 
 const count = z.int().min(0);
 const dollars = z.number().min(0);
-const blob = z.tuple([count, count]).describe("Offset and length in the run's blobs file.");
+const blob = z
+  .union([z.tuple([count, count, count]), z.tuple([count, count])])
+  .describe("Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum.");
 export const fileNote = z.object({ file: z.string(), reason: z.string() });
 const spotNote = z.object({ spot: z.string(), reason: z.string() });
 const place = z.object({ file: z.string(), line: count });
+export const places = z.object({ count, first: z.array(place) });
 const price = z.object({
   input: dollars,
   output: dollars,
@@ -46,6 +49,7 @@ const unit = z.object({
   tier: z.enum(["main", "worker"]),
   inputTokens: count,
   outputTokens: count,
+  sample: z.boolean().optional(),
 });
 
 const plan = z.object({
@@ -78,28 +82,63 @@ const verdict = z.union([
 ]);
 
 export const stop = z.object({
-  cause: z.enum(["usage-limit", "rate-limit", "unavailable", "budget", "interrupted", "gate-red", "too-costly"]),
+  cause: z.enum([
+    "usage-limit",
+    "rate-limit",
+    "unavailable",
+    "budget",
+    "interrupted",
+    "gate-red",
+    "too-costly",
+    "outage",
+    "sample",
+  ]),
   detail: z.string().optional(),
   resetsAt: z.number().optional(),
   neededUsd: dollars.optional(),
+  restUsd: dollars.optional().describe("After a sample: what the other files should cost."),
 });
+
+export const gateStatus = z.enum(["green", "red", "timeout", "no-worse"]);
 
 const gateResult = z.object({
   command: z.string(),
-  status: z.enum(["green", "red", "timeout"]),
+  status: gateStatus,
   exitCode: z.int().nullable(),
   output: z.string(),
+  whole: blob.optional().describe("All that it printed. Kept only for a run without the edits."),
 });
 
-const write = z.object({ file: z.string(), before: blob.nullable(), after: blob });
+const write = z.object({
+  file: z.string(),
+  before: blob.nullable(),
+  after: blob.nullable(),
+  of: z.string().optional().describe("The file that was moved here. Empty for one that only the formatter changed."),
+  mode: count.optional().describe("For a file that is moved or deleted."),
+});
+
+export const fault = z.object({ file: z.string(), error: z.string(), lines: z.array(count) });
+export const step = z.enum(["format", "check", "gate"]);
 export const violation = place.extend({ rule: z.string() });
 
 export const afterword = z.object({
-  stillMatching: z.object({ count, first: z.array(place) }).optional(),
+  stillMatching: places.optional(),
+  skippedButMatching: z.array(z.string()).optional().describe("The ids of skipped spots whose lines still match."),
   uncovered: z.object({ basis: z.enum(["lcov", "guess"]), files: z.array(z.string()), note: z.string().optional() }),
 });
 
-export const undoCause = z.enum(["gate", "write-failed", "all-or-nothing", "interrupted", "killed", "requested"]);
+export const undoCause = z.enum([
+  "gate",
+  "write-failed",
+  "all-or-nothing",
+  "interrupted",
+  "killed",
+  "requested",
+  "format",
+  "check",
+  "changed",
+  "trial",
+]);
 
 const tree = z.object({
   tag: z.string().min(8),
@@ -107,12 +146,18 @@ const tree = z.object({
 });
 
 const entry = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("started"), install: z.string() }),
+  z.object({ type: z.literal("started"), install: z.string(), sequence: count.optional() }),
   z.object({ type: z.literal("planned"), plan }),
-  z.object({ type: z.literal("allowed"), maxCostUsd: dollars.optional(), gateStartsRed: z.boolean().optional() }),
+  z.object({
+    type: z.literal("allowed"),
+    maxCostUsd: dollars.optional(),
+    gateStartsRed: z.boolean().optional(),
+    repairs: count.optional(),
+    pastSample: z.boolean().optional(),
+  }),
   z.object({ type: z.literal("ordered"), unit: z.string() }),
   z.object({ type: z.literal("spawned"), unit: z.string().optional(), tree }),
-  z.object({ type: z.literal("replaced"), verdicts: z.array(verdict) }),
+  z.object({ type: z.literal("replaced"), verdicts: z.array(verdict), doubled: places.optional() }),
   z.object({
     type: z.literal("returned"),
     unit: z.string(),
@@ -123,14 +168,31 @@ const entry = z.discriminatedUnion("type", [
   z.object({ type: z.literal("lost"), unit: z.string(), reason: z.string(), spend }),
   z.object({ type: z.literal("requeued"), unit: z.string(), throttled: z.boolean(), spend: spend.optional() }),
   z.object({ type: z.literal("stopped"), stop }),
-  z.object({ type: z.literal("gate"), when: z.enum(["before", "after", "restored"]), result: gateResult }),
+  z.object({ type: z.literal("gate"), when: z.enum(["before", "after", "restored", "trial"]), result: gateResult }),
   z.object({
     type: z.literal("applying"),
     gate: z.string().optional(),
+    check: z.string().optional(),
+    format: z.string().optional(),
+    except: z.array(z.string()).optional(),
+    excepted: z.array(z.string()).optional().describe("The files that those globs left out."),
+    partial: z.boolean().optional(),
+    trial: z.boolean().optional().describe("Part of a search for the guilty files, and always undone."),
+    head: z.string().optional().describe("The commit that was checked out."),
     writes: z.array(write),
     folders: z.array(z.string()),
     flagged: z.array(spotNote),
     violations: z.array(violation),
+  }),
+  z.object({ type: z.literal("formatting") }),
+  z.object({ type: z.literal("formatted"), writes: z.array(write) }),
+  z.object({ type: z.literal("blamed"), step, faults: z.array(fault) }),
+  z.object({ type: z.literal("repairing"), spots: z.array(spot), units: z.array(unit) }),
+  z.object({
+    type: z.literal("reopened"),
+    spots: z.array(z.string()),
+    note: z.string().optional(),
+    byUser: z.boolean(),
   }),
   z.object({ type: z.literal("applied") }),
   z.object({ type: z.literal("rescanned"), afterword }),
@@ -148,8 +210,11 @@ export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>
 export type Afterword = z.infer<typeof afterword>;
 export type BlobRef = z.infer<typeof blob>;
 export type Fate = z.infer<typeof fate>;
+export type Fault = z.infer<typeof fault>;
+export type Step = z.infer<typeof step>;
 export type FileNote = z.infer<typeof fileNote>;
 export type GateResult = z.infer<typeof gateResult>;
+export type Places = z.infer<typeof places>;
 export type Plan = z.infer<typeof plan>;
 export type Spend = z.infer<typeof spend>;
 export type Spot = z.infer<typeof spot>;

@@ -2,8 +2,9 @@ import { costOf } from "@pithead/agent-kit";
 import type { ProcessTree } from "@pithead/workspace-fs/process";
 import { groupBy, lookUp } from "../collections.js";
 import type { Edit } from "../text/edits.js";
+import type { Attempt } from "./attempts.js";
 import { type Pace, startPace } from "./pace.js";
-import type { Afterword, EntryOf, Fate, FileNote, GateResult, Plan, Spot, Stop, Unit } from "./records.js";
+import type { EntryOf, Fate, GateResult, Places, Plan, Spot, Stop, Unit } from "./records.js";
 
 export interface SpotState {
   spot: Spot;
@@ -12,6 +13,8 @@ export interface SpotState {
   edits: readonly Edit[];
   /** For an open spot: why its last reply was sent back. */
   reason?: string;
+  /** A second refusal sets it aside. */
+  sentBack?: boolean;
   /** What an accepted reply asked to become of the file. It outranks the spot's own. */
   fate?: Fate;
   unit?: UnitState;
@@ -27,17 +30,6 @@ export interface UnitState {
   epoch: number;
   /** Its worker's process, while that may still run. */
   tree?: ProcessTree;
-}
-
-/** The latest attempt to apply. */
-export interface Attempt extends EntryOf<"applying"> {
-  phase: "applying" | "applied" | "undoing" | "undone";
-  undo?: EntryOf<"undoing">;
-  kept: FileNote[];
-  /** Files that an earlier rollback had to leave. Undoing this attempt does not bring them back either. */
-  inherited: FileNote[];
-  gateResult?: GateResult;
-  afterword?: Afterword;
 }
 
 interface Paid {
@@ -59,6 +51,7 @@ export interface RunState {
   inFlight: Set<UnitState>;
   pace: Pace;
   returned: number;
+  lost: number;
   reworked: number;
   spent: { input: number; output: number; usd: number; tokensExact: boolean; usdExact: boolean; usdKnown: boolean };
   paid: Record<Unit["tier"], Paid>;
@@ -68,8 +61,21 @@ export interface RunState {
   stop?: Stop;
   /** The gate on the tree without this run's edits. */
   baseline?: GateResult;
-  gateTree?: ProcessTree;
+  /** The gate, checks or formatters that may still run. */
+  commandTrees: ProcessTree[];
   attempt?: Attempt;
+  /** The files that made the latest attempt fail. `sent`: they have gone back to a worker since. */
+  blame?: EntryOf<"blamed"> & { sent?: boolean };
+  /** How often each file went back. `used` counts against `allowed`, and starts again when the user retries the file. */
+  repairs: { byFile: Map<string, { total: number; used: number }>; allowed?: number };
+  /** Places where a plain replacement met its own new text. */
+  doubled?: Places;
+  /** Files that went back to a worker since the run was last applied. */
+  reworkedFiles: Set<string>;
+  /** The workers that were lost since one last answered. */
+  losses: { unit: UnitState; reason: string; failed: SpotState[] }[];
+  /** Only the sample's units go out. */
+  sampling: boolean;
 }
 
 /** All that orders and checks are made from. It reaches no disk, and only `fold` changes it. */
@@ -107,10 +113,16 @@ export function initialState(plan: Plan): RunState {
     inFlight: new Set(),
     pace: startPace(plan.width),
     returned: 0,
+    lost: 0,
     reworked: 0,
     spent: { input: 0, output: 0, usd: 0, tokensExact: true, usdExact: true, usdKnown: true },
     paid: { main: { orders: 0, usd: 0, estimatedUsd: 0 }, worker: { orders: 0, usd: 0, estimatedUsd: 0 } },
     friction: new Set(),
+    commandTrees: [],
+    repairs: { byFile: new Map() },
+    reworkedFiles: new Set(),
+    losses: [],
+    sampling: plan.units.some((unit) => unit.sample),
   };
 }
 
@@ -124,7 +136,8 @@ export function nextReady(state: RunState): UnitState | undefined {
   return undefined;
 }
 
-export function isReady({ open, units }: RunState, { unit }: UnitState): boolean {
+export function isReady({ open, units, sampling }: RunState, { unit }: UnitState): boolean {
+  if (sampling && !unit.sample) return false;
   return unit.after.every((id) => !open.has(lookUp(units, id)));
 }
 

@@ -1,13 +1,13 @@
-import { formatUsd } from "./figures.js";
+import { dateTime, formatUsd } from "@pithead/workspace-fs/internal/format";
 import type { Receipt } from "./receipt-schema.js";
 
 function explainStop(
-  { cause, detail = "", resetsAt }: NonNullable<Receipt["stop"]>,
+  { cause, detail = "", resetsAt, restUsd }: NonNullable<Receipt["stop"]>,
   { cost, gateBefore }: Receipt,
 ): string {
   switch (cause) {
     case "usage-limit":
-      return `A usage limit was reached${resetsAt ? `, until ${new Date(resetsAt).toLocaleString()}` : ""}: ${detail}`;
+      return `A usage limit was reached${resetsAt ? `, until ${dateTime(resetsAt)}` : ""}: ${detail}`;
     case "rate-limit":
       return `The provider keeps refusing even one request at a time: ${detail}`;
     case "unavailable":
@@ -16,6 +16,10 @@ function explainStop(
       return `The next order would take the cost past ${formatUsd(cost.boundUsd ?? 0)}.`;
     case "interrupted":
       return "The run was interrupted. Replies that had arrived are kept.";
+    case "outage":
+      return `One worker after another was lost, which looks like an outage. No spot was given up. The last said: ${detail}`;
+    case "sample":
+      return `The sample is done. The other files should cost ${restUsd === undefined ? "an unknown amount" : formatUsd(restUsd, true)}.`;
     case "too-costly":
       return `Even one worker would cost more than one agent doing it all (${formatUsd(cost.soloUsd ?? 0, true)}).`;
     case "gate-red":
@@ -24,7 +28,8 @@ function explainStop(
 }
 
 function explainGate({ gate, gateBefore }: Receipt): string {
-  const before = { green: " It was green before.", red: " It was red before, too.", timeout: " It timed out before." };
+  const red = " It was red before, too.";
+  const before = { green: " It was green before.", red, "no-worse": red, timeout: " It timed out before." };
   return `The gate ${gate === "timeout" ? "timed out" : "went red"}.${gateBefore ? before[gateBefore] : ""}`;
 }
 
@@ -38,6 +43,10 @@ export function explainCause(receipt: Receipt): string | undefined {
     "all-or-nothing": "The job is all or nothing, and not all of it passed, so nothing was written.",
     interrupted: "The apply was interrupted.",
     killed: "The apply was killed midway.",
+    format: "The formatter failed.",
+    check: "The check failed.",
+    changed: `Something else changed ${detail} while the edits were being checked. If the gate rewrites files, give that part as --format.`,
+    trial: undefined,
     requested: undefined,
   };
   return cause && causes[cause];

@@ -1,6 +1,6 @@
 import { cutText, oneLine } from "@pithead/workspace-fs";
+import { counted, formatUsd } from "@pithead/workspace-fs/internal/format";
 import { explainCause } from "./causes.js";
-import { counted, formatUsd } from "./figures.js";
 import type { Receipt } from "./receipt-schema.js";
 import { summarySentence } from "./summary-text.js";
 import { type ReceiptLanguage, WORDING } from "./wording.js";

@@ -1,9 +1,8 @@
 import * as z from "zod";
-import { afterword, fileNote, stop, undoCause, violation } from "../ledger/records.js";
+import { afterword, fileNote, gateStatus, stop, undoCause, violation } from "../ledger/records.js";
 
 const count = z.int().min(0);
 const spotLine = z.object({ spot: z.string(), file: z.string(), line: count, reason: z.string() });
-const gateStatus = z.enum(["green", "red", "timeout"]);
 
 export const receiptSchema = z
   .object({

@@ -104,7 +104,7 @@ export function buildReceipt(state: RunState, id?: string): Receipt {
       done: units.length - state.open.size,
       calls: sum(units, (unit) => unit.orders),
       reworkedSpots: state.reworked,
-      lost: sum(units, (unit) => unit.deaths),
+      lost: state.lost,
       onMain: plan.units.filter((unit) => unit.tier === "main").length,
     },
     waves: {

@@ -1,5 +1,5 @@
+import { counted, formatUsd } from "@pithead/workspace-fs/internal/format";
 import type { PlanSummary } from "../ledger/summary.js";
-import { counted, formatUsd } from "./figures.js";
 import type { Receipt } from "./receipt-schema.js";
 import { type ReceiptLanguage, WORDING } from "./wording.js";
 

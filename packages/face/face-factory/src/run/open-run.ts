@@ -1,22 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { PitheadError, readRecords } from "@pithead/workspace-fs";
 import { fold } from "../ledger/fold.js";
 import type { RunRecord } from "../ledger/records.js";
-import { type Project, STATE_FOLDER, statePath } from "../project.js";
-import { assembleRun, LOG_NAME, ownInstallId, type Run } from "./run.js";
-
-const RUN_ID = /^\w[\w-]*$/;
-
-/** Every run folder's name, newest first. */
-export function runIds(project: Project): string[] {
-  if (!existsSync(join(project.root, STATE_FOLDER, "runs"))) return [];
-  return readdirSync(statePath(project, "runs"), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && RUN_ID.test(entry.name))
-    .map((entry) => entry.name)
-    .sort()
-    .reverse();
-}
+import { type Project, statePath } from "../project.js";
+import { assembleRun, ownInstallId, type Run } from "./run.js";
+import { LOG_NAME, runIds } from "./run-list.js";
 
 /** `undefined` for a log that was killed before its plan was whole, and for another install's unless asked for. */
 export async function loadRun(project: Project, id: string, foreignToo: boolean = false): Promise<Run | undefined> {

@@ -4,16 +4,17 @@ import { errorCode, statOrUndefined } from "@pithead/workspace-fs";
 import { type Project, STATE_FOLDER } from "../project.js";
 import { tryProjectLock } from "./locks.js";
 import { markEnded } from "./marker.js";
-import { loadRun, runIds } from "./open-run.js";
-import { LOG_NAME, ORIGINALS_FOLDER, type Run } from "./run.js";
+import { loadRun } from "./open-run.js";
+import { ORIGINALS_FOLDER, type Run } from "./run.js";
+import { LOG_NAME, runIds } from "./run-list.js";
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
 const KEPT_RUNS = 10;
 
 /** Whether the run holds nothing that is waited for: no open work, no paid reply to apply, no saved original. */
-function isOver({ folder, state: { attempt, open, plan, returned, stop } }: Run): boolean {
+function isOver({ folder, state: { attempt, open, plan, returned, reworkedFiles, stop } }: Run): boolean {
   if (existsSync(join(folder, ORIGINALS_FOLDER))) return false;
-  if (attempt?.phase === "applied") return true;
+  if (attempt?.phase === "applied") return reworkedFiles.size === 0;
   if (attempt?.phase === "undone") return returned === 0 || (attempt.undo?.cause === "requested" && open.size === 0);
   if (attempt) return false;
   const refused = stop?.cause === "gate-red" || stop?.cause === "too-costly";

@@ -6,14 +6,13 @@ import type { BlobRef, Entry, Plan } from "../ledger/records.js";
 import type { Ledger } from "../ledger/state.js";
 import { makeStateFolder, type Project, statePath } from "../project.js";
 import { Blobs } from "./blobs.js";
-
-export const LOG_NAME = "log.jsonl";
+import { LOG_NAME, nextSequence } from "./run-list.js";
 
 /** In a run's folder: the originals of the files that a rollback had to leave. */
 export const ORIGINALS_FOLDER = "before";
 
 /** Records that must be on the disk before the next step, because an undo after a power cut needs them. */
-const DURABLE: readonly Entry["type"][] = ["applying", "applied", "undoing", "undone"];
+const DURABLE: readonly Entry["type"][] = ["applying", "formatting", "formatted", "applied", "undoing", "undone"];
 
 export interface Run extends Ledger {
   id: string;
@@ -56,7 +55,7 @@ export function record(run: Run, entry: Entry): void {
   fold(run.state, entry);
 }
 
-/** Sorts by time: UTC date, time, milliseconds, and two random characters. */
+/** UTC date, time, milliseconds, and two random characters. */
 export function newRunId(): string {
   const digits = new Date().toISOString().replace(/\D/g, "");
   return `${digits.slice(0, 8)}-${digits.slice(8, 14)}-${digits.slice(14)}${Math.random().toString(36).slice(2, 4)}`;
@@ -87,7 +86,7 @@ export function createRun(
   const files = [...contents].map(([file, bytes], index) => ({ file, blob: (bytes && stored[index]) ?? null }));
   const plan = { ...draft, files };
   append(folder, [
-    { type: "started", install },
+    { type: "started", install, sequence: nextSequence(project, install) },
     { type: "planned", plan },
   ]);
   return assembleRun(project, id, plan, false, blobs);
