@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -103,6 +104,26 @@ async function idleRows(browser: Browser, scratch: Scratch): Promise<Row[]> {
   }
 }
 
+/** Seconds of CPU, with those of its children, as the shell counts them. */
+function cpuSeconds({ env }: Scratch, ...args: string[]): number {
+  const times = execFileSync("sh", ["-c", '"$@" >/dev/null && times', "sh", process.execPath, ...args], { env });
+  return [...String(times).matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, m, s]) => sum + Number(m) * 60 + Number(s), 0);
+}
+
+async function exportRow(): Promise<Row> {
+  const scratch = createScratch(SHOP);
+  try {
+    await storeUnits(scratch, 1000 * UNITS.length);
+    const log = (): number => cpuSeconds(scratch, repositoryPath("apps/operator/dist/main.js"), "log");
+    const seconds = median([log(), log(), log()]);
+    const start = median(Array.from({ length: 21 }, () => cpuSeconds(scratch, "-e", "")));
+    const note = `CPU, against node -e ''; ${seconds.toFixed(1)} s here`;
+    return { what: "operator log, 1,000 tickets", figure: seconds / start, note };
+  } finally {
+    scratch.dispose();
+  }
+}
+
 export async function worklogSuite(): Promise<Row[]> {
   const [few, many] = [createScratch(SHOP), createScratch(SHOP)];
   const browser = await launchBrowser();
@@ -119,6 +140,7 @@ export async function worklogSuite(): Promise<Row[]> {
       { what: "The same, from starting the server", figure: ratio("cold"), target: 2, note: "against 10 units" },
       { what: "The page's script, gzipped", figure: Math.ceil(script / 1000), unit: " KB", target: 100 },
       ...(await idleRows(browser, many)),
+      await exportRow(),
     ];
   } finally {
     await browser.close();

@@ -17,6 +17,7 @@ const TICKET = "/api/tickets/shop/T-1";
 const READS = [
   "/",
   "/api/events",
+  "/api/overview",
   "/api/stats",
   "/api/archive",
   TICKET,
@@ -25,7 +26,11 @@ const READS = [
   `${TICKET}/activity/1`,
   "/none",
 ];
-const WRITES = { [TICKET]: { action: "close" }, "/api/chat": { action: "say", text: "hi" } };
+const WRITES = {
+  "/api/tickets": { project: "shop", id: "T-2", text: "New" },
+  [TICKET]: { action: "close" },
+  "/api/chat": { action: "say", text: "hi" },
+};
 
 async function setUp(more = {}) {
   const fixture = await ticketFixture();
@@ -123,6 +128,30 @@ test("Run says why, where the run would end at once unseen", async () => {
   expect(await refusal()).toMatch(/^The run was not started. Today's budget is spent/);
   blockCalls(home, Date.now() + 3_600_000);
   expect(await refusal()).toMatch(/^The run was not started. The usage limit is reached/);
+});
+
+test("an answer to a question that is no longer open is refused, and answered ones can be found", async () => {
+  const { ticket, view, call } = await setUp();
+  haltTicket(ticket, "Which currency?");
+  const answer = { action: "rule", text: "Euros", haltAt: view().halt.at };
+  expect(await call(TICKET, { ...answer, haltAt: answer.haltAt - 1 })).toMatchObject({ status: 409 });
+  expect(await call(TICKET, answer)).toEqual({ status: 200 });
+  expect(await call(TICKET, answer)).toMatchObject({ status: 409 });
+  expect(view().rulings).toHaveLength(1);
+  expect(await call("/api/archive?q=currency")).toMatchObject({ total: 1 });
+});
+
+test("a diff whose commit git has pruned says so, live and in the export", async () => {
+  const { home, pageFolder, scratch, run, call } = await setUp();
+  await run();
+  await call(TICKET, { action: "close" });
+  for (const ref of scratch.git("for-each-ref", "--format=%(refname)").trim().split("\n"))
+    if (ref !== "refs/heads/main") scratch.git("update-ref", "-d", ref);
+  scratch.git("reflog", "expire", "--expire=now", "--all");
+  scratch.git("gc", "--quiet", "--prune=now");
+  const { error } = await call(`${TICKET}/diff`);
+  expect(error).toMatch(/no longer/);
+  expect((await exportWorkLog({ home, pageFolder, env: scratch.env })).html).toContain(error);
 });
 
 test("a secret in a lab command stays out of the export", async () => {
