@@ -776,6 +776,9 @@ importers:
       '@pithead/host-kit':
         specifier: workspace:*
         version: link:../../core/host-kit
+      '@pithead/workspace-fs':
+        specifier: workspace:*
+        version: link:../../core/workspace-fs
     devDependencies:
       '@pithead/hearth-journal':
         specifier: workspace:*

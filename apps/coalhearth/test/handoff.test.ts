@@ -77,7 +77,7 @@ describe("the handoff file", () => {
   ])("of the original tool, %s, is pointed to, and kept whole when it is replaced", async (_, save) => {
     const original = sample("in-progress");
     const { session, handoff, cli } = holding(save(JSON.stringify(original, null, 2)));
-    expect(await session("a").begin("Hello")).toMatch(
+    expect(await session("a").begin("Rename")).toMatch(
       /^\[CoalHearth\] [^\n]*original CoalHearth[^\n]*coalhearth show$/,
     );
     expect(handoff().sessionId).toBe("a");

@@ -8,6 +8,8 @@ export type KeyRule =
       quieten: readonly Scalar[] | "smaller";
       /** `"global"`: the default is no limit, only a value that the global file sets. */
       limitedBy?: "global";
+      /** A bad value may have been meant to switch it off, so it gives the quietest value, and a notice. */
+      privacy?: true;
     };
 
 export interface KeyDescription {

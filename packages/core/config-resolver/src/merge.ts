@@ -10,7 +10,7 @@ export interface KeySource {
   clamped?: true;
   /** The project file set a global-only key, to no effect. */
   globalOnly?: true;
-  /** The files whose value has the wrong type or is out of range, and so counts as unset. */
+  /** The files whose value has the wrong type or is out of range, and so counts as unset, or for a privacy key as off. */
   invalid?: Layer[];
 }
 
@@ -44,8 +44,10 @@ function chooseValue(key: KeyDescription, fallback: unknown, offers: Offers, ent
     const offered = acceptValue(key, offers[layer], entry);
     const limited = layer === "project" && typeof rule === "object" && value !== undefined;
     if (layer === "project" && rule === "global-only") source.globalOnly = true;
-    else if (offered === undefined) source.invalid = [...(source.invalid ?? []), layer];
-    else if (limited && (!rule.limitedBy || source.source === "global") && isLouder(rule, offered, value)) {
+    else if (offered === undefined) {
+      source.invalid = [...(source.invalid ?? []), layer];
+      if (typeof rule === "object" && rule.privacy) [value, source.source] = [rule.quieten[0], layer];
+    } else if (limited && (!rule.limitedBy || source.source === "global") && isLouder(rule, offered, value)) {
       source.clamped = true;
     } else {
       value = offered;

@@ -22,7 +22,7 @@ export function resolveFound<Config>(
 ): Resolution<Config> {
   const nearMisses = found.levels.flatMap((level) => nearMissesIn(tool.name, level, place));
   const merged = mergeConfig(tool, found.global?.data, found.project?.data);
-  return { ...merged, notices: composeNotices(tool, found, nearMisses) };
+  return { ...merged, notices: composeNotices(tool, found, nearMisses, merged.sources) };
 }
 
 /** The values, where each came from, and the notices to show. No file can make it throw. */

@@ -6,5 +6,5 @@ export { noteParent, rootSession, underParent } from "./hook/parents.js";
 export { patchedFiles } from "./hook/patch.js";
 export { isPayload, listAt, textAt, textsAt, valueAt } from "./hook/payload.js";
 export type { HookCall, HookIdentity, HookMoment, HookProtocol, HookSession, Payload } from "./hook/protocol.js";
-export { nestedReply } from "./hook/reply.js";
+export { nestedReply, shownReply } from "./hook/reply.js";
 export { callHook, type Hook, type ReportProblem, runHookProcess } from "./hook/run.js";

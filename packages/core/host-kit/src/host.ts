@@ -7,6 +7,8 @@ export interface HookEvent {
   event: string;
   /** The host's pattern for tool names. */
   matcher?: string;
+  /** The host need not wait for the hook. Only for a host that knows `async`. */
+  async?: true;
 }
 
 /** A tool, as install, uninstall and doctor see it. */

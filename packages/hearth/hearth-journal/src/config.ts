@@ -8,7 +8,7 @@ import {
 } from "@pithead/config-resolver/define";
 import * as z from "zod";
 
-const onlyOff = { quieten: [false, true] };
+const onlyOff = { quieten: [false, true], privacy: true } as const;
 
 /** CoalHearth's settings, for `configure`, `resolveConfig` and their kin. */
 export const hearthConfig = defineTool({

@@ -14,6 +14,7 @@ import {
 export const DEFAULT_DIRECTORY = ".claude/coalhearth";
 export const SESSIONS = "sessions";
 export const HANDOFF = "session_handoff.json";
+export const GENERATOR = "@pithead/coalhearth";
 export const CORRUPT_HANDOFF = "session_handoff.corrupt.json";
 export const OFFERS = "offers.jsonl";
 export const MAX_HANDOFF_BYTES = 32 * 1024 * 1024;

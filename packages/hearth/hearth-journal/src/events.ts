@@ -13,14 +13,20 @@ export type HearthEvent =
   /** The user ran one of CoalHearth's own commands. That turn is no work: it finishes nothing and uses no block up. */
   | { kind: "aside" }
   /** Files that were written, moved or deleted. Relative paths start at `cwd`, else at the session's directory. */
-  | { kind: "files"; paths: readonly string[]; cwd?: string; bySubagent?: boolean }
-  /** A start and an end are matched by `id`, else by `text`. Either may come alone. */
-  | Entry<"command">
+  | { kind: "files"; paths: readonly string[]; cwd?: string; bySubagent?: boolean; began?: number }
+  /** A start and an end are matched by `id`, else by `text`. Either may come alone. Of `output`, only failing tests are kept. */
+  | (Entry<"command"> & { output?: string })
+  /** Something that the main agent wrote to the user. */
+  | Entry<"said">
+  /** What the host kept of the conversation at a compaction. */
+  | Entry<"summary">
+  /** The session goes on in another checkout, such as a new worktree. */
+  | Entry<"moved">
   /** The host's whole todo list. */
   | Entry<"checklist">
   /** A change to one item of it. */
   | Entry<"task">
-  /** A plan that the user approved. */
+  /** A plan that the user approved, or that is only `proposed`. */
   | Entry<"plan">
   /**
    * Whatever is known now. Events are joined by `call` (the dispatching tool call) and by `id` (the agent's own).

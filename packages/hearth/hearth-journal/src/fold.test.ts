@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { foldSession, isUnfinished } from "./fold.js";
+import { foldSession } from "./fold.js";
+import { isUnfinished } from "./session.js";
 
 const fold = (entries) =>
   foldSession(

@@ -1,69 +1,34 @@
-import type { GitHead, ProcessIdentity } from "@pithead/workspace-fs";
-import type { Entry, JournalRecord, Task } from "./record-schema.js";
-import { type Subagent, SubagentRoll } from "./subagents.js";
+import type { Entry, JournalRecord } from "./record-schema.js";
+import type { Command, Request, Session } from "./session.js";
+import { SubagentRoll } from "./subagents.js";
 
-export interface Request {
-  /** Absent when `recordPrompts` is off. */
-  text?: string;
-  at: number;
-  /** What the agent had last said, which "yes, go ahead" refers to. */
-  answers?: string;
-  state: "open" | "finished" | "cancelled";
-  /** A subagent was started for it, so it can outlast its turn. */
-  delegated?: boolean;
-}
-
-export type TouchedFile = Entry<"files">["files"][number] & { at: number };
-export type Command = JournalRecord<"command">;
-
-/** Where a session stood when its log was last written. */
-export interface Session {
-  key: string;
-  host: string;
-  hostName: string;
-  id: string;
-  /** `foreign`: from another install, as with a clone. `imported`: from the original tool's handoff file. */
-  origin: "own" | "foreign" | "imported";
-  process?: ProcessIdentity;
-  attended?: boolean;
-  transcript?: string;
-  resumeCommand?: string;
-  head: GitHead;
-  /** `cut`: the host went away in mid-turn, and the session has been reopened without a new turn. */
-  turn: "none" | "working" | "ended" | "failed" | "cancelled" | "cut";
-  failure?: Entry<"end">["failure"];
-  /** The host said that the session is over. */
-  closed: boolean;
-  /** Epoch milliseconds, as are all times here. 0: never. */
-  startedAt: number;
-  /** The last sign of work in the log, even if the clock was set back before it. Opening and closing are none. */
-  workedAt: number;
-  lastAt: number;
-  turnEndedAt: number;
-  /** The last time that no work was left open. */
-  settledAt: number;
-  editedAt: number;
-  steps: number;
-  requests: Request[];
-  /** Those that are not finished, oldest first. */
-  openRequests: Request[];
-  said?: string;
-  /** By path, the latest edit last. */
-  files: Map<string, TouchedFile>;
-  openCommands: Map<string, Command>;
-  failedCommand?: Command;
-  tasks: Map<string, Task>;
-  tasksChangedAt: number;
-  plan?: JournalRecord<"plan">;
-  planFiles?: Entry<"planFiles">;
-  subagents: Subagent[];
-  /** When it was given the block of each of these sessions, by key. */
-  received: Map<string, number>;
-  awaitsRecap: boolean;
-}
-
-const NOT_WORK: readonly Entry["kind"][] = ["session", "head", "planFiles", "aside", "end", "told", "received"];
+const NOT_WORK: readonly Entry["kind"][] = [
+  "session",
+  "head",
+  "planFiles",
+  "aside",
+  "end",
+  "told",
+  "received",
+  "elsewhere",
+  "copied",
+];
+/** A hook that the host does not wait for can begin this long after its step, on a busy machine. */
+const LATE_START_MS = 3000;
 const TURN_ENDINGS: readonly Entry["kind"][] = ["turnEnd", "failure", "cancel"];
+
+/** What the fold remembers beside the session. */
+interface Folding {
+  subagents: SubagentRoll;
+  endedCommands: Set<string | undefined>;
+  /** When the last turn ended, in whatever way. */
+  stoppedAt: number;
+}
+
+/** A step of a turn that has since ended. It must not pass for the start of another. */
+function isLate({ turn }: Session, { began }: { began?: number }, { stoppedAt }: Folding): boolean {
+  return began !== undefined && turn !== "working" && turn !== "none" && began < stoppedAt + LATE_START_MS;
+}
 
 function closeRequests({ openRequests }: Session, state: Request["state"], from: number = 0): void {
   for (const request of openRequests.splice(from)) request.state = state;
@@ -118,23 +83,44 @@ function noteSubagent(session: Session, { call, id, state }: Entry<"subagent">):
   if (request && (state ?? "running") === "running") request.delegated = true;
 }
 
-function noteCommand(session: Session, command: Command): void {
+function noteCommand(session: Session, command: Command, folding: Folding): void {
   const id = command.id ?? command.text;
-  if (command.state === "running") session.openCommands.set(id, command);
+  const isCurrent = !isLate(session, command, folding);
+  if (command.state === "running") {
+    if (folding.endedCommands.has(command.id) || !(isCurrent || command.bySubagent)) return;
+    session.openCommands.set(id, command);
+    noteStep(session, command);
+    return;
+  }
   // An end can trail the turn's end, so it counts as a step only where its start was not seen.
-  if (command.state === "running" || !session.openCommands.delete(id)) noteStep(session, command);
+  if (!session.openCommands.delete(id) && isCurrent) noteStep(session, command);
+  if (command.id && command.began) folding.endedCommands.add(command.id);
+  session.commands.push(command);
   if (command.state === "failed") session.failedCommand = command;
-  if (command.state === "returned" && command.text === session.failedCommand?.text) session.failedCommand = undefined;
+  else if (command.text === session.failedCommand?.text) session.failedCommand = undefined;
 }
 
-function noteFiles(session: Session, record: JournalRecord<"files">): void {
-  for (const { path, size, mtime, gone } of record.files) {
+function noteFiles(session: Session, record: JournalRecord<"files">, folding: Folding): void {
+  const isCurrent = !isLate(session, record, folding);
+  const at = isCurrent ? record.t : Math.min(record.t, folding.stoppedAt);
+  for (const file of record.files) {
+    const known = session.files.get(file.path);
+    // The transcript knows no size, and hooks that are not waited for can overtake each other.
+    const addsNothing = file.writtenAt || (record.began && (file.mtime ?? Infinity) < (known?.mtime ?? 0));
+    const { path, size, mtime, gone } = known && addsNothing ? known : file;
     session.files.delete(path);
     // Spelled out: a spread is several times slower, which thousands of files make felt.
-    session.files.set(path, { path, size, mtime, gone, at: record.t });
+    session.files.set(path, { path, size, mtime, gone, writtenAt: file.writtenAt ?? known?.writtenAt, at });
   }
-  session.editedAt = record.t;
-  noteStep(session, record);
+  session.editedAt = at;
+  if (isCurrent) noteStep(session, record);
+}
+
+function noteWords(session: Session, text: string | undefined, at: number): void {
+  // A turn's end repeats its last message, and on some hosts all of its messages.
+  if (!text || (session.said && text.endsWith(session.said.slice(-200)))) return;
+  session.said = text;
+  session.notes.push({ text, at, turn: session.requests.length });
 }
 
 function changeTask({ tasks }: Session, { id, text, status }: Entry<"task">): void {
@@ -149,7 +135,7 @@ function endTurn(session: Session, record: JournalRecord<"turnEnd">, subagents: 
   session.turn = "ended";
   session.failure = undefined;
   session.turnEndedAt = record.t;
-  session.said = record.said;
+  noteWords(session, record.said, record.t);
   forgetOpenCommands(session, subagents.anyRunning);
   const awaited = subagents.anyRunning ? session.openRequests.findLastIndex(({ delegated }) => delegated) + 1 : 0;
   closeRequests(session, "finished", awaited);
@@ -167,13 +153,31 @@ function cancel(session: Session): void {
   closeRequests(session, "cancelled");
 }
 
-function apply(session: Session, record: JournalRecord, subagents: SubagentRoll): void {
+function apply(session: Session, record: JournalRecord, folding: Folding): void {
+  const { subagents } = folding;
   switch (record.kind) {
     case "session":
       identify(session, record, subagents);
       break;
     case "head":
       session.head = { branch: record.branch, commit: record.commit };
+      session.firstCommit ??= record.commit;
+      break;
+    case "moved":
+      session.folder = record.folder;
+      break;
+    case "elsewhere":
+      session.keptIn = record.root;
+      session.folder ??= record.root;
+      break;
+    case "copied":
+      session.copiedUntil = record.t;
+      break;
+    case "said":
+      noteWords(session, record.text, record.t);
+      break;
+    case "summary":
+      session.summary = record.text;
       break;
     case "request":
       noteRequest(session, record);
@@ -184,10 +188,10 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
       beginTurn(session);
       break;
     case "files":
-      noteFiles(session, record);
+      noteFiles(session, record, folding);
       break;
     case "command":
-      noteCommand(session, record);
+      noteCommand(session, record, folding);
       break;
     case "checklist":
       session.tasks = new Map(record.tasks.map(({ id, text, status }, at) => [id ?? `#${at}`, { text, status }]));
@@ -230,6 +234,7 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
     case "told":
       subagents.markTold(record.subagents);
       if (record.recap) session.awaitsRecap = false;
+      for (const heir of record.heirs ?? []) session.toldOfHeirs.set(heir.session, heir.at);
       break;
     case "received":
       session.received.set(record.from, record.t);
@@ -238,7 +243,7 @@ function apply(session: Session, record: JournalRecord, subagents: SubagentRoll)
 
 /** Pure, and linear in the number of records. */
 export function foldSession(key: string, records: readonly JournalRecord[]): Session {
-  const subagents = new SubagentRoll();
+  const folding: Folding = { subagents: new SubagentRoll(), endedCommands: new Set(), stoppedAt: 0 };
   const session: Session = {
     key,
     host: "unknown",
@@ -248,8 +253,9 @@ export function foldSession(key: string, records: readonly JournalRecord[]): Ses
     head: {},
     turn: "none",
     closed: false,
-    startedAt: records[0]?.t ?? 0,
+    startedAt: records.find(({ kind }) => kind !== "elsewhere")?.t ?? 0,
     workedAt: 0,
+    copiedUntil: 0,
     lastAt: 0,
     turnEndedAt: 0,
     settledAt: 0,
@@ -257,12 +263,15 @@ export function foldSession(key: string, records: readonly JournalRecord[]): Ses
     steps: 0,
     requests: [],
     openRequests: [],
+    notes: [],
     files: new Map(),
+    commands: [],
     openCommands: new Map(),
     tasks: new Map(),
     tasksChangedAt: 0,
     subagents: [],
     received: new Map(),
+    toldOfHeirs: new Map(),
     awaitsRecap: false,
   };
   let inAside = false;
@@ -272,19 +281,24 @@ export function foldSession(key: string, records: readonly JournalRecord[]): Ses
     else if (record.kind === "request" || record.kind === "wake") inAside = false;
     const endsAside: boolean = inAside && TURN_ENDINGS.includes(record.kind);
     if (endsAside) inAside = false;
-    if (endsAside || (inAside && record.kind === "command" && !record.bySubagent)) continue;
-    apply(session, record, subagents);
+    if (TURN_ENDINGS.includes(record.kind)) folding.stoppedAt = record.t;
+    const isChat = record.kind === "said" || (record.kind === "command" && !record.bySubagent);
+    if (endsAside || (inAside && isChat)) continue;
+    // The same of a command whose hook came after the aside had ended.
+    if (
+      isChat &&
+      session.turn === "none" &&
+      "began" in record &&
+      Number(record.began) < folding.stoppedAt + LATE_START_MS
+    )
+      continue;
+    apply(session, record, folding);
     // Whatever else the agent goes on to do in that turn is work.
     inAside &&= session.turn !== "working";
     if (NOT_WORK.includes(record.kind)) continue;
     session.workedAt = record.t;
     session.steps++;
   }
-  session.subagents = subagents.list();
+  session.subagents = folding.subagents.list();
   return session;
-}
-
-/** Whether work was left open: a turn, or a subagent that outlived one. */
-export function isUnfinished({ turn, subagents }: Session): boolean {
-  return turn === "ended" ? subagents.some(({ state }) => state === "running") : turn !== "none";
 }

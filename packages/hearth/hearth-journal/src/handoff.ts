@@ -1,7 +1,7 @@
-import { isUnfinished, type Request, type Session } from "./fold.js";
+import { GENERATOR } from "./directory.js";
 import type { SubagentState, Task } from "./record-schema.js";
-
-export const GENERATOR = "@pithead/coalhearth";
+import { isUnfinished, type Request, type Session } from "./session.js";
+import { isGoAhead } from "./wording.js";
 
 /** The original CoalHearth's handoff format, with `generator` and `formatVersion` added. */
 export interface Handoff {
@@ -47,9 +47,12 @@ export function requestOutranksPlan(session: Session): boolean {
   return request?.text !== undefined && request.at > (session.planFiles?.editedAt ?? 0);
 }
 
-/** "continue" is never the whole goal, so the oldest unfinished request goes before it. */
+/** "continue" is never the whole goal, so the oldest unfinished request goes before it, or else the first of all. */
 export function goalOf(session: Session): string | undefined {
-  const texts = new Set([session.openRequests[0]?.text, currentRequest(session)?.text]);
+  const saysSomething = ({ text }: Request): boolean => text !== undefined && !isGoAhead(text);
+  const current = currentRequest(session);
+  const lead = [...session.openRequests, ...(current ? [current] : []), ...session.requests].find(saysSomething);
+  const texts = new Set([lead?.text, current?.text]);
   const asked = [...texts].filter(Boolean).join("\n") || undefined;
   return requestOutranksPlan(session) ? asked : (session.planFiles?.goal ?? asked);
 }

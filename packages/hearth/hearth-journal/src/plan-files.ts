@@ -8,10 +8,12 @@ const MAX_PLAN_BYTES = 1024 * 1024;
 /** Parsing costs by the line, far more than by the byte. */
 const MAX_PLAN_LINES = 20_000;
 const NAMES = ["task.md", "AGENTS.md"] as const;
-const CONSTRAINTS = /constraint|working rules/i;
+const CONSTRAINTS = /constraint|rules?\b|guardrail|boundaries|never|do not|don.t|must|[约約]束|制約|[规規][则則]/i;
 
 interface PlanSource {
   name: (typeof NAMES)[number];
+  /** As it is spelled on disk. */
+  found: string;
   text: string;
   editedAt: number;
 }
@@ -31,7 +33,7 @@ function readSource(root: string, name: PlanSource["name"], found: string): Plan
   if (!read.ok) return read.problem === "too large" ? "it is over 1 MB" : `it is ${read.problem}`;
   if (read.content.includes("\0")) return "it is not UTF-8 text";
   if (read.content.split(/\r\n?|\n/, MAX_PLAN_LINES + 1).length > MAX_PLAN_LINES) return "it is over 20,000 lines";
-  return { name, text: read.content, editedAt: read.stats.mtimeMs };
+  return { name, found, text: read.content, editedAt: read.stats.mtimeMs };
 }
 
 /** Reads the root's plan files, in any letter case of their names, without parsing them. */
@@ -60,8 +62,10 @@ export async function parsePlanFiles({ sources, stamp }: PlanSources): Promise<E
     kind: "planFiles",
     stamp,
     editedAt: task?.editedAt,
-    goal: task?.goal && storable(task.goal, CAPS.said),
+    goal: task?.goal && storable(task.goal, 1500),
     tasks: storableTasks(task?.tasks ?? []),
     constraints: constraints.slice(0, MAX_ITEMS).map((rule) => storable(rule, CAPS.command)),
+    steps: task?.steps?.slice(0, MAX_ITEMS).map((step) => storable(step, CAPS.line)),
+    file: task?.found,
   };
 }

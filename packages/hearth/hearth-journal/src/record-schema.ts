@@ -7,6 +7,7 @@ const flag = z.boolean().optional();
 const taskStatus = z.enum(["todo", "in_progress", "done"]);
 const task = z.object({ text, status: taskStatus });
 const failure = z.object({ cause: z.enum(["limit", "error"]), detail: maybeText });
+const began = z.number().optional().describe("When its hook began, if the host did not wait: the line may be late.");
 const subagentState = z.enum(["running", "finished", "failed", "lost", "unknown"]);
 
 /** What each kind of line holds. Hooks check them with validators generated from these. */
@@ -26,25 +27,43 @@ export const recordBodies = {
   wake: z.object({}),
   aside: z.object({}),
   files: z.object({
-    files: z.array(z.object({ path: text, size: z.number().optional(), mtime: z.number().optional(), gone: flag })),
+    files: z.array(
+      z.object({
+        path: text,
+        size: z.number().optional(),
+        mtime: z.number().optional(),
+        gone: flag,
+        writtenAt: z.number().optional().describe("By the transcript, which has no size or mtime."),
+      }),
+    ),
     bySubagent: flag,
+    began,
   }),
   command: z.object({
     id: maybeText,
     text,
     state: z.enum(["running", "returned", "failed"]),
     detail: maybeText,
+    failedTests: z.object({ names: z.array(text), count: z.number(), message: maybeText }).optional(),
     bySubagent: flag,
+    began,
   }),
+  said: z.object({ text }),
+  summary: z.object({ text }),
+  copied: z.object({}),
+  moved: z.object({ folder: text }),
+  elsewhere: z.object({ root: text, directory: text }),
   checklist: z.object({ tasks: z.array(task.extend({ id: maybeText })) }),
   task: z.object({ id: text, text: maybeText, status: z.enum([...taskStatus.options, "deleted"]).optional() }),
-  plan: z.object({ text: maybeText, path: maybeText }),
+  plan: z.object({ text: maybeText, path: maybeText, proposed: flag }),
   planFiles: z.object({
     stamp: text,
     editedAt: z.number().optional(),
     goal: maybeText,
     tasks: z.array(task),
     constraints: z.array(text),
+    steps: z.array(text).optional(),
+    file: maybeText,
   }),
   subagent: z.object({
     call: maybeText,
@@ -60,7 +79,11 @@ export const recordBodies = {
   cancel: z.object({}),
   end: z.object({ deliberate: flag, failure: failure.optional() }),
   compacted: z.object({}),
-  told: z.object({ subagents: z.array(z.number()), recap: flag }),
+  told: z.object({
+    subagents: z.array(z.number()),
+    recap: flag,
+    heirs: z.array(z.object({ session: text, at: z.number() })).optional(),
+  }),
   received: z.object({ from: text }),
 };
 

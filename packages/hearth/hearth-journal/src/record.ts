@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import type { HookSession } from "@pithead/host-kit/hook";
 import { cutText, quickIdentity, readGitHead } from "@pithead/workspace-fs";
+import { introduceTo, noteProject } from "./checkouts.js";
 import { prepareDirectory } from "./directory.js";
 import type { HearthEvent } from "./events.js";
-import { refreshHandoff } from "./handoff-file.js";
+import { patchHandoff, SMALL_LOG_BYTES } from "./handoff-file.js";
 import type { Journal } from "./journal.js";
-import { findPlanFiles, parsePlanFiles } from "./plan-files.js";
 import type { Entry } from "./record-schema.js";
-import { appendEntries, logPath, readSession, sessionKey } from "./session-log.js";
+import type { Session } from "./session.js";
+import { appendEntries, logPath, sessionKey } from "./session-log.js";
 import { CAPS, toEntry } from "./to-entries.js";
 
 /** Whose events these are. */
@@ -17,12 +18,12 @@ export interface Author extends HookSession {
   resumePrefix?: string;
 }
 
-/** Past this, folding the log at every step would be felt. */
-const SMALL_LOG_BYTES = 64 * 1024;
+const MAY_RUN_TESTS = /test|jest|mocha|spec|unit|verify|\b(?:t|ava|tap|tox)\b/;
+const STEPS: readonly Entry["kind"][] = ["files", "command", "said"];
 const OPENINGS: readonly HearthEvent["kind"][] = ["start", "request", "wake"];
 const BOUNDARIES: readonly HearthEvent["kind"][] = [...OPENINGS, "turnEnd", "failure", "cancel", "end"];
 
-function introduce(author: Author, events: readonly HearthEvent[]): Entry {
+export function introduce(author: Author, events: readonly HearthEvent[]): Entry {
   const { host, hostName, id, pid, attended, transcript, resumePrefix } = author;
   return {
     kind: "session",
@@ -40,34 +41,42 @@ function introduce(author: Author, events: readonly HearthEvent[]): Entry {
 const editsPlanFile = (entry: Entry): boolean =>
   entry.kind === "files" && entry.files.some(({ path }) => path.length < 10 && /^(task|agents)\.md$/i.test(path));
 
-async function changedPlanFiles(journal: Journal, key: string): Promise<Entry[]> {
-  const found = findPlanFiles(journal.root);
-  return found.stamp === (readSession(journal, key)?.planFiles?.stamp ?? "") ? [] : [await parsePlanFiles(found)];
-}
+const isTestOutput = (event: HearthEvent): boolean =>
+  event.kind === "command" && event.output !== undefined && MAY_RUN_TESTS.test(event.text);
 
 /**
  * Appends one call's events to the session's log in one write, then brings the derived handoff file up to date.
- * Throws when the disk refuses.
+ * Returns the session if it had to be read for that, perhaps without its steps. Throws when the disk refuses.
  */
-export async function recordEvents(journal: Journal, author: Author, events: readonly HearthEvent[]): Promise<void> {
+export async function recordEvents(
+  journal: Journal,
+  author: Author,
+  given: readonly HearthEvent[],
+): Promise<Session | undefined> {
   const key = sessionKey(author.host, author.id);
+  const events = given.some(isTestOutput) ? given.map((await import("./test-results.js")).withTestResults) : given;
   const has = (kinds: readonly HearthEvent["kind"][]): boolean => events.some(({ kind }) => kinds.includes(kind));
   const entries = events.flatMap((event) => toEntry(journal, author.directory, event) ?? []);
-  if (entries.length === 0 && !has(["start"])) return;
+  if (entries.length === 0 && !has(["start"])) return undefined;
   const isNew = !existsSync(logPath(journal, key));
   const onlyCloses = entries.length > 0 && entries.every(({ kind }) => kind === "end");
-  if (isNew && onlyCloses) return;
+  if (isNew && onlyCloses) return undefined;
 
   const opens = isNew || has(OPENINGS);
   if (opens) prepareDirectory(journal.directory);
+  if (isNew) noteProject(journal);
   const head: Entry[] = opens || has(["turnEnd"]) ? [{ kind: "head", ...readGitHead(journal.root) }] : [];
-  let size = appendEntries(journal, key, [...(opens ? [introduce(author, events)] : []), ...head, ...entries]);
-  // Closing an idle session must not push out the view of one that worked since.
-  if (entries.length === 0 || (onlyCloses && readSession(journal, key)?.turn === "ended")) return;
+  const introduction = opens || has(["moved"]) ? [introduce(author, events)] : [];
+  const logSize = appendEntries(journal, key, [...introduction, ...head, ...entries]);
+  for (const entry of entries) if (entry.kind === "moved") introduceTo(entry.folder, journal, key);
+  if (entries.length === 0) return undefined;
 
-  if (isNew || has(["request", "wake"]) || entries.some(editsPlanFile)) {
-    const changed = await changedPlanFiles(journal, key);
-    if (changed.length > 0) size = appendEntries(journal, key, changed);
+  const opensTurn = has(["request", "wake"]);
+  const checksPlan = isNew || opensTurn || entries.some(editsPlanFile);
+  if (!checksPlan && !has(BOUNDARIES)) {
+    const onlySteps = entries.every(({ kind }) => STEPS.includes(kind));
+    if (logSize > SMALL_LOG_BYTES || (onlySteps && patchHandoff(journal, key, author.id, logSize))) return undefined;
   }
-  if (size <= SMALL_LOG_BYTES || has(BOUNDARIES)) await refreshHandoff(journal, key, size);
+  const { refresh } = await import("./refresh.js");
+  return refresh(journal, { key, id: author.id, logSize, checksPlan, opensTurn, onlyCloses });
 }

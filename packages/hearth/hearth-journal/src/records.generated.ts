@@ -341,6 +341,19 @@ var valid2 = _errs11 === errors;
 else {
 var valid2 = true;
 }
+if(valid2){
+if(data1.writtenAt !== undefined){
+let data6 = data1.writtenAt;
+const _errs13 = errors;
+if(!((typeof data6 == "number") && (isFinite(data6)))){
+return false;
+}
+var valid2 = _errs13 === errors;
+}
+else {
+var valid2 = true;
+}
+}
 }
 }
 }
@@ -367,14 +380,27 @@ var valid0 = true;
 }
 if(valid0){
 if(data.bySubagent !== undefined){
-const _errs13 = errors;
+const _errs15 = errors;
 if(typeof data.bySubagent !== "boolean"){
 return false;
 }
-var valid0 = _errs13 === errors;
+var valid0 = _errs15 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.began !== undefined){
+let data8 = data.began;
+const _errs17 = errors;
+if(!((typeof data8 == "number") && (isFinite(data8)))){
+return false;
+}
+var valid0 = _errs17 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }
@@ -388,7 +414,7 @@ return errors === 0;
 }
 
 export const commandBody: (value: unknown) => boolean = validate16;
-const schema17 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"state":{"type":"string","enum":["running","returned","failed"]},"detail":{"type":"string"},"bySubagent":{"type":"boolean"}},"required":["text","state"]};
+const schema17 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"state":{"type":"string","enum":["running","returned","failed"]},"detail":{"type":"string"},"failedTests":{"type":"object","properties":{"names":{"type":"array","items":{"type":"string"}},"count":{"type":"number"},"message":{"type":"string"}},"required":["names","count"]},"bySubagent":{"type":"boolean"},"began":{"description":"When its hook began, if the host did not wait: the line may be late.","type":"number"}},"required":["text","state"]};
 
 function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -448,15 +474,103 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.bySubagent !== undefined){
+if(data.failedTests !== undefined){
+let data4 = data.failedTests;
 const _errs9 = errors;
-if(typeof data.bySubagent !== "boolean"){
+if(errors === _errs9){
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+let missing1;
+if(((data4.names === undefined) && (missing1 = "names")) || ((data4.count === undefined) && (missing1 = "count"))){
 return false;
+}
+else {
+if(data4.names !== undefined){
+let data5 = data4.names;
+const _errs11 = errors;
+if(errors === _errs11){
+if(Array.isArray(data5)){
+var valid2 = true;
+const len0 = data5.length;
+for(let i0=0; i0<len0; i0++){
+const _errs13 = errors;
+if(typeof data5[i0] !== "string"){
+return false;
+}
+var valid2 = _errs13 === errors;
+if(!valid2){
+break;
+}
+}
+}
+else {
+return false;
+}
+}
+var valid1 = _errs11 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data4.count !== undefined){
+let data7 = data4.count;
+const _errs15 = errors;
+if(!((typeof data7 == "number") && (isFinite(data7)))){
+return false;
+}
+var valid1 = _errs15 === errors;
+}
+else {
+var valid1 = true;
+}
+if(valid1){
+if(data4.message !== undefined){
+const _errs17 = errors;
+if(typeof data4.message !== "string"){
+return false;
+}
+var valid1 = _errs17 === errors;
+}
+else {
+var valid1 = true;
+}
+}
+}
+}
+}
+else {
+return false;
+}
 }
 var valid0 = _errs9 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.bySubagent !== undefined){
+const _errs19 = errors;
+if(typeof data.bySubagent !== "boolean"){
+return false;
+}
+var valid0 = _errs19 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.began !== undefined){
+let data10 = data.began;
+const _errs21 = errors;
+if(!((typeof data10 == "number") && (isFinite(data10)))){
+return false;
+}
+var valid0 = _errs21 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }
@@ -472,10 +586,149 @@ validate16.errors = vErrors;
 return errors === 0;
 }
 
-export const checklistBody: (value: unknown) => boolean = validate17;
-const schema18 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]},"id":{"type":"string"}},"required":["text","status"]}}},"required":["tasks"]};
+export const saidBody: (value: unknown) => boolean = validate17;
 
 function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.text === undefined) && (missing0 = "text")){
+return false;
+}
+else {
+if(data.text !== undefined){
+if(typeof data.text !== "string"){
+return false;
+}
+}
+}
+}
+else {
+return false;
+}
+}
+validate17.errors = vErrors;
+return errors === 0;
+}
+
+export const summaryBody: (value: unknown) => boolean = validate18;
+
+function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.text === undefined) && (missing0 = "text")){
+return false;
+}
+else {
+if(data.text !== undefined){
+if(typeof data.text !== "string"){
+return false;
+}
+}
+}
+}
+else {
+return false;
+}
+}
+validate18.errors = vErrors;
+return errors === 0;
+}
+
+export const copiedBody: (value: unknown) => boolean = validate19;
+
+function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(!(data && typeof data == "object" && !Array.isArray(data))){
+return false;
+}
+}
+validate19.errors = vErrors;
+return errors === 0;
+}
+
+export const movedBody: (value: unknown) => boolean = validate20;
+
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.folder === undefined) && (missing0 = "folder")){
+return false;
+}
+else {
+if(data.folder !== undefined){
+if(typeof data.folder !== "string"){
+return false;
+}
+}
+}
+}
+else {
+return false;
+}
+}
+validate20.errors = vErrors;
+return errors === 0;
+}
+
+export const elsewhereBody: (value: unknown) => boolean = validate21;
+
+function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(errors === 0){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if(((data.root === undefined) && (missing0 = "root")) || ((data.directory === undefined) && (missing0 = "directory"))){
+return false;
+}
+else {
+if(data.root !== undefined){
+const _errs1 = errors;
+if(typeof data.root !== "string"){
+return false;
+}
+var valid0 = _errs1 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.directory !== undefined){
+const _errs3 = errors;
+if(typeof data.directory !== "string"){
+return false;
+}
+var valid0 = _errs3 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+else {
+return false;
+}
+}
+validate21.errors = vErrors;
+return errors === 0;
+}
+
+export const checklistBody: (value: unknown) => boolean = validate22;
+const schema23 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]},"id":{"type":"string"}},"required":["text","status"]}}},"required":["tasks"]};
+
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -563,14 +816,14 @@ else {
 return false;
 }
 }
-validate17.errors = vErrors;
+validate22.errors = vErrors;
 return errors === 0;
 }
 
-export const taskBody: (value: unknown) => boolean = validate18;
-const schema19 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done","deleted"]}},"required":["id"]};
+export const taskBody: (value: unknown) => boolean = validate23;
+const schema24 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"id":{"type":"string"},"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done","deleted"]}},"required":["id"]};
 
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -624,13 +877,13 @@ else {
 return false;
 }
 }
-validate18.errors = vErrors;
+validate23.errors = vErrors;
 return errors === 0;
 }
 
-export const planBody: (value: unknown) => boolean = validate19;
+export const planBody: (value: unknown) => boolean = validate24;
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -656,20 +909,32 @@ var valid0 = _errs3 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.proposed !== undefined){
+const _errs5 = errors;
+if(typeof data.proposed !== "boolean"){
+return false;
+}
+var valid0 = _errs5 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 else {
 return false;
 }
 }
-validate19.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
 
-export const planFilesBody: (value: unknown) => boolean = validate20;
-const schema21 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"stamp":{"type":"string"},"editedAt":{"type":"number"},"goal":{"type":"string"},"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]}},"required":["text","status"]}},"constraints":{"type":"array","items":{"type":"string"}}},"required":["stamp","tasks","constraints"]};
+export const planFilesBody: (value: unknown) => boolean = validate25;
+const schema26 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"stamp":{"type":"string"},"editedAt":{"type":"number"},"goal":{"type":"string"},"tasks":{"type":"array","items":{"type":"object","properties":{"text":{"type":"string"},"status":{"type":"string","enum":["todo","in_progress","done"]}},"required":["text","status"]}},"constraints":{"type":"array","items":{"type":"string"}},"steps":{"type":"array","items":{"type":"string"}},"file":{"type":"string"}},"required":["stamp","tasks","constraints"]};
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -805,6 +1070,47 @@ var valid0 = _errs15 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.steps !== undefined){
+let data9 = data.steps;
+const _errs19 = errors;
+if(errors === _errs19){
+if(Array.isArray(data9)){
+var valid4 = true;
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+const _errs21 = errors;
+if(typeof data9[i2] !== "string"){
+return false;
+}
+var valid4 = _errs21 === errors;
+if(!valid4){
+break;
+}
+}
+}
+else {
+return false;
+}
+}
+var valid0 = _errs19 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.file !== undefined){
+const _errs23 = errors;
+if(typeof data.file !== "string"){
+return false;
+}
+var valid0 = _errs23 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
 }
 }
 }
@@ -815,14 +1121,14 @@ else {
 return false;
 }
 }
-validate20.errors = vErrors;
+validate25.errors = vErrors;
 return errors === 0;
 }
 
-export const subagentBody: (value: unknown) => boolean = validate21;
-const schema22 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"call":{"type":"string"},"id":{"type":"string"},"brief":{"type":"string"},"type":{"type":"string"},"state":{"type":"string","enum":["running","finished","failed","lost","unknown"]},"outcome":{"type":"string"},"output":{"type":"string"}}};
+export const subagentBody: (value: unknown) => boolean = validate26;
+const schema27 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"call":{"type":"string"},"id":{"type":"string"},"brief":{"type":"string"},"type":{"type":"string"},"state":{"type":"string","enum":["running","finished","failed","lost","unknown"]},"outcome":{"type":"string"},"output":{"type":"string"}}};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -918,13 +1224,13 @@ else {
 return false;
 }
 }
-validate21.errors = vErrors;
+validate26.errors = vErrors;
 return errors === 0;
 }
 
-export const turnEndBody: (value: unknown) => boolean = validate22;
+export const turnEndBody: (value: unknown) => boolean = validate27;
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -973,14 +1279,14 @@ else {
 return false;
 }
 }
-validate22.errors = vErrors;
+validate27.errors = vErrors;
 return errors === 0;
 }
 
-export const failureBody: (value: unknown) => boolean = validate23;
-const schema24 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]};
+export const failureBody: (value: unknown) => boolean = validate28;
+const schema29 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1022,13 +1328,13 @@ else {
 return false;
 }
 }
-validate23.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }
 
-export const cancelBody: (value: unknown) => boolean = validate24;
+export const cancelBody: (value: unknown) => boolean = validate29;
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1036,14 +1342,14 @@ if(!(data && typeof data == "object" && !Array.isArray(data))){
 return false;
 }
 }
-validate24.errors = vErrors;
+validate29.errors = vErrors;
 return errors === 0;
 }
 
-export const endBody: (value: unknown) => boolean = validate25;
-const schema26 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"deliberate":{"type":"boolean"},"failure":{"type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]}}};
+export const endBody: (value: unknown) => boolean = validate30;
+const schema31 = {"$schema":"http://json-schema.org/draft-07/schema#","type":"object","properties":{"deliberate":{"type":"boolean"},"failure":{"type":"object","properties":{"cause":{"type":"string","enum":["limit","error"]},"detail":{"type":"string"}},"required":["cause"]}}};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1112,13 +1418,13 @@ else {
 return false;
 }
 }
-validate25.errors = vErrors;
+validate30.errors = vErrors;
 return errors === 0;
 }
 
-export const compactedBody: (value: unknown) => boolean = validate26;
+export const compactedBody: (value: unknown) => boolean = validate31;
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1126,13 +1432,13 @@ if(!(data && typeof data == "object" && !Array.isArray(data))){
 return false;
 }
 }
-validate26.errors = vErrors;
+validate31.errors = vErrors;
 return errors === 0;
 }
 
-export const toldBody: (value: unknown) => boolean = validate27;
+export const toldBody: (value: unknown) => boolean = validate32;
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1181,6 +1487,46 @@ var valid0 = _errs5 === errors;
 else {
 var valid0 = true;
 }
+if(valid0){
+if(data.heirs !== undefined){
+let data3 = data.heirs;
+const _errs7 = errors;
+if(errors === _errs7){
+if(Array.isArray(data3)){
+var valid2 = true;
+const len1 = data3.length;
+for(let i1=0; i1<len1; i1++){
+let data4 = data3[i1];
+const _errs9 = errors;
+if(errors === _errs9){
+if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
+let missing1;
+if(((data4.session === undefined) && (missing1 = "session")) || ((data4.at === undefined) && (missing1 = "at"))){
+return false;
+}
+else {
+if(data4.session !== undefined){
+const _errs11 = errors;
+if(typeof data4.session !== "string"){
+return false;
+}
+var valid3 = _errs11 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data4.at !== undefined){
+let data6 = data4.at;
+const _errs13 = errors;
+if(!((typeof data6 == "number") && (isFinite(data6)))){
+return false;
+}
+var valid3 = _errs13 === errors;
+}
+else {
+var valid3 = true;
+}
 }
 }
 }
@@ -1188,13 +1534,36 @@ else {
 return false;
 }
 }
-validate27.errors = vErrors;
+var valid2 = _errs9 === errors;
+if(!valid2){
+break;
+}
+}
+}
+else {
+return false;
+}
+}
+var valid0 = _errs7 === errors;
+}
+else {
+var valid0 = true;
+}
+}
+}
+}
+}
+else {
+return false;
+}
+}
+validate32.errors = vErrors;
 return errors === 0;
 }
 
-export const receivedBody: (value: unknown) => boolean = validate28;
+export const receivedBody: (value: unknown) => boolean = validate33;
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
@@ -1215,6 +1584,6 @@ else {
 return false;
 }
 }
-validate28.errors = vErrors;
+validate33.errors = vErrors;
 return errors === 0;
 }

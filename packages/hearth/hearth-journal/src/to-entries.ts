@@ -4,10 +4,12 @@ import type { HearthEvent } from "./events.js";
 import type { Journal } from "./journal.js";
 import { projectPath } from "./project-path.js";
 import type { Entry, Task } from "./record-schema.js";
+import { isSmallTalk } from "./wording.js";
 
 /** In characters. */
-export const CAPS = { request: 8000, said: 1500, plan: 4000, command: 500, line: 300, name: 200, path: 1024 };
+export const CAPS = { request: 16_000, said: 6000, plan: 16_000, command: 500, line: 300, name: 200, path: 1024 };
 export const MAX_ITEMS = 5000;
+const MAX_TEST_NAMES = 50;
 /** Masking takes time in proportion, and only the ends of a text are kept. */
 const MAX_MASKED = 200_000;
 
@@ -55,15 +57,29 @@ export function toEntry(journal: Journal, cwd: string, event: HearthEvent): Entr
     case "unknown":
       return undefined;
     case "request":
-      return { ...event, text: words(event.text, CAPS.request) };
+      return isSmallTalk(event.text ?? "") ? { kind: "aside" } : { ...event, text: words(event.text, CAPS.request) };
+    case "said":
+    case "summary": {
+      const text = words(event.text, event.kind === "said" ? CAPS.said : CAPS.plan);
+      return text ? { ...event, text } : undefined;
+    }
+    case "moved":
+      return { ...event, folder: cutText(realPath(resolve(cwd, event.folder)), CAPS.path) };
     case "files": {
       const from = resolve(cwd, event.cwd ?? ".");
       const files = event.paths.slice(0, MAX_ITEMS).flatMap((path) => describeFile(journal, from, path));
-      return files.length > 0 ? { kind: "files", files, bySubagent: event.bySubagent || undefined } : undefined;
+      const { bySubagent, began } = event;
+      return files.length > 0 ? { kind: "files", files, bySubagent: bySubagent || undefined, began } : undefined;
     }
     case "command": {
+      const { output: _, failedTests: tests, ...command } = event;
+      const failedTests = tests && {
+        names: tests.names.slice(0, MAX_TEST_NAMES).map((test) => storable(test, CAPS.name)),
+        count: tests.count,
+        message: optional(tests.message, CAPS.command),
+      };
       const text = storable(event.text, CAPS.command);
-      return { ...event, id: name(event.id), text, detail: optional(event.detail, CAPS.line) };
+      return { ...command, id: name(event.id), text, detail: optional(event.detail, CAPS.line), failedTests };
     }
     case "checklist":
       return { ...event, tasks: storableTasks(event.tasks).map((task) => ({ ...task, id: name(task.id) })) };
@@ -78,7 +94,7 @@ export function toEntry(journal: Journal, cwd: string, event: HearthEvent): Entr
         id: name(event.id),
         type: name(event.type),
         brief: words(event.brief, CAPS.line),
-        outcome: words(event.outcome, CAPS.line),
+        outcome: words(event.outcome, CAPS.said),
         output: name(event.output, CAPS.path),
       };
     case "turnEnd": {

@@ -36,7 +36,11 @@ export function fileTool(pathsOf: (use: ToolUse) => readonly (string | undefined
 }
 
 /** `key` names the command in the tool's input. A command without an exit code counts as having returned. */
-export function shellTool(key: string, exitCodeOf?: (use: ToolUse) => unknown): Required<ToolReader> {
+export function shellTool(
+  key: string,
+  exitCodeOf?: (use: ToolUse) => unknown,
+  outputOf?: (use: ToolUse) => string | undefined,
+): Required<ToolReader> {
   function read({ id, input, bySubagent }: ToolUse, state: Entry<"command">["state"], detail?: string): Reading {
     const text = textAt(input, key);
     return text ? [{ kind: "command", id, text, state, detail, bySubagent: bySubagent || undefined }] : undefined;
@@ -46,7 +50,10 @@ export function shellTool(key: string, exitCodeOf?: (use: ToolUse) => unknown): 
     after(use): Reading {
       const code = Number(exitCodeOf?.(use));
       const failure = code ? `Exit code ${code}` : use.error;
-      return read(use, failure ? "failed" : "returned", failure);
+      const output = outputOf?.(use);
+      return read(use, failure ? "failed" : "returned", failure)?.map((event) =>
+        output ? { ...event, output } : event,
+      );
     },
   };
 }

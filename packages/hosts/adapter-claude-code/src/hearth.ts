@@ -2,10 +2,10 @@ import type { HearthAdapter, HearthEvent } from "@pithead/hearth-journal";
 import { type HookCall, listAt, type Payload, textAt } from "@pithead/host-kit/hook";
 import { failureInTranscript, failureOf } from "./hearth/failure.js";
 import { promptEvents } from "./hearth/notifications.js";
-import { AGENT_TOOLS, EDIT_TOOLS, PLAN_TOOLS, SHELL_TOOLS, toolEvents } from "./hearth/tools.js";
+import { AGENT_TOOLS, EDIT_TOOLS, PLAN_TOOLS, SHELL_TOOLS, toolEvents, WORKTREE_TOOLS } from "./hearth/tools.js";
 import { claudeCodeProtocol } from "./hook.js";
 
-const LONG_RUNNING = [...SHELL_TOOLS, ...AGENT_TOOLS].join("|");
+const [SHELL, AGENT] = [SHELL_TOOLS.join("|"), AGENT_TOOLS.join("|")];
 const TYPED_ENDINGS = ["prompt_input_exit", "clear", "logout", "resume"];
 
 /** Older releases do not list background work. */
@@ -14,7 +14,13 @@ function runningSubagents(payload: Payload): string[] | undefined {
   return tasks?.flatMap((task) => textAt(task, "id") ?? []);
 }
 
-function events({ event, payload }: HookCall): HearthEvent[] {
+/** The host does not wait for these, so the fold must know when their process began. */
+function asLate(event: HearthEvent): HearthEvent {
+  const began = Math.round(Date.now() - process.uptime() * 1000);
+  return event.kind === "files" || event.kind === "command" ? { ...event, began } : event;
+}
+
+function events({ event, payload, wiring }: HookCall): HearthEvent[] {
   const said = textAt(payload, "last_assistant_message");
   const id = textAt(payload, "agent_id");
   const type = textAt(payload, "agent_type");
@@ -22,7 +28,7 @@ function events({ event, payload }: HookCall): HearthEvent[] {
     case "PreToolUse":
     case "PostToolUse":
     case "PostToolUseFailure":
-      return toolEvents(event, payload);
+      return wiring ? toolEvents(event, payload).map(asLate) : toolEvents(event, payload);
     case "SessionStart": {
       const { source } = payload;
       return [{ kind: "start", source: source === "resume" || source === "compact" ? source : "new" }];
@@ -59,9 +65,13 @@ export const claudeCodeHearth: HearthAdapter = {
   hookEvents: [
     { event: "SessionStart" },
     { event: "UserPromptSubmit" },
-    { event: "PreToolUse", matcher: LONG_RUNNING },
-    { event: "PostToolUse", matcher: [...EDIT_TOOLS, LONG_RUNNING, ...PLAN_TOOLS].join("|") },
-    { event: "PostToolUseFailure", matcher: LONG_RUNNING },
+    { event: "PreToolUse", matcher: AGENT },
+    { event: "PostToolUse", matcher: [AGENT, ...PLAN_TOOLS, ...WORKTREE_TOOLS].join("|") },
+    { event: "PostToolUseFailure", matcher: AGENT },
+    // Edits and commands are nearly all steps, and the transcript has any whose hook is killed at exit.
+    { event: "PreToolUse", matcher: SHELL, async: true },
+    { event: "PostToolUse", matcher: [...EDIT_TOOLS, SHELL].join("|"), async: true },
+    { event: "PostToolUseFailure", matcher: SHELL, async: true },
     { event: "SubagentStart" },
     { event: "SubagentStop" },
     { event: "Stop" },

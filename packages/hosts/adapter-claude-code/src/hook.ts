@@ -4,7 +4,7 @@ import {
   type HookProtocol,
   type HookSession,
   hostProcess,
-  nestedReply,
+  shownReply,
   textAt,
 } from "@pithead/host-kit/hook";
 
@@ -34,5 +34,5 @@ export const claudeCodeProtocol: HookProtocol = {
   },
   moment,
   // Some models get our text inside this tag, which a quotation in it must not be able to close.
-  reply: (call, text) => nestedReply(call, text.replace(/<(?=\/?system-reminder)/gi, "‹")),
+  reply: (call, text, forUser) => shownReply(call, text.replace(/<(?=\/?system-reminder)/gi, "‹"), forUser),
 };

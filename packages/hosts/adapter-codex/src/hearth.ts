@@ -70,7 +70,7 @@ export const codexHearth: HearthAdapter = defineAdapter({
   ignored: ["SubagentStart", "PreCompact", "PostCompact"],
   tools: {
     apply_patch: fileTool(({ input }) => patchedFiles(textAt(input, "command"))),
-    Bash: shellTool("command"),
+    Bash: shellTool("command", undefined, ({ result }) => textAt(result)),
     update_plan: todoTool("plan", "step"),
     spawn_agent: { after: spawned },
     multi_agent_v1wait_agent: { after: waited },

@@ -5,7 +5,7 @@ import {
   type HookSession,
   hostProcess,
   isRepeat,
-  nestedReply,
+  shownReply,
   textAt,
 } from "@pithead/host-kit/hook";
 
@@ -40,5 +40,5 @@ export const codexProtocol: HookProtocol = {
     };
   },
   moment,
-  reply: nestedReply,
+  reply: shownReply,
 };

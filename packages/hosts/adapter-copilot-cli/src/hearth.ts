@@ -75,6 +75,7 @@ export const copilotCliHearth: HearthAdapter = defineAdapter({
         textAt(result, "textResultForLlm")
           ?.slice(-100)
           .match(/ exit code (\d+)>\s*$/)?.[1],
+      ({ result }) => textAt(result, "textResultForLlm"),
     ),
     task: { after: failedTask },
   },

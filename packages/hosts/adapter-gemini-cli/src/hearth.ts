@@ -10,7 +10,8 @@ import {
   todoTool,
   userRequest,
 } from "@pithead/hearth-journal";
-import { textAt, valueAt } from "@pithead/host-kit/hook";
+import { type HookCall, textAt, valueAt } from "@pithead/host-kit/hook";
+import { endingInTranscript } from "./ending.js";
 import { geminiCliProtocol } from "./hook.js";
 
 /** Headless, a prompt starts with what the start hooks said. Any `<` of theirs is escaped. */
@@ -22,9 +23,18 @@ const exitCode = ({ result }: ToolUse): string | undefined =>
     ?.slice(-300)
     .match(/\nExit Code: (\d+)\s*(?:(?:Signal|Background PIDs|Process Group PGID): .*\s*)*(?:<\/\w+>)?$/)?.[1];
 
+const shellOutput = ({ result }: ToolUse): string | undefined =>
+  textAt(result, "llmContent")?.replace(/^(?:<\w+>\n)?Output: /, "");
+
 function approvedPlan({ result }: ToolUse): Reading {
   const path = textAt(result, "returnDisplay")?.match(/^Plan approved: (.+)/)?.[1];
   return path ? [{ kind: "plan", path }] : [];
+}
+
+/** It is also sent after a quota error, once the user has chosen "Stop". Its subagents all end within the turn. */
+function afterAgent({ payload }: HookCall): Reading {
+  const ending = endingInTranscript(textAt(payload, "transcript_path"));
+  return [ending ?? { kind: "turnEnd", said: textAt(payload, "prompt_response"), running: [] }];
 }
 
 export const geminiCliHearth: HearthAdapter = defineAdapter({
@@ -37,8 +47,7 @@ export const geminiCliHearth: HearthAdapter = defineAdapter({
       userRequest(typeof prompt === "string" ? prompt.replace(HOOK_CONTEXT, "") : prompt),
     BeforeTool: "before",
     AfterTool: "after",
-    // Its subagents all end within the turn.
-    AfterAgent: ({ payload }) => [{ kind: "turnEnd", said: textAt(payload, "prompt_response"), running: [] }],
+    AfterAgent: afterAgent,
     // `exit` is also the reason after a 429 or a signal.
     SessionEnd: ({ payload }) => [{ kind: "end", deliberate: payload.reason === "clear" }],
   },
@@ -46,7 +55,7 @@ export const geminiCliHearth: HearthAdapter = defineAdapter({
     "write_file|replace": fileTool(({ input, result }) => [
       textAt(result, "returnDisplay", "filePath") ?? textAt(input, "file_path"),
     ]),
-    run_shell_command: shellTool("command", exitCode),
+    run_shell_command: shellTool("command", exitCode, shellOutput),
     write_todos: todoTool("todos", "description"),
     exit_plan_mode: { after: approvedPlan },
     invoke_agent: subagentTool("prompt", ({ result }) => {

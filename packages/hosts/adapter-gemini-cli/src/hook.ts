@@ -4,7 +4,7 @@ import {
   type HookSession,
   hostProcess,
   isRepeat,
-  nestedReply,
+  shownReply,
   textAt,
 } from "@pithead/host-kit/hook";
 
@@ -22,5 +22,5 @@ export const geminiCliProtocol: HookProtocol = {
     return { id, directory, transcript: textAt(payload, "transcript_path"), ...(MOMENTS[event] && hostProcess(SIGNS)) };
   },
   moment: ({ event }) => MOMENTS[event],
-  reply: nestedReply,
+  reply: shownReply,
 };

@@ -20,6 +20,11 @@ function prompt({ payload }: HookCall): Reading {
   return payload.prompt === "" ? [{ kind: "wake" }] : userRequest(payload.prompt);
 }
 
+function start(call: HookCall): Reading {
+  const text = textAt(call.payload, "summary");
+  return text ? [...sessionStart(call), { kind: "summary", text }] : sessionStart(call);
+}
+
 function idle({ payload }: HookCall): Reading {
   const id = textAt(payload, "subagent");
   const text = textAt(payload, "text");
@@ -46,18 +51,24 @@ export const opencodeHearth: HearthAdapter = defineAdapter({
   name: "OpenCode",
   resumePrefix: "opencode --session ",
   on: {
-    "session.start": mainAgentOnly(sessionStart),
+    "session.start": mainAgentOnly(start),
     "chat.message": prompt,
     "tool.execute.before": "before",
     "tool.execute.after": "after",
     "session.status": status,
     "session.error": error,
     "session.idle": idle,
+    // Its transcript is in a database, so what it says is journalled as it comes.
+    "text.complete": mainAgentOnly(({ payload }) => [{ kind: "said", text: textAt(payload, "text") ?? "" }]),
   },
   tools: {
     "write|edit": fileTool(({ input }) => [textAt(input, "filePath")]),
     apply_patch: fileTool(({ input }) => patchedFiles(textAt(input, "patchText"))),
-    bash: shellTool("command", ({ result }) => valueAt(result, "metadata", "exit")),
+    bash: shellTool(
+      "command",
+      ({ result }) => valueAt(result, "metadata", "exit"),
+      ({ result }) => textAt(result, "output"),
+    ),
     todowrite: todoTool("todos", "content"),
   },
   toolUse: ({ payload }) => ({

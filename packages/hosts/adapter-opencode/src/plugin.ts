@@ -78,7 +78,7 @@ export function opencodePlugin(hook: Hook, wanted: readonly HookEvent[]): Openco
       else if (type === "session.compacted") {
         // A full context is reported as an error, after which the turn goes on.
         session.failed = false;
-        session.held = await send("session.start", id, { source: "compact" });
+        session.held = await send("session.start", id, { source: "compact", summary: session.lastSaid });
       } else if (type === "session.error") {
         session.failed = true;
         await send(type, id, properties);
@@ -107,6 +107,7 @@ export function opencodePlugin(hook: Hook, wanted: readonly HookEvent[]): Openco
       }),
       "experimental.text.complete": inTurn(async (id, _, output) => {
         (await sessionOf(id)).lastSaid = textAt(output, "text");
+        await send("text.complete", id, { text: output.text });
       }),
       async event({ event }): Promise<void> {
         const type = textAt(event, "type");

@@ -11,6 +11,8 @@ export interface HookCall {
   env: Env;
   /** Which wiring started the hook, since a host may run several of one tool's. */
   wiring?: string;
+  /** Takes a line for the person at the keyboard. */
+  tellUser?(line: string): void;
 }
 
 export interface HookIdentity {
@@ -46,6 +48,9 @@ export interface HookProtocol extends HookIdentity {
   session(call: HookCall): HookSession | undefined;
   /** The moment that this call is, if the host passes our output on to the model here. */
   moment(call: HookCall): HookMoment | undefined;
-  /** What to print so that `text` reaches the model. With `""`, what the host expects of a silent hook. */
-  reply(call: HookCall, text: string): string;
+  /**
+   * What to print so that `text` reaches the model. With `""`, what the host expects of a silent hook.
+   * `forUser` is a line for the person, on a host that has a channel for that.
+   */
+  reply(call: HookCall, text: string, forUser?: string): string;
 }

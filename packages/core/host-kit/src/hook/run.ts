@@ -93,11 +93,15 @@ export async function runHookProcess(
   wired: Hook,
   route?: (call: HookCall) => Hook | undefined | Promise<Hook | undefined>,
 ): Promise<void> {
+  let forUser: string | undefined;
   const call: HookCall = {
     event: process.argv[2] ?? "",
     payload: {},
     env: process.env,
     wiring: process.argv.slice(1).join(" "),
+    tellUser(line): void {
+      forUser = line;
+    },
   };
   let hook: Hook | undefined = wired;
   let text = "";
@@ -110,7 +114,7 @@ export async function runHookProcess(
     reporter(wired, call)("error", errorMessage(error));
   }
   try {
-    print(hook?.protocol.reply(call, text) ?? "");
+    print(hook?.protocol.reply(call, text, forUser) ?? "");
   } catch (error) {
     reporter(wired, call)("error", errorMessage(error));
   }

@@ -12,7 +12,7 @@ export function eventEntries(
 /** Claude Code's shape for a hook, which most hosts have taken over. */
 export function matcherGroup(
   { command, timeout }: Pick<WiringContext, "command" | "timeout">,
-  { event, matcher }: HookEvent,
+  { event, matcher, async }: HookEvent,
 ): object {
-  return { matcher, hooks: [{ type: "command", command: command(event), timeout }] };
+  return { matcher, hooks: [{ type: "command", command: command(event), timeout, ...(async && { async }) }] };
 }

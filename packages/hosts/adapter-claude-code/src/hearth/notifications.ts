@@ -1,7 +1,9 @@
 import { type HearthEvent, subagentState } from "@pithead/hearth-journal";
 
 const OPENING = "<task-notification>";
-const OUR_COMMANDS = ["/coalhearth:stats", "/coalhearth:update"];
+const OUR_COMMAND = /^\s*\/coalhearth:(?:stats|update|handoff)(?:\s|$)/;
+/** What the host sends itself when it has waited a limit out. */
+const LIMIT_RESET = /^Your (?:[\w.]+ ){0,3}limit has reset\. Continue /;
 
 function field(notification: string, name: string): string | undefined {
   const start = notification.indexOf(`<${name}>`);
@@ -28,7 +30,8 @@ function ending(notification: string): HearthEvent[] {
 
 /** The end of background work arrives as a prompt, which is not the user's. */
 export function promptEvents(prompt: string): HearthEvent[] {
-  if (OUR_COMMANDS.includes(prompt.trim())) return [{ kind: "aside" }];
+  if (OUR_COMMAND.test(prompt)) return [{ kind: "aside" }];
+  if (LIMIT_RESET.test(prompt)) return [{ kind: "wake" }];
   if (!prompt.startsWith(OPENING)) return [{ kind: "request", text: prompt }];
   return [{ kind: "wake" }, ...prompt.split(OPENING, 1000).flatMap(ending)];
 }

@@ -6,6 +6,7 @@ export const SHELL_TOOLS = ["Bash", "PowerShell"];
 /** `Task` is the name in older releases. */
 export const AGENT_TOOLS = ["Agent", "Task", "Workflow"];
 export const PLAN_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate", "ExitPlanMode"];
+export const WORKTREE_TOOLS = ["EnterWorktree", "ExitWorktree"];
 const READ_ONLY_TOOLS = /^(Read|Glob|Grep|WebFetch|WebSearch|TaskList|TaskGet|StructuredOutput|mcp__.*)$/;
 
 /** `undefined`: the payload is not of the shape that this tool is known to have. */
@@ -35,9 +36,11 @@ const shell: ToolReader = (event, payload) => {
     bySubagent: bySubagent(payload),
   } as const;
   if (event === "PreToolUse") return [{ ...command, state: "running" }];
-  if (event === "PostToolUseFailure") return [{ ...command, state: "failed", detail: textAt(payload, "error") }];
+  const error = textAt(payload, "error");
+  if (event === "PostToolUseFailure") return [{ ...command, state: "failed", detail: error, output: error }];
+  const output = [response(payload, "stdout"), response(payload, "stderr")].join("\n");
   const changed = textsAt(payload, "tool_response", "bashEditDiff", "changedFiles");
-  return [{ ...command, state: "returned" }, ...(changed.length > 0 ? [files(payload, changed)] : [])];
+  return [{ ...command, state: "returned", output }, ...(changed.length > 0 ? [files(payload, changed)] : [])];
 };
 
 const agent: ToolReader = (event, payload) => {
@@ -85,11 +88,18 @@ const plan: ToolReader = (event, payload) => {
   return id ? [{ kind: "task", id, text: input(payload, "subject"), status }] : undefined;
 };
 
+const worktree: ToolReader = (event, payload) => {
+  const folder = payload.tool_name === "EnterWorktree" ? response(payload, "worktreePath") : textAt(payload, "cwd");
+  if (event !== "PostToolUse") return [];
+  return folder ? [{ kind: "moved", folder }] : undefined;
+};
+
 const READERS: readonly (readonly [readonly string[], ToolReader])[] = [
   [EDIT_TOOLS, edit],
   [SHELL_TOOLS, shell],
   [AGENT_TOOLS, agent],
   [PLAN_TOOLS, plan],
+  [WORKTREE_TOOLS, worktree],
 ];
 
 export function toolEvents(event: string, payload: Payload): HearthEvent[] {

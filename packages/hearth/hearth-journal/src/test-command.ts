@@ -1,0 +1,16 @@
+const LAUNCHERS =
+  /^(?:(?:\w+=\S*|time|env|timeout \S+|npx(?: -\S+)*|bunx|(?:pnpm|yarn|bundle) exec|(?:uv|poetry|pipenv|hatch) run|\S*python[\d.]* -m) +)*(?:\S*\/)?/;
+const RUNNERS =
+  /^(?:(?:npm|pnpm|yarn|bun|deno|make|just|rake|go|cargo|dotnet|mvnw?|gradlew?|mix|swift|turbo)(?: -\S+| run)* (?:t|tests?|nextest|verify)\b|node(?: -\S+)* --test\b|(?:(?:pnpm|yarn) )?(?:vitest|jest|mocha|ava|tap|pytest|unittest|tox|rspec|phpunit|ctest|playwright test)(?: |$))/;
+
+/** The simple commands of a command line, without redirections. Quoted text is kept, and splits nothing. */
+export function simpleCommands(line: string): string[] {
+  const parts = line.replace(/\s\d?[<>]+&?\s*[^\s|;&]+/g, "").match(/(?:"[^"]*"|'[^']*'|[^|;&\n()])+/g) ?? [];
+  return parts.map((part) => part.trim().replace(/\s+/g, " ").replace(LAUNCHERS, "")).filter(Boolean);
+}
+
+/** The test run in a command line, spelled the same however its output is piped. `undefined`: there is none. */
+export function testRunIn(line: string): string | undefined {
+  const run = simpleCommands(line.slice(0, 2000)).find((command) => RUNNERS.test(command));
+  return run?.replace(/ (?:run|--silent|-s|-q|-v+|--verbose|--)(?= |$)/g, "").replace(/^npm t$/, "npm test");
+}
