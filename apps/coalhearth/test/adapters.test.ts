@@ -61,7 +61,10 @@ test.each(Object.entries(GUESTS))(
     await hook("UserPromptSubmit", { session_id: "old", cwd: scratch.project, prompt: "Rename the total" });
     const [payload, env, key] = guest(scratch.project);
     const { stdout } = await hook("SessionStart", payload, env);
-    expect(Object.keys(JSON.parse(stdout))).toEqual([key]);
+    expect(Object.keys(JSON.parse(stdout))).toEqual([
+      key,
+      ...(["codex", "claude-code"].includes(id) ? ["systemMessage"] : []),
+    ]);
     expect(stdout).toContain("Rename the total");
     expect(scratch.read(`.claude/coalhearth/sessions/${id}-new.jsonl`)).toContain(`"host":"${id}"`);
   },

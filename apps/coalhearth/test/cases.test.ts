@@ -12,11 +12,11 @@ import {
 import { dirname } from "node:path";
 import { projectPath } from "@pithead/hearth-journal";
 import { describe, expect, it } from "vitest";
-import { fenced, HOOK, hearth, STATE, TITLE } from "./hearth.js";
+import { fenced, HOOK, hearth, requestsIn, STATE, TITLE } from "./hearth.js";
 
 describe("1. a request that died after a finished one", () => {
   it("is the goal, with its files; the finished one is only context", async () => {
-    const { session, next } = hearth();
+    const { scratch, session, next } = hearth();
     const a = session("a");
     await a.begin("Add a footer");
     await a.edit("footer.js");
@@ -26,10 +26,11 @@ describe("1. a request that died after a finished one", () => {
     await a.edit("till.js");
     expect(fenced(await next()).inside).toBe(
       [
-        "Goal (the unfinished request): Yes, rename it",
-        "Context, not open work unless it says so:",
-        "- The agent's message that it answered: The footer is in. Shall I rename the cart?",
-        "- Earlier request (already finished): Add a footer",
+        "The user's requests, in their words and in order:",
+        "1. Add a footer",
+        "2. (not finished) Yes, rename it",
+        "  In answer to the agent's: The footer is in. Shall I rename the cart?",
+        `Folder: ${scratch.project}, on branch main.`,
         "Files it changed, checked against the disk now (2):",
         "- till.js (as left)",
         "- cart.js (as left)",
@@ -51,7 +52,7 @@ describe("2. after a compaction", () => {
     await a.edit("cart.js");
     const told = await a.start("compact");
     expect(told).toContain("2. Never touch legacy/, whatever I say later");
-    expect(told).toContain(`${turns}. (in hand) Do chore number ${turns}`);
+    expect(told).toContain(`${turns}. (not finished) Do chore number ${turns}`);
     expect(told).toContain("cart.js");
     expect(told).not.toMatch(/interrupt|killed|Recovery/i);
     expect(Buffer.byteLength(told)).toBeLessThanOrEqual(7500);
@@ -154,7 +155,7 @@ describe("6. size", () => {
     expect(preview).toContain("最初の言葉");
     expect(preview).toContain("Next step (from task.md): 任务 200");
     expect(told).toContain("最後の言葉");
-    const [files, checklist] = [...told.matchAll(/… and (\d+) more/g)].map(([, count]) => Number(count));
+    const [checklist, files] = [...told.matchAll(/… and (\d+) more/g)].map(([, count]) => Number(count));
     expect([files + told.match(/^- src/gm).length, checklist + told.match(/^- \[/gm).length]).toEqual([2000, 500]);
     const full = await cli(.../run: coalhearth (.*)/.exec(told)[1].split(" "));
     expect([full.stdout.match(/^- src/gm).length, full.stdout.match(/^- \[/gm).length]).toEqual([2000, 500]);
@@ -212,7 +213,7 @@ describe("7. who uses a block up", () => {
       await cron.begin("Summarise the log");
       await cron.stop();
     }
-    expect(await next()).toContain("Goal (the unfinished request): Rename the cart");
+    expect(await next()).toContain("1. (not finished) Rename the cart");
   });
 
   it("A dies, B takes over and dies, C dies too: D learns of all, in one block", async () => {
@@ -226,8 +227,8 @@ describe("7. who uses a block up", () => {
       await session(id).edit(`${id}.js`);
     }
     const told = await next();
-    for (const part of ["request): go on", "(claude-code-a): Rename the cart", "(claude-code-b): continue"])
-      expect(told).toContain(part);
+    expect(requestsIn(told)).toEqual(["1. (to Claude Code, not finished) Rename the cart"]);
+    expect(told).toMatch(/\(claude-code-a\)\n.*\(claude-code-b\)/);
     expect(told).toContain("- c.js (as left)\n- b.js (as left)\n- a.js (as left)");
     expect(told.indexOf("Rename the cart")).toBeLessThan(2000);
     expect(told).not.toContain("[CoalHearth]");

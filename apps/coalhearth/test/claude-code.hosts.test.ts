@@ -100,7 +100,7 @@ describe("CoalHearth in the real Claude Code", () => {
 
   it("a compaction brings back a rule that the summary dropped", async () => {
     const { run, write, handoff } = await installed();
-    await run("Hello");
+    await run("Look around");
     const args = ["--resume", handoff().sessionId];
     await run("Never touch legacy/", [write("cart.js")], { args });
     await run("/compact", () => "A summary with nothing in it.", { args });
@@ -143,7 +143,7 @@ describe("CoalHearth in the real Claude Code", () => {
     const { run, write, heard, handoff } = await installed();
     await run(REQUEST, [write("cart.js"), HANG]);
     await run("/coalhearth:stats", () => "Here they are.", { args: ["--resume", handoff().sessionId] });
-    expect(await heard()).toContain(`Goal (the unfinished request): ${REQUEST}`);
+    expect(await heard()).toContain(`(not finished) ${REQUEST}`);
   });
 
   it("/coalhearth:stats gives the model the real figures, and /coalhearth:update may run its check", async () => {

@@ -20,7 +20,7 @@ describe("the coalhearth command", () => {
     const { session, cli, next } = hearth();
     await session("dead").ask("Rename \u001b[2Jthe cart");
     await session("asking", liveHost()).ask("What was I doing?");
-    for (let time = 0; time < 4; time++) expect((await cli("show")).stdout).toContain("request): Rename  [2Jthe cart");
+    for (let time = 0; time < 4; time++) expect((await cli("show")).stdout).toContain("finished) Rename  [2Jthe cart");
     expect(await next()).toContain(TITLE);
   });
 

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { claudeCodeHearth } from "@pithead/adapter-claude-code/hearth";
 import { hearthHook } from "@pithead/hearth-resume/hook";
 import { callHook, readHookActivity } from "@pithead/host-kit/hook";
+import { READERS } from "@pithead/host-registry/transcripts";
 import { repositoryPath } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { onTestFinished, vi } from "vitest";
@@ -16,13 +17,17 @@ export const MAIN = repositoryPath("apps/coalhearth/dist/main.js");
 /** Above the highest pid that any system gives. */
 const DEAD_PID = 4194305;
 
-const hook = hearthHook(claudeCodeHearth);
+const hook = hearthHook(claudeCodeHearth, { readers: async () => READERS });
 
 /** What lies inside the block's one fence, and around it. */
 export function fenced(text) {
   const [, before, , inside, after] = /^(.*?)\n(`{3,})text\n(.*)\n\2(?:\n|$)(.*)$/s.exec(text) ?? [];
   return { inside, outside: before + after };
 }
+
+/** The block's list of requests, line by line. */
+export const requestsIn = (text) =>
+  /in order:\n((?:(?:\d+\. | {2}|… and ).*\n)+)/.exec(text)?.[1].trimEnd().split("\n");
 
 /** A stand-in for a running host. */
 export function liveHost() {

@@ -1,10 +1,9 @@
 import { rmSync, utimesSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { fenced, hearth, later, liveHost, STATE, TITLE } from "./hearth.js";
+import { fenced, hearth, later, liveHost, requestsIn, STATE, TITLE } from "./hearth.js";
 
 const DAY = 86_400_000;
 const LIMIT = { error: "rate_limit", last_assistant_message: "Limit hit" };
-const lines = (told) => fenced(told).inside.split("\n");
 const todos = (session, content) =>
   session.tool("PostToolUse", "TodoWrite", { todos: [{ content, status: "in_progress" }] });
 const approve = (session, plan) => session.tool("PostToolUse", "ExitPlanMode", {}, { tool_response: { plan } });
@@ -20,14 +19,8 @@ describe("the goal", () => {
       await a.ask(prompt);
       await a.send("StopFailure", LIMIT);
     }
-    expect(lines(await next())).toEqual([
-      "The host's message: Limit hit",
-      "Goal (the unfinished request): continue",
-      `Asked before it, and not finished either: ${request}`,
-      "Context, not open work unless it says so:",
-      "- The agent's message that it answered: Rename the cart.",
-      "- Earlier request (already finished): What would you do?",
-    ]);
+    expect(requestsIn(await next())).toEqual(["1. What would you do?", `2. (not finished) ${request}`]);
+    expect(await next()).toContain("- Rename the cart.");
     expect(handoff().activePlan.goal).toBe(`${request}\ncontinue`);
   });
 
@@ -40,11 +33,7 @@ describe("the goal", () => {
     await a.stop("Waiting.", running);
     await a.ask("What is the time?");
     await a.stop("Noon.", running);
-    expect(lines(await next()).slice(0, 3)).toEqual([
-      "Goal (the unfinished request): Audit the prices",
-      "Context, not open work unless it says so:",
-      "- Later request (already finished): What is the time?",
-    ]);
+    expect(requestsIn(await next())).toEqual(["1. (not finished) Audit the prices", "2. What is the time?"]);
     expect(handoff().activePlan.goal).toBe("Audit the prices");
   });
 
@@ -55,7 +44,7 @@ describe("the goal", () => {
     await a.stop("They are running.", [{ id: "b1", type: "shell" }]);
     await a.ask("<task-notification><summary>Background command failed</summary></task-notification>");
     await a.edit("cart.js");
-    expect(await next()).toContain("Goal (the last request: its turn had ended, but the agent went on): Run the tests");
+    expect(await next()).toContain("1. (its turn had ended, but the agent went on) Run the tests");
   });
 
   it("keeps a request that the user stopped only to steer it", async () => {
@@ -63,7 +52,7 @@ describe("the goal", () => {
     await session("a").begin("Rename the cart");
     await session("a").send("Interrupt");
     await session("a").ask("No, call it basket");
-    expect(await next()).toContain("(the user cut in, to steer it or to drop it): Rename the cart");
+    expect(await next()).toContain("(the user cut in, to steer it or to drop it) Rename the cart");
   });
 });
 
@@ -83,8 +72,6 @@ describe("what finished turns left behind", () => {
     expect(told).toContain("A plan approved in an earlier turn, which may be done: Count, then add up");
     expect(told).toContain("earlier, finished turns:\n- failed: Prices");
     expect(told).not.toContain("reviving");
-    for (const prompt of ["Two", "Three", "Four"]) await a.ask(prompt);
-    expect(await next()).not.toContain("Count, then add up");
   });
 
   it("includes inherited work, once the heir has changed files and ended a turn", async () => {
@@ -125,7 +112,7 @@ describe("an heir", () => {
     await a.stop();
     await a.ask("Fix the login");
     const told = await next();
-    expect(told).toMatch(/request\): Write the docs.*is at work/s);
+    expect(told).toMatch(/finished\) Write the docs.*is at work/s);
     expect(told).not.toContain("Fix the login");
   });
 
@@ -147,7 +134,7 @@ describe("an heir", () => {
     await session("b").start();
     await cli("dismiss");
     await session("b").ask("Write the docs");
-    expect(lines(await next())).toEqual(["Goal (the unfinished request): Write the docs"]);
+    expect(requestsIn(await next())).toEqual(["1. (not finished) Write the docs"]);
   });
 });
 
@@ -162,7 +149,7 @@ describe("CoalHearth's own slash commands", () => {
       for (const event of ["PreToolUse", "PostToolUse"]) await session(id).tool(event, "Bash", { command: "update" });
       await session(id).stop();
     }
-    expect(lines(await next())).toEqual(["The host's message: Limit hit", "Goal (the unfinished request): Rename"]);
+    expect(await next()).toMatch(/The host's message: Limit hit\n.*\n1\. \(not finished\) Rename\nFolder/);
   });
 
   it("hide no work that follows", async () => {

@@ -22,7 +22,7 @@ describe("what a starting session is told", () => {
     await a.dispatch("Prices", "p1");
     await a.stop("Waiting for it.", [{ id: "p1", type: "subagent" }]);
     expect(await next()).toMatch(
-      /unfinished request\): Audit\nThe agent last said: Waiting for it\.\n.*never returned: Prices/s,
+      /not finished\) Audit\nThe agent's last words:\n- Waiting for it\.\n.*never returned: Prices/s,
     );
   });
 
@@ -106,10 +106,10 @@ describe("what a starting session is told", () => {
     await session("b").ask("Newer job");
     const c = session("c");
     const told = await c.begin("continue");
-    expect(told).toMatch(/request\): Newer job.*\n\[CoalHearth\] Another [^\n]*coalhearth show claude-code-a$/s);
+    expect(told).toMatch(/finished\) Newer job.*\n\[CoalHearth\] Another [^\n]*coalhearth show claude-code-a$/s);
     expect(told).not.toContain("Older job");
     await c.stop();
-    expect(await next()).toContain("request): Older job");
+    expect(await next()).toContain("finished) Older job");
   });
 
   it("after the host's own resume, only drift and dead subagents, once", async () => {
@@ -201,7 +201,7 @@ describe("the block", () => {
     const a = session("a");
     await a.tool("PostToolUseFailure", "Bash", { command: "npm test" }, { error: "Exit code 1\n2 failing" });
     await a.tool("PostToolUse", "Bash", { command: "ls" });
-    expect(await next()).toContain("Last failing command: npm test -> Exit code 1 2 failing");
+    expect(await next()).toContain("Failing test run: npm test\n  First message: 2 failing");
     await a.tool("PostToolUse", "Bash", { command: "npm test" });
     expect(await next()).not.toContain("npm test");
   });
@@ -218,7 +218,7 @@ describe("the block", () => {
       await a.tool("PostToolUse", "TaskUpdate", { taskId, status });
     }
     const told = await next();
-    expect(told).toContain("Next step: Fix\nThe plan that the user approved: 1. Find\n    2. Fix");
+    expect(told).toMatch(/Next step: Fix\n.*The plan that the user approved: 1\. Find\n {2}2\. Fix/s);
     expect(told).toContain("Checklist (1 of 3 done):\n- [x] Find\n- [ ] Test\n- [/] Fix\n`");
   });
 
@@ -286,7 +286,7 @@ describe("pruning", () => {
     await session("b").edit("cart.js");
     for (let index = 0; index < 60; index++) await next({ attended: false });
     expect(logs()).toHaveLength(52);
-    expect(await next()).toContain("(claude-code-a): Rename");
+    expect(await next()).toContain("1. (to Claude Code, not finished) Rename");
   });
 
   it("removes logs past 30 days and stale temporary files, and nothing else", async () => {

@@ -5,5 +5,8 @@ import type { Hook } from "@pithead/host-kit/hook";
 
 /** A hook is `hooks/<host>.cjs`, in the folder of the command's `main.js`. */
 export function hookFor(adapter: HearthAdapter): Hook {
-  return hearthHook(adapter, { command: `${dirname(__dirname)}${sep}main.js` });
+  return hearthHook(adapter, {
+    command: `${dirname(__dirname)}${sep}main.js`,
+    readers: async () => (await import("@pithead/host-registry/transcripts")).READERS,
+  });
 }

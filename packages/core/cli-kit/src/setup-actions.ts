@@ -1,14 +1,15 @@
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import {
   applyPlan,
   diagnose,
+  findExecutables,
   type Machine,
   type Plan,
   planInstall,
   planUninstall,
   thisMachine,
 } from "@pithead/host-kit";
-import { PitheadError } from "@pithead/workspace-fs";
+import { PitheadError, shellQuote } from "@pithead/workspace-fs";
 import { EXIT } from "./failure.js";
 import { report } from "./output.js";
 import type { Setup, SetupOptions } from "./setup.js";
@@ -34,6 +35,12 @@ function carryOut(plan: Plan, done: "installed" | "removed", options: SetupOptio
   return { dryRun: Boolean(options.dryRun), bundle: plan.bundle, hosts, notes: plan.notes };
 }
 
+/** How the user can run the tool again. What npm puts on PATH for a script or for `npx` is gone afterwards. */
+function commandLine({ name, dist }: Setup["tool"], machine: Machine): string {
+  const isOnPath = findExecutables(name, machine).some((path) => basename(dirname(path)) !== ".bin");
+  return isOnPath ? name : `node ${shellQuote(join(dist, "main.js"))}`;
+}
+
 export function install({ tool, hosts }: Setup, names: string[], options: SetupOptions): void {
   const machine = thisMachine();
   const project = options.project ? requireProject(machine) : undefined;
@@ -42,7 +49,7 @@ export function install({ tool, hosts }: Setup, names: string[], options: SetupO
   const skillDir = typed === undefined ? undefined : resolve(typed);
   const result = carryOut(planInstall(tool, hosts, { ...machine, project, names, skillDir }), "installed", options);
   const took = !result.dryRun && result.hosts.some(({ status }) => status === "installed");
-  const next = took ? [`It takes effect in new sessions. To check, run: ${tool.name} doctor`] : [];
+  const next = took ? [`It takes effect in new sessions. To check, run: ${commandLine(tool, machine)} doctor`] : [];
   report(options, result, () => describeSetup(result, next));
 }
 

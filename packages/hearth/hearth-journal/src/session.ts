@@ -52,9 +52,7 @@ export interface Session {
   startedAt: number;
   /** The last sign of work in the log, even if the clock was set back before it. Opening and closing are none. */
   workedAt: number;
-  /** The same with its transcript counted, once that has been read. */
-  activeAt?: number;
-  /** How much of the transcript's middle was passed over then. */
+  /** How much of the transcript's middle was passed over. Absent until that has been read. */
   unreadBytes?: number;
   /** Up to here the log was copied from the transcript, since no hook was installed. */
   copiedUntil: number;

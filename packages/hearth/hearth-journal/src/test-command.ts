@@ -3,9 +3,15 @@ const LAUNCHERS =
 const RUNNERS =
   /^(?:(?:npm|pnpm|yarn|bun|deno|make|just|rake|go|cargo|dotnet|mvnw?|gradlew?|mix|swift|turbo)(?: -\S+| run)* (?:t|tests?|nextest|verify)\b|node(?: -\S+)* --test\b|(?:(?:pnpm|yarn) )?(?:vitest|jest|mocha|ava|tap|pytest|unittest|tox|rspec|phpunit|ctest|playwright test)(?: |$))/;
 
-/** The simple commands of a command line, without redirections. Quoted text is kept, and splits nothing. */
+const HERE_DOCUMENT = /<<-?\s*["']?(\w+)["']?(.*)\n.*(?:\n.*)*?(?:\n\s*\1\b|$)/g;
+
+/** The simple commands of a command line, without redirections and here-documents. Quoted text is kept, and splits nothing. */
 export function simpleCommands(line: string): string[] {
-  const parts = line.replace(/\s\d?[<>]+&?\s*[^\s|;&]+/g, "").match(/(?:"[^"]*"|'[^']*'|[^|;&\n()])+/g) ?? [];
+  const parts =
+    line
+      .replace(HERE_DOCUMENT, "$2")
+      .replace(/\s\d?[<>]+&?\s*[^\s|;&]+/g, "")
+      .match(/(?:"[^"]*"|'[^']*'|[^|;&\n()])+/g) ?? [];
   return parts.map((part) => part.trim().replace(/\s+/g, " ").replace(LAUNCHERS, "")).filter(Boolean);
 }
 

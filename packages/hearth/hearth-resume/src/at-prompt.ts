@@ -1,11 +1,26 @@
-import type { Journal, Session } from "@pithead/hearth-journal";
+import { type Journal, readSession, type Session } from "@pithead/hearth-journal";
 import { LAST_WORDS_BYTES, withLastWords } from "./last-words.js";
 import { nudge, recap } from "./own-session.js";
+import { surveyJournal } from "./survey.js";
 import { BLOCK_BYTES } from "./text/frame.js";
+import { takenOverLine } from "./text/lines.js";
+import type { Voice } from "./voice.js";
+import { untoldHeirs, wayBack } from "./way-back.js";
 
-export function speakAtPrompt(journal: Journal, session: Session, command: string | undefined): string {
+/** `session` may lack its steps. */
+export async function speakAtPrompt(journal: Journal, session: Session, voice: Voice): Promise<string> {
   const nudged = nudge(journal, session);
-  const budget = BLOCK_BYTES - LAST_WORDS_BYTES - Buffer.byteLength(nudged);
-  const recapped = session.awaitsRecap ? recap(journal, session, budget) : "";
-  return withLastWords([recapped, nudged], { language: journal.config.language, env: journal.env, command });
+  const room = BLOCK_BYTES - LAST_WORDS_BYTES - Buffer.byteLength(nudged);
+  const survey = surveyJournal(journal);
+  const heirs = untoldHeirs(survey, session);
+  const share = session.awaitsRecap ? Math.floor(room / 2) : room;
+  const back = heirs.length > 0 ? await wayBack(survey, session, heirs, await voice.transcripts(), share) : "";
+  if (back) voice.tellUser?.(takenOverLine(heirs));
+  const whole = session.awaitsRecap ? readSession(journal, session.key) : undefined;
+  const recapped = whole ? recap(journal, whole, room - Buffer.byteLength(back)) : "";
+  return withLastWords([back, recapped, nudged], {
+    language: journal.config.language,
+    env: journal.env,
+    command: voice.command,
+  });
 }

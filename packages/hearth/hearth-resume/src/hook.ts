@@ -2,6 +2,7 @@ import {
   type Author,
   type HearthAdapter,
   type HearthEvent,
+  type Journal,
   type JournalPlace,
   type OpenedJournal,
   openJournal,
@@ -10,14 +11,19 @@ import {
   type Session,
   sessionKey,
 } from "@pithead/hearth-journal";
+import type { TranscriptReader } from "@pithead/hearth-journal/transcript";
 import type { Hook, HookCall, ReportProblem } from "@pithead/host-kit/hook";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
 import { speakAtStart } from "./at-start.js";
+import { blockDeliveries, readLedger } from "./offers.js";
 import { untold } from "./untold.js";
+import type { Voice } from "./voice.js";
 
 export interface HearthHookOptions {
   /** The path of the `coalhearth` command's script, for machines where it is not on PATH. */
   command?: string;
+  /** Gets the readers of the hosts' transcripts. It is called only when there is work to hand over. */
+  readers?(): Promise<readonly TranscriptReader[]>;
 }
 
 interface Step {
@@ -29,6 +35,8 @@ interface Step {
 
 interface Recorded extends OpenedJournal {
   before?: Session;
+  /** Perhaps without its steps. */
+  after?: Session;
 }
 
 /** Never throws: a start must still say that protection is off, and still offer what can be read. */
@@ -42,7 +50,7 @@ async function record({ place, author, events, report }: Step): Promise<Recorded
     const isResume = events.some((event) => event.kind === "start" && event.source === "resume");
     const before = isResume ? readSession(journal, sessionKey(author.host, author.id)) : undefined;
     if (before?.origin === "own") recorded.before = before;
-    await recordEvents(journal, author, events);
+    recorded.after = await recordEvents(journal, author, events);
   } catch (error) {
     report("error", errorMessage(error));
     const where = recorded.journal ? "the journal's folder" : "~/.pithead";
@@ -51,10 +59,11 @@ async function record({ place, author, events, report }: Step): Promise<Recorded
   return recorded;
 }
 
-const hasNews = (session: Session): boolean => session.awaitsRecap || untold(session).length > 0;
+const hasNews = (journal: Journal, session: Session): boolean =>
+  session.awaitsRecap || untold(session).length > 0 || blockDeliveries(readLedger(journal), session.key).length > 0;
 
 /** CoalHearth's hook for one host: pass it to `runHookProcess` or `callHook`. */
-export function hearthHook(adapter: HearthAdapter, { command }: HearthHookOptions = {}): Hook {
+export function hearthHook(adapter: HearthAdapter, { command, readers }: HearthHookOptions = {}): Hook {
   const { protocol, name: hostName, resumePrefix, hasUpdateCommand } = adapter;
 
   async function answer(call: HookCall, report: ReportProblem): Promise<string> {
@@ -73,23 +82,20 @@ export function hearthHook(adapter: HearthAdapter, { command }: HearthHookOption
     const recorded = await record({ place, author, events, report });
     if (!moment) return "";
     const key = sessionKey(author.host, author.id);
+    const voice: Voice = {
+      command,
+      report,
+      tellUser: call.tellUser,
+      transcripts: async () => ({ readers: (await readers?.()) ?? [], onUnknown: (what) => report("skipped", what) }),
+    };
     if (moment === "start") {
       const source = events.find((event) => event.kind === "start")?.source ?? "new";
-      return speakAtStart({
-        ...recorded,
-        place,
-        key,
-        source,
-        attended: session.attended,
-        hasUpdateCommand,
-        command,
-        report,
-      });
+      return speakAtStart({ ...recorded, ...voice, place, key, source, attended: session.attended, hasUpdateCommand });
     }
-    const { journal } = recorded;
-    const own = journal?.config.recovery.autoInjectPrompt ? readSession(journal, key) : undefined;
-    if (!journal || own?.origin !== "own" || !hasNews(own)) return "";
-    return (await import("./render.js")).speakAtPrompt(journal, own, command);
+    const { journal, after } = recorded;
+    const own = journal?.config.recovery.autoInjectPrompt ? (after ?? readSession(journal, key)) : undefined;
+    if (!journal || own?.origin !== "own" || !hasNews(journal, own)) return "";
+    return (await import("./render.js")).speakAtPrompt(journal, own, voice);
   }
 
   return { tool: "coalhearth", protocol, answer };

@@ -26,8 +26,11 @@ const closed = z.object({
   stamp: z.string().describe("The log's size and mtime. While they stay the same, a start need not read it."),
 });
 
-export const offerSchema = z.union([closed, delivered]).describe("One line of CoalHearth's offers.jsonl.");
+const handed = z.object({ ...envelope, kind: z.literal("handed") }).describe("The user ran `coalhearth handoff`.");
+
+export const offerSchema = z.union([closed, delivered, handed]).describe("One line of CoalHearth's offers.jsonl.");
 
 export type Delivery = z.infer<typeof delivered>;
+export type Handing = z.infer<typeof handed>;
 export type Closure = z.infer<typeof closed>;
 export type Retirement = Exclude<Closure["reason"], "nothing open">;

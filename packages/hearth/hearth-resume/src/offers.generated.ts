@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isOffer: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","kind","reason","stamp"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","kind","to","form"]}],"description":"One line of CoalHearth's offers.jsonl."};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","anyOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"closed"},"reason":{"type":"string","enum":["nothing open","taken over","seen three times","dismissed"]},"stamp":{"type":"string","description":"The log's size and mtime. While they stay the same, a start need not read it."}},"required":["v","t","by","session","kind","reason","stamp"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"delivered"},"to":{"type":"string"},"form":{"type":"string","enum":["block","line"]},"attended":{"type":"boolean"}},"required":["v","t","by","session","kind","to","form"]},{"type":"object","properties":{"v":{"type":"number","const":1},"t":{"type":"number"},"by":{"type":"string"},"session":{"type":"string"},"workedAt":{"description":"The time of that session's last step. Once it has another, this line has lapsed.","type":"number"},"kind":{"type":"string","const":"handed"}},"required":["v","t","by","session","kind"],"description":"The user ran `coalhearth handoff`."}],"description":"One line of CoalHearth's offers.jsonl."};
 
 function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
@@ -459,14 +459,182 @@ errors++;
 }
 var _valid0 = _errs19 === errors;
 valid0 = valid0 || _valid0;
-}
 if(!valid0){
+const _errs39 = errors;
+if(errors === _errs39){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing2;
+if((((((data.v === undefined) && (missing2 = "v")) || ((data.t === undefined) && (missing2 = "t"))) || ((data.by === undefined) && (missing2 = "by"))) || ((data.session === undefined) && (missing2 = "session"))) || ((data.kind === undefined) && (missing2 = "kind"))){
 const err27 = {};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
 vErrors.push(err27);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data17 = data.v;
+const _errs41 = errors;
+if(!((typeof data17 == "number") && (isFinite(data17)))){
+const err28 = {};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+if(1 !== data17){
+const err29 = {};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+var valid3 = _errs41 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data.t !== undefined){
+let data18 = data.t;
+const _errs43 = errors;
+if(!((typeof data18 == "number") && (isFinite(data18)))){
+const err30 = {};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+var valid3 = _errs43 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data.by !== undefined){
+const _errs45 = errors;
+if(typeof data.by !== "string"){
+const err31 = {};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+var valid3 = _errs45 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data.session !== undefined){
+const _errs47 = errors;
+if(typeof data.session !== "string"){
+const err32 = {};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+var valid3 = _errs47 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data.workedAt !== undefined){
+let data21 = data.workedAt;
+const _errs49 = errors;
+if(!((typeof data21 == "number") && (isFinite(data21)))){
+const err33 = {};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+var valid3 = _errs49 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data.kind !== undefined){
+let data22 = data.kind;
+const _errs51 = errors;
+if(typeof data22 !== "string"){
+const err34 = {};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+if("handed" !== data22){
+const err35 = {};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
+}
+errors++;
+}
+var valid3 = _errs51 === errors;
+}
+else {
+var valid3 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+const err36 = {};
+if(vErrors === null){
+vErrors = [err36];
+}
+else {
+vErrors.push(err36);
+}
+errors++;
+}
+}
+var _valid0 = _errs39 === errors;
+valid0 = valid0 || _valid0;
+}
+}
+if(!valid0){
+const err37 = {};
+if(vErrors === null){
+vErrors = [err37];
+}
+else {
+vErrors.push(err37);
 }
 errors++;
 validate10.errors = vErrors;

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { type Journal, OFFERS, type Session, stampEntries } from "@pithead/hearth-journal";
 import { appendRecords, parseRecords, readText, writeFileAtomic } from "@pithead/workspace-fs";
-import type { Closure, Delivery, Retirement } from "./offer-schema.js";
+import type { Closure, Delivery, Handing, Retirement } from "./offer-schema.js";
 import { isOffer } from "./offers.generated.js";
 
-type Offer = Delivery | Closure;
+type Offer = Delivery | Closure | Handing;
 type Unstamped<Line> = Line extends unknown ? Omit<Line, "v" | "t" | "by"> : never;
 export type NewOffer = Unstamped<Offer>;
 
@@ -12,6 +12,7 @@ export type NewOffer = Unstamped<Offer>;
 export interface OfferHistory {
   deliveries: Delivery[];
   closure?: Closure;
+  handed?: Handing;
 }
 
 export interface Ledger {
@@ -34,9 +35,20 @@ export function readLedger(journal: Journal): Ledger {
     const history = bySession.get(offer.session) ?? { deliveries: [] };
     bySession.set(offer.session, history);
     if (offer.kind === "closed") history.closure = offer;
+    else if (offer.kind === "handed") [history.handed, history.closure] = [offer, undefined];
     else history.deliveries.push(offer);
   }
   return { bySession, lines: records.length };
+}
+
+export function blockDeliveries({ bySession }: Ledger, key: string): Delivery[] {
+  return bySession.get(key)?.deliveries.filter(({ form }) => form === "block") ?? [];
+}
+
+/** When the user handed this session over, unless they have asked it for more since. */
+export function handedAt({ bySession }: Ledger, { key, requests }: Session): number | undefined {
+  const at = bySession.get(key)?.handed?.t;
+  return at !== undefined && (requests.at(-1)?.at ?? 0) <= at ? at : undefined;
 }
 
 export function appendOffers(journal: Journal, offers: readonly NewOffer[]): void {
@@ -52,7 +64,9 @@ export function compactLedger(journal: Journal, { bySession, lines }: Ledger, ke
   if (lines <= 1.5 * needed) return;
   const kept = [...readLedger(journal).bySession]
     .filter(([key]) => keys.has(key))
-    .flatMap(([, { deliveries, closure }]) => [...deliveries.slice(-KEPT_DELIVERIES), ...(closure ? [closure] : [])]);
+    .flatMap(([, { deliveries, closure, handed }]) =>
+      [deliveries.slice(-KEPT_DELIVERIES), handed ?? [], closure ?? []].flat(),
+    );
   const text = kept.map((offer) => `${JSON.stringify(offer)}\n`).join("");
   writeFileAtomic(ledgerPath(journal), text, { mode: 0o600, replaceLink: true, flush: false });
 }
@@ -65,11 +79,11 @@ export function covers(offer: Offer, workedAt: number): boolean {
 /** Why a session whose last work was at `workedAt` is no longer offered, if it is not. Later work revives it. */
 export function retirementOf(
   workedAt: number,
-  { deliveries, closure }: OfferHistory,
+  { deliveries, closure, handed }: OfferHistory,
   readReceiver: (key: string) => Pick<Session, "editedAt" | "turnEndedAt"> | undefined,
 ): Retirement | undefined {
   if (closure && closure.reason !== "nothing open" && covers(closure, workedAt)) return closure.reason;
-  const current = deliveries.filter((delivery) => covers(delivery, workedAt));
+  const current = deliveries.filter((delivery) => covers(delivery, workedAt) && delivery.t >= (handed?.t ?? 0));
   const tookOver = ({ t, to, attended }: Delivery): boolean => {
     const { editedAt = 0, turnEndedAt = 0 } = readReceiver(to) ?? {};
     return editedAt >= t || (attended === true && turnEndedAt >= t);

@@ -1,11 +1,28 @@
 import { goalOf, type Handoff, type Journal, prepareDirectory, type Session, toHandoff } from "@pithead/hearth-journal";
-import { PitheadError } from "@pithead/workspace-fs";
-import { withCurrentPlan } from "./disk/evidence.js";
+import type { TranscriptReader } from "@pithead/hearth-journal/transcript";
+import { gatherHandOver } from "./gather.js";
+import { findNamed } from "./naming.js";
 import type { Retirement } from "./offer-schema.js";
-import { appendOffers } from "./offers.js";
-import { blockFor } from "./render.js";
-import { assess, type Standing } from "./standing.js";
-import { ancestorsOf, closing, closureOf, isExpired, type StoredLog, type Survey, surveyJournal } from "./survey.js";
+import { appendOffers, blockDeliveries } from "./offers.js";
+import type { Standing } from "./standing.js";
+import {
+  ancestorsOf,
+  assessIn,
+  closing,
+  closureOf,
+  isStale,
+  type StoredLog,
+  type Survey,
+  surveyJournal,
+} from "./survey.js";
+import { renderBlock } from "./text/block.js";
+import { READ_BYTES, withEndings } from "./transcripts.js";
+import { type Work, workOf } from "./work.js";
+
+export interface Reading {
+  /** From the adapters' `/transcript`. Without its host's, a session has only what hooks recorded. */
+  readers?: readonly TranscriptReader[];
+}
 
 export interface SessionSummary {
   /** The name that `showSession` and `dismissSessions` take. */
@@ -34,10 +51,9 @@ interface Listed {
 }
 
 function summarize(survey: Survey, log: StoredLog, session: Session): SessionSummary {
-  const { standing } = assess(session, survey.now);
+  const { standing } = assessIn(survey, session);
   const isOpen = standing !== "empty" && standing !== "finished";
-  const closure = closureOf(survey, log) ?? (isExpired(survey, log.modifiedAt) ? "nothing open" : undefined);
-  const deliveries = survey.ledger.bySession.get(log.key)?.deliveries ?? [];
+  const closure = closureOf(survey, log) ?? (isStale(survey, log) ? "nothing open" : undefined);
   const retired = closure === "nothing open" ? "expired" : closure;
   return {
     session: session.key,
@@ -51,7 +67,7 @@ function summarize(survey: Survey, log: StoredLog, session: Session): SessionSum
     steps: session.steps,
     files: session.files.size,
     subagents: session.subagents.length,
-    deliveries: deliveries.filter(({ form }) => form === "block").length,
+    deliveries: blockDeliveries(survey.ledger, log.key).length,
   };
 }
 
@@ -63,22 +79,17 @@ function listAll(survey: Survey): Listed[] {
   return listed.sort((a, b) => Date.parse(b.summary.lastActive) - Date.parse(a.summary.lastActive));
 }
 
-/** Every stored session, the latest first. */
-export function listSessions(journal: Journal): SessionSummary[] {
-  return listAll(surveyJournal(journal)).map(({ summary }) => summary);
+export function listStored(journal: Journal, { readers = [] }: Reading): Listed[] {
+  return listAll(withEndings(surveyJournal(journal), { readers }));
 }
 
-/** A session's name, the host's id for it, or a start of either that only one session has. */
-function findNamed(listed: readonly Listed[], name: string): Listed {
-  const exact = listed.filter(({ session: { key, id } }) => key === name || id === name);
-  const begun = listed.filter(({ session: { key, id } }) => name && (key.startsWith(name) || id.startsWith(name)));
-  const [match, ...others] = exact.length > 0 ? exact : begun;
-  if (match && others.length === 0) return match;
-  const problem = match
-    ? `"${name}" fits ${others.length + 1} sessions`
-    : `There is no session "${name}" in this project`;
-  throw new PitheadError("UNKNOWN_SESSION", `${problem}. To see their names, run: coalhearth list`);
+/** Every stored session, the latest first. */
+export function listSessions(journal: Journal, reading: Reading = {}): SessionSummary[] {
+  return listStored(journal, reading).map(({ summary }) => summary);
 }
+
+const findListed = (listed: readonly Listed[], name: string): Listed =>
+  findNamed(listed, ({ session: { key, id } }) => [key, id], name, "coalhearth list");
 
 /** The agent that runs `show` is itself the latest session, so work that was left open comes first. */
 function findLatest(listed: readonly Listed[]): Listed | undefined {
@@ -92,34 +103,35 @@ export interface ShownSession {
   summary: SessionSummary;
   block: string;
   handoff: Handoff;
+  work: Work;
 }
 
 /** The block of the named session, or of the latest. It retires nothing. `undefined`: no session has done any work. */
 export async function showSession(
   journal: Journal,
-  { name, full }: { name?: string; full?: boolean } = {},
+  { name, full, readers = [] }: Reading & { name?: string; full?: boolean } = {},
 ): Promise<ShownSession | undefined> {
-  const survey = surveyJournal(journal);
+  const survey = withEndings(surveyJournal(journal), { readers });
   const listed = listAll(survey);
-  const found = name === undefined ? findLatest(listed) : findNamed(listed, name);
+  const found = name === undefined ? findLatest(listed) : findListed(listed, name);
   if (!found) return undefined;
   const { session, summary } = found;
+  const subject = { assessed: assessIn(survey, session), ancestors: ancestorsOf(survey, session) };
+  const evidence = await gatherHandOver(journal, subject, { readers }, READ_BYTES.command);
   const budget = full ? Number.POSITIVE_INFINITY : undefined;
   return {
     summary,
-    block: await blockFor(journal, assess(session, survey.now), ancestorsOf(survey, session), budget),
-    handoff: toHandoff(
-      await withCurrentPlan(journal, session),
-      summary.retired !== undefined && summary.retired !== "expired",
-    ),
+    block: renderBlock(evidence, { budget, stashAdvice: journal.config.recovery.stashUnsavedChanges }),
+    handoff: toHandoff(evidence.session, summary.retired !== undefined && summary.retired !== "expired"),
+    work: workOf(evidence),
   };
 }
 
 /** Stops offering the named session, or all that are on offer and not at work. Their logs stay. Returns their names. */
-export function dismissSessions(journal: Journal, name?: string): string[] {
-  const listed = listAll(surveyJournal(journal));
+export function dismissSessions(journal: Journal, name?: string, reading: Reading = {}): string[] {
+  const listed = listStored(journal, reading);
   const chosen =
-    name === undefined ? listed.filter(({ summary }) => summary.state !== "working") : [findNamed(listed, name)];
+    name === undefined ? listed.filter(({ summary }) => summary.state !== "working") : [findListed(listed, name)];
   const offered = chosen.filter(({ summary }) => summary.offered);
   if (offered.length > 0) prepareDirectory(journal.directory);
   appendOffers(

@@ -41,6 +41,8 @@ export interface Assessed {
   session: Session;
   signs: Signs;
   standing: Standing;
+  /** When the user handed it over, with `coalhearth handoff`. */
+  handedAt?: number;
 }
 
 export function assess(session: Session, now: number = Date.now()): Assessed {
@@ -49,7 +51,7 @@ export function assess(session: Session, now: number = Date.now()): Assessed {
 }
 
 export interface ResumeDecision {
-  /** The newest session that died. */
+  /** The newest session that died, or that the user handed over. */
   block?: Assessed;
   /** Older ones that died. Each waits for its own turn at the block. */
   waiting: Assessed[];
@@ -60,10 +62,13 @@ export interface ResumeDecision {
 
 /** Sorts the sessions that are still on offer by what a starting session is told of them. */
 export function decideResume(open: readonly Assessed[]): ResumeDecision {
-  const newestFirst = open.toSorted((a, b) => b.session.workedAt - a.session.workedAt);
-  const isPointer = ({ session, standing }: Assessed): boolean => session.origin !== "own" || standing === "cancelled";
+  const offeredAt = ({ session, handedAt = 0 }: Assessed): number => Math.max(session.workedAt, handedAt);
+  const newestFirst = open.toSorted((a, b) => offeredAt(b) - offeredAt(a));
+  const isWorking = ({ standing, handedAt }: Assessed): boolean => standing === "working" && !handedAt;
+  const isPointer = ({ session, standing, handedAt }: Assessed): boolean =>
+    session.origin !== "own" || (standing === "cancelled" && !handedAt);
   const own = newestFirst.filter((candidate) => !isPointer(candidate));
-  const [block, ...waiting] = own.filter(({ standing }) => standing !== "working");
-  const working = own.filter(({ standing }) => standing === "working");
+  const [block, ...waiting] = own.filter((candidate) => !isWorking(candidate));
+  const working = own.filter(isWorking);
   return { block, waiting, working, pointers: newestFirst.filter(isPointer) };
 }

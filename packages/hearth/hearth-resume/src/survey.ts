@@ -1,9 +1,10 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { isUnfinished, type Journal, readSession, SESSIONS, type Session } from "@pithead/hearth-journal";
+import { isGoAhead } from "@pithead/hearth-journal/internal";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import type { Closure } from "./offer-schema.js";
-import { covers, type Ledger, type NewOffer, readLedger, retirementOf } from "./offers.js";
+import { covers, handedAt, type Ledger, type NewOffer, readLedger, retirementOf } from "./offers.js";
 import { type Assessed, assess, DAY_MS, OFFER_DAYS } from "./standing.js";
 
 export interface StoredLog {
@@ -26,7 +27,7 @@ const LOG_NAME = /^\w[\w.-]*\.jsonl$/;
 /** A clone can ship any number of logs. Real use stays near the 50 that pruning leaves. */
 const MAX_READ_AT_START = 500;
 const MAX_ANCESTORS = 50;
-/** After this many requests of its own, a session has moved on from what it inherited. */
+/** After this many requests of its own, a session that never took up what it inherited has moved on. */
 const INHERITANCE_REQUESTS = 4;
 
 const stampOf = ({ size, modifiedAt }: StoredLog): string => `${size}:${modifiedAt}`;
@@ -58,17 +59,25 @@ export function surveyJournal(journal: Journal, now: number = Date.now()): Surve
   return { journal, now, logs, ledger: readLedger(journal), read };
 }
 
-export function isExpired({ now }: Survey, time: number): boolean {
-  return now - time > OFFER_DAYS * DAY_MS;
+const isExpired = ({ now }: Survey, time: number): boolean => now - time > OFFER_DAYS * DAY_MS;
+
+/** Known without reading the log. */
+export function isStale(survey: Survey, { key, modifiedAt }: StoredLog): boolean {
+  return isExpired(survey, Math.max(modifiedAt, survey.ledger.bySession.get(key)?.handed?.t ?? 0));
+}
+
+export function assessIn({ now, ledger }: Survey, session: Session): Assessed {
+  return { ...assess(session, now), handedAt: handedAt(ledger, session) };
 }
 
 /** Why this log is not on offer, if it is not. */
 export function closureOf(survey: Survey, log: StoredLog): Closure["reason"] | undefined {
   const session = survey.read(log.key);
-  if (!session || !isUnfinished(session)) return "nothing open";
+  const handed = session && handedAt(survey.ledger, session);
+  if (!session || !(isUnfinished(session) || handed)) return "nothing open";
   const history = survey.ledger.bySession.get(log.key);
   const retirement = history && retirementOf(session.workedAt, history, survey.read);
-  return retirement ?? (isExpired(survey, session.workedAt) ? "nothing open" : undefined);
+  return retirement ?? (isExpired(survey, Math.max(session.workedAt, handed ?? 0)) ? "nothing open" : undefined);
 }
 
 /** The sessions on offer to `starting`, and ledger lines that spare the next start from reading the others. */
@@ -76,15 +85,16 @@ export function openSessions(survey: Survey, starting?: string): { open: Assesse
   const unsettled = survey.logs.filter(
     (log) =>
       log.key !== starting &&
-      !isExpired(survey, log.modifiedAt) &&
+      !isStale(survey, log) &&
       survey.ledger.bySession.get(log.key)?.closure?.stamp !== stampOf(log),
   );
   const open: Assessed[] = [];
   const closures: NewOffer[] = [];
   for (const log of unsettled.slice(0, MAX_READ_AT_START)) {
     const [session, reason] = [survey.read(log.key), closureOf(survey, log)];
-    if (reason) closures.push(closing(log, session, reason));
-    else if (session) open.push(assess(session, survey.now));
+    if (!reason && session) open.push(assessIn(survey, session));
+    // A log that another checkout holds grows without any change to the stamp here.
+    else if (reason && !session?.keptIn) closures.push(closing(log, session, reason));
   }
   return { open, closures };
 }
@@ -93,9 +103,8 @@ export function openSessions(survey: Survey, starting?: string): { open: Assesse
 function wasHandedDown({ ledger }: Survey, ancestor: Session, heir: Session): boolean {
   const closure = ledger.bySession.get(ancestor.key)?.closure;
   if (closure?.reason === "dismissed" && covers(closure, ancestor.workedAt) && closure.t < heir.workedAt) return false;
-  return (
-    ancestor.origin === "own" && isUnfinished(ancestor) && ancestor.settledAt <= (heir.received.get(ancestor.key) ?? 0)
-  );
+  const wasOpen = isUnfinished(ancestor) || handedAt(ledger, ancestor) !== undefined;
+  return ancestor.origin === "own" && wasOpen && ancestor.settledAt <= (heir.received.get(ancestor.key) ?? 0);
 }
 
 /** A session outside the line was given the same work, changed files and finished. */
@@ -107,15 +116,26 @@ function wasDoneElsewhere(survey: Survey, ancestor: Session, line: ReadonlyMap<s
   });
 }
 
+/** Its first request was to go on, or it changed one of the same files. */
+function tookUp(heir: Session, ancestor: Session): boolean {
+  const opening = heir.requests[0]?.text ?? "";
+  return isGoAhead(opening) || [...ancestor.files.keys()].some((path) => heir.files.has(path));
+}
+
 /** The sessions whose work this one took over, directly or not, oldest first. */
 export function ancestorsOf(survey: Survey, heir: Session): Session[] {
   const line = new Map([[heir.key, heir]]);
   for (const member of line.values()) {
-    if (member.settledAt > 0 && member.requests.length > INHERITANCE_REQUESTS) continue;
+    const hasMovedOn = member.settledAt > 0 && member.requests.length > INHERITANCE_REQUESTS;
     for (const ancestor of [...member.received.keys()].map(survey.read)) {
       const counts = ancestor && wasHandedDown(survey, ancestor, member) && line.size <= MAX_ANCESTORS;
-      if (counts && !line.has(ancestor.key) && !wasDoneElsewhere(survey, ancestor, line))
-        line.set(ancestor.key, ancestor);
+      if (!counts || line.has(ancestor.key) || (hasMovedOn && !tookUp(member, ancestor))) continue;
+      if (!wasDoneElsewhere(survey, ancestor, line)) line.set(ancestor.key, ancestor);
+    }
+    // Work that came back brings what the user said while it was away.
+    for (const other of [...member.toldOfHeirs.keys()].map(survey.read)) {
+      const counts = other?.origin === "own" && !line.has(other.key) && line.size <= MAX_ANCESTORS;
+      if (counts && tookUp(other, member)) line.set(other.key, other);
     }
   }
   return [...line.values()].slice(1).sort((a, b) => a.startedAt - b.startedAt);

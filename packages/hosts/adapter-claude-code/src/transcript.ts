@@ -125,7 +125,6 @@ function find(root: string, env: Env): FoundTranscript[] {
 
 export const claudeCodeTranscript: TranscriptReader = {
   adapter: claudeCodeHearth,
-  command: "claude",
   read,
   find,
   locate: (id, env) =>

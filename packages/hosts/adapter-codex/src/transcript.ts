@@ -113,4 +113,4 @@ function find(root: string, env: Env): FoundTranscript[] {
   });
 }
 
-export const codexTranscript: TranscriptReader = { adapter: codexHearth, command: "codex", read, find };
+export const codexTranscript: TranscriptReader = { adapter: codexHearth, read, find };

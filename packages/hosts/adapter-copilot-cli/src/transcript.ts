@@ -93,7 +93,6 @@ function find(root: string, env: Env): FoundTranscript[] {
 
 export const copilotCliTranscript: TranscriptReader = {
   adapter: copilotCliHearth,
-  command: "copilot",
   read,
   find,
   // Its hooks name the transcript only when a turn ends.

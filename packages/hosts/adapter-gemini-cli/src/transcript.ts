@@ -97,4 +97,4 @@ function find(root: string, env: Env): FoundTranscript[] {
   });
 }
 
-export const geminiCliTranscript: TranscriptReader = { adapter: geminiCliHearth, command: "gemini", read, find };
+export const geminiCliTranscript: TranscriptReader = { adapter: geminiCliHearth, read, find };

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { HearthEvent } from "@pithead/hearth-journal";
 import {
   beganIn,
@@ -8,7 +10,7 @@ import {
   type TranscriptReader,
   textOf,
 } from "@pithead/hearth-journal/transcript";
-import { type Env, jsonIn, listAt, textAt, valueAt } from "@pithead/workspace-fs";
+import { type Env, homeDirectory, jsonIn, listAt, textAt, valueAt } from "@pithead/workspace-fs";
 import { opencodeHearth } from "./hearth.js";
 
 const TIMEOUT_MS = 60_000;
@@ -46,6 +48,7 @@ function* read(messages: Iterable<unknown>): Iterable<TranscriptEvent> {
 
 /** Its sessions are in a database, which only its own CLI reads. Without that CLI there are none. */
 async function find(root: string, env: Env): Promise<FoundTranscript[]> {
+  if (!existsSync(join(env.XDG_DATA_HOME || join(homeDirectory(env), ".local", "share"), "opencode"))) return [];
   const { runProcess } = await import("@pithead/workspace-fs/process");
   const ask = (...words: string[]): Promise<unknown> =>
     runProcess(["opencode", ...words], { cwd: root, env, timeoutMs: TIMEOUT_MS }).then(
@@ -65,4 +68,4 @@ async function find(root: string, env: Env): Promise<FoundTranscript[]> {
   });
 }
 
-export const opencodeTranscript: TranscriptReader = { adapter: opencodeHearth, command: "opencode", read, find };
+export const opencodeTranscript: TranscriptReader = { adapter: opencodeHearth, read, find };

@@ -3,7 +3,8 @@ import type { Command, Session } from "../session.js";
 
 /** A hook and the transcript stamp the same moment within this. */
 const SAME_MOMENT_MS = 10_000;
-const ENDINGS: readonly JournalRecord["kind"][] = ["turnEnd", "failure", "cancel"];
+/** Not a turn's end: every host has a hook for that, and some transcripts only suggest one. */
+const ENDINGS: readonly JournalRecord["kind"][] = ["failure", "cancel"];
 /** Hooks are waited for at every other kind, so the log has those. */
 const TRANSCRIPT_ONLY: readonly JournalRecord["kind"][] = ["said", "summary", "files"];
 

@@ -26,8 +26,6 @@ export interface TranscriptReader {
   read(records: Iterable<unknown>): Iterable<TranscriptEvent>;
   /** The main sessions that began in this project. Only commands call it, so it may start the host's CLI. */
   find(root: string, env: Env): FoundTranscript[] | Promise<FoundTranscript[]>;
-  /** The host's command, which opens a session for a person. */
-  command: string;
   /** Where a session's transcript is, if no hook named it, or the host has moved it since. */
   locate?(id: string, env: Env): string | undefined;
 }

@@ -3,19 +3,14 @@ import { cutText, oneLine } from "@pithead/workspace-fs";
 import type { Evidence } from "../disk/evidence.js";
 import template from "../prompts/block.md";
 import type { Assessed, Standing } from "../standing.js";
+import { requestsSection, summarySection, wordsSections } from "./conversation-sections.js";
 import { BLOCK_BYTES, renderFrame } from "./frame.js";
-import { goalSections } from "./goal-sections.js";
-import { Quoter } from "./quote.js";
+import type { Section } from "./layout.js";
+import { checklistSections, nextStepSection, planFileSection, planSection } from "./plan-sections.js";
+import { quoteLine } from "./quote.js";
+import { checkoutSection, commitsSection, failuresSection, unrepeatableSection } from "./state-sections.js";
 import { ago, utcMinute } from "./time.js";
-import {
-  commandsSection,
-  fileSections,
-  headSection,
-  pausedSection,
-  planSections,
-  subagentsSection,
-  unrecordedSections,
-} from "./work-sections.js";
+import { fileSections, headSection, pausedSection, subagentsSection, unrecordedSections } from "./work-sections.js";
 
 export interface BlockOptions {
   /** In bytes. `Infinity` cuts nothing. Default: 7,500. */
@@ -24,7 +19,7 @@ export interface BlockOptions {
   stashAdvice?: boolean;
 }
 
-const CAUSES: Record<Standing, string> = {
+export const CAUSES: Record<Standing, string> = {
   interrupted: "It was killed or closed with its work unfinished.",
   limit: "It was stopped by a rate or usage limit.",
   error: "It was stopped by an API error.",
@@ -42,42 +37,60 @@ function who({ session: { origin, hostName } }: Assessed): string {
   return origin === "foreign" ? "A session journalled by another install" : `A ${hostName} session in this project`;
 }
 
-function cause({ session, standing, signs }: Assessed): string {
+function cause({ session, standing, signs, handedAt }: Assessed): string {
   if (session.origin === "imported" && standing === "finished") return "It was marked as resumed.";
-  return session.failure && signs.host === "alive" ? `${CAUSES[standing]} ${STILL_OPEN}` : CAUSES[standing];
+  const mayGoOn = signs.host === "alive" && (session.failure || (handedAt && standing === "working"));
+  const stopped =
+    handedAt && (standing === "uncertain" || standing === "working") ? "It was in mid-turn." : CAUSES[standing];
+  return [stopped, handedAt && "The user has handed its work over to you.", mayGoOn && STILL_OPEN]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function reopening({ session: { origin, transcript, resumeCommand }, signs }: Assessed): string {
-  if (origin !== "own") return "";
-  if (transcript && signs.transcriptAt === undefined) return "Its transcript is gone, so it cannot be reopened.";
-  if (resumeCommand) return `The user can reopen its whole conversation with: ${resumeCommand}`;
-  return transcript ? `Its transcript: ${JSON.stringify(cutText(oneLine(transcript), 250))}` : "";
+function pointers({ session, signs }: Assessed): Record<"transcript" | "reopen", string> {
+  const { origin, transcript, resumeCommand, unreadBytes } = session;
+  if (origin !== "own") return { transcript: "", reopen: "" };
+  if (transcript && signs.transcriptAt === undefined)
+    return { transcript: "Its transcript is gone, so it cannot be reopened.", reopen: "" };
+  const unread = unreadBytes ? `, of which ${Math.ceil(unreadBytes / 2 ** 20)} MB in the middle were not read` : "";
+  return {
+    transcript: transcript ? `Its transcript${unread}: ${JSON.stringify(cutText(oneLine(transcript), 400))}` : "",
+    reopen: resumeCommand ? `The user can reopen its whole conversation with: ${resumeCommand}` : "",
+  };
+}
+
+function ancestorsSection(ancestors: readonly Session[]): Section {
+  const items = ancestors.map(({ hostName, workedAt, key }) => `- ${hostName}, until ${utcMinute(workedAt)} (${key})`);
+  return { title: "This includes the work of other sessions, which it took over:", items, share: 350 };
 }
 
 /** An heir that changed files and then ended a turn has settled what came before it too. */
-function settleLine(line: readonly Session[]): Session[] {
+export function settleLine(line: readonly Session[]): Session[] {
   const carried = line.map(({ files, settledAt }) =>
     [...files.values()].some(({ at }) => at <= settledAt) ? settledAt : 0,
   );
   return line.map((member, place) => ({ ...member, settledAt: Math.max(member.settledAt, ...carried.slice(place)) }));
 }
 
+/** Those of open work, those that found something in a finished turn, and those that came to nothing there. */
 function sortSubagents(
   line: readonly Session[],
   { standing, signs }: Assessed,
-): Record<"open" | "earlier", Subagent[]> {
-  const [open, earlier]: [Subagent[], Subagent[]] = [[], []];
+): Record<"open" | "found" | "idle", Subagent[]> {
+  const sorted: Record<"open" | "found" | "idle", Subagent[]> = { open: [], found: [], idle: [] };
   for (const member of line) {
     const isHeir = member === line.at(-1);
     for (const subagent of member.subagents) {
-      const { state, startedAt } = subagent;
+      const { state, startedAt, outcome } = subagent;
       const isOpen = startedAt >= member.settledAt || (isHeir && (state === "running" || standing === "finished"));
       const isLost = state === "running" && !(isHeir && signs.host === "alive");
-      if (isOpen || state !== "finished")
-        (isOpen ? open : earlier).push(isLost ? { ...subagent, state: "lost" } : subagent);
+      const result = outcome && state !== "failed" ? "found" : "idle";
+      const group = isOpen ? "open" : result;
+      if (group !== "idle" || state !== "finished")
+        sorted[group].push(isLost ? { ...subagent, state: "lost" } : subagent);
     }
   }
-  return { open, earlier };
+  return sorted;
 }
 
 /** The recovery block: the most important first, and all journal text inside one fence. */
@@ -86,25 +99,35 @@ export function renderBlock(
   { budget = BLOCK_BYTES, stashAdvice = true }: BlockOptions = {},
 ): string {
   const { session, ancestors, signs } = evidence;
-  const quote = new Quoter(budget === Number.POSITIVE_INFINITY);
   const line = settleLine([...ancestors, session]);
   const subagents = sortSubagents(line, evidence);
+  const words = wordsSections(line);
   const detail = session.failure?.detail;
   const sections = [
-    { items: detail ? [`The host's message: ${quote.line(detail, 220)}`] : [], share: 260 },
-    ...goalSections(line.slice(0, -1), session, quote),
-    pausedSection(evidence.paused, quote),
-    subagentsSection(subagents.open, quote),
-    ...fileSections(evidence.files, line, quote),
-    ...unrecordedSections(evidence.unrecorded, quote),
-    headSection(evidence.headMove, quote),
-    commandsSection(session, quote),
-    ...planSections(line, quote),
+    { items: detail ? [`The host's message: ${quoteLine(detail)}`] : [], share: 400 },
+    nextStepSection(line),
+    requestsSection(line),
+    planFileSection(session),
+    words.last,
+    subagentsSection([...subagents.open, ...subagents.found]),
+    planSection(line),
+    summarySection(line),
+    ...(session.origin === "own" ? [checkoutSection(evidence.checkout)] : []),
+    headSection(evidence.headMove),
+    commitsSection(evidence.commits),
+    unrepeatableSection(line),
+    failuresSection(line),
+    pausedSection(evidence.paused),
+    ...checklistSections(line),
+    words.earlier,
+    ...fileSections(evidence.files, line),
+    ...unrecordedSections(evidence.unrecorded),
     {
-      ...subagentsSection(subagents.earlier, quote),
+      ...subagentsSection(subagents.idle),
       title: "Subagents that came to nothing in earlier, finished turns:",
       share: 250,
     },
+    ancestorsSection(ancestors),
   ];
   const activeAt = session.workedAt || session.lastAt;
   const values = {
@@ -112,16 +135,15 @@ export function renderBlock(
     when: utcMinute(activeAt),
     ago: ago(activeAt, signs.now),
     cause: cause(evidence),
-    reopen: reopening(evidence),
+    ...pointers(evidence),
     stash: stashAdvice ? STASH_ADVICE : "",
   };
   return renderFrame({
     template,
     key: session.key,
     sections,
-    quote,
     values,
-    hasSubagents: subagents.open.length > 0,
+    hasSubagents: subagents.open.some(({ state }) => state !== "finished"),
     budget,
   });
 }

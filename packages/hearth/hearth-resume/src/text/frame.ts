@@ -1,6 +1,5 @@
 import subagentAdvice from "../prompts/subagents.md";
 import { layOut, type Section } from "./layout.js";
-import type { Quoter } from "./quote.js";
 
 /** Hosts cut what is longer: Codex from about 8 KB. */
 export const BLOCK_BYTES = 7500;
@@ -10,9 +9,8 @@ export interface Frame {
   /** The session that the text is about. */
   key: string;
   sections: readonly Section[];
-  quote: Quoter;
   values?: Readonly<Record<string, string>>;
-  hasSubagents: boolean;
+  hasSubagents?: boolean;
   budget: number;
 }
 
@@ -27,10 +25,10 @@ function fill(template: string, values: Readonly<Record<string, string>>): strin
 }
 
 /** Our own words around the journal's, within the budget. */
-export function renderFrame({ template, key, sections, quote, values, hasSubagents, budget }: Frame): string {
+export function renderFrame({ template, key, sections, values, hasSubagents, budget }: Frame): string {
   const rest = `Not everything fits here. For all of it, run: coalhearth show ${key} --full`;
   const ours = { ...values, subagents: hasSubagents ? subagentAdvice : "", rest };
   const { fenced, isWhole } = layOut(sections, budget - Buffer.byteLength(fill(template, ours)) - 1);
   const journal = sections.some(({ items }) => items.length > 0) ? fenced : "";
-  return fill(template, { ...ours, journal, rest: isWhole && !quote.didCut ? "" : rest });
+  return fill(template, { ...ours, journal, rest: isWhole ? "" : rest });
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { layOut } from "./layout.js";
-import { Quoter } from "./quote.js";
+import { quoteBlock } from "./quote.js";
 
 const text = fc.string({
-  unit: fc.constantFrom("a", "語", "😀", "`", "```````", "\n", " "),
+  unit: fc.constantFrom("a", "語", "😀", "`", "```````", "\n", " ", ". Never "),
   maxLength: 400,
   size: "max",
 });
@@ -13,11 +13,10 @@ const section = fc.record({ texts: fc.array(text, { maxLength: 30, size: "max" }
 it("fits any sections into the budget, in whole characters, and accounts for every item", () => {
   fc.assert(
     fc.property(fc.array(section, { maxLength: 12 }), fc.integer({ min: 1000, max: 7500 }), (given, budget) => {
-      const quote = new Quoter(false);
       const sections = given.map(({ texts, share }) => ({
         title: "Title:",
         share,
-        items: texts.map((each) => `- ${quote.block(each, 300)}`),
+        items: texts.map((each) => `- ${quoteBlock(each)}`),
       }));
       const { fenced } = layOut(sections, budget);
       expect(Buffer.byteLength(fenced)).toBeLessThanOrEqual(budget);

@@ -1,5 +1,8 @@
+import type { Session } from "@pithead/hearth-journal";
+import { isGoAhead } from "@pithead/hearth-journal/internal";
 import { cutText, oneLine } from "@pithead/workspace-fs";
-import type { Assessed, ResumeDecision } from "../standing.js";
+import type { Evidence } from "../disk/evidence.js";
+import type { Assessed, ResumeDecision, Standing } from "../standing.js";
 import { ago } from "./time.js";
 
 export const PREFIX = "[CoalHearth] ";
@@ -43,4 +46,25 @@ function limited(lines: readonly string[]): string[] {
 export function sessionLines({ working, waiting, pointers }: ResumeDecision): string[] {
   const kinds = [working.map(workingLine), waiting.map(waitingLine), pointers.map(pointerLine)];
   return kinds.flatMap(limited).map((line) => PREFIX + line);
+}
+
+const STOPS: Partial<Record<Standing, string>> = {
+  limit: "hit a limit",
+  error: "stopped at an API error",
+  interrupted: "was cut off",
+};
+
+/** For the person, who does not see the block. */
+export function handedOverLine(evidence: Evidence): string {
+  const { session, ancestors, standing } = evidence;
+  const requests = [...ancestors, session].flatMap(({ requests }) => requests);
+  const goal = requests.find(({ text }) => text && !isGoAhead(text))?.text;
+  const about = goal ? ` ("${cutText(oneLine(goal), 60)}")` : "";
+  const stop = `${session.hostName} ${STOPS[standing] ?? "last worked here"} ${when(evidence)}`;
+  return `CoalHearth: ${stop}${about}. This session has its hand-over: say "continue" to carry on.`;
+}
+
+export function takenOverLine(heirs: readonly Session[]): string {
+  const hosts = [...new Set(heirs.map(({ hostName }) => hostName))].join(" and ");
+  return `CoalHearth: ${hosts} took this work over meanwhile. This session has been told what was done there.`;
 }
