@@ -27,7 +27,9 @@ test("a question keeps its place while another ticket halts, and a draft never a
   await row("T-1").getByText("Halted").waitFor();
   await page.keyboard.type("cents");
   await page.reload();
+  await row("T-1").click();
   expect(await page.getByLabel("Your answer for T-1").inputValue()).toBe("");
+  await page.goBack();
   await row("T-2").click();
   expect(await box.inputValue()).toBe("Euro cents");
 
@@ -75,7 +77,7 @@ test("the chat keeps its draft and a waiting command, sends once, and sends a fa
   const { page, button, shows } = await visit(site.url);
   const box = page.getByLabel("Message to the spirit");
 
-  await button("Spirit").click();
+  await button("Spirit waits for your approval").click();
   await box.fill("Half a thought");
   await page.reload();
   expect(await box.inputValue()).toBe("Half a thought");

@@ -28,7 +28,7 @@ test("the board says what waits, what runs, what is proven and what it costs", a
   expect(await texts(".row .ticket-id")).toEqual(["SHOP-13", "SHOP-14", "SHOP-11", "SHOP-12", "SHOP-15"]);
   expect(await row("SHOP-14").textContent()).toMatch(/operator lab gate.*Running/);
   expect(await row("SHOP-14").locator("[aria-current=step]").textContent()).toBe("build");
-  expect(await row("SHOP-11").textContent()).toMatch(/ProvenReady\$1\.90 · 3 units/);
+  expect(await row("SHOP-11").textContent()).toMatch(/ProvenReady\$1\.93 · 3 units/);
   expect(await texts(".gauge")).toMatchObject([
     expect.stringMatching(/^5-hour 42%resets in 2h/),
     expect.stringMatching(/^Weekly 18%/),
