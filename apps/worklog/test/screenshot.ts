@@ -12,6 +12,7 @@ function addChat(home: string): void {
     type: "spirit",
     text: "Yes. `test/quantity.test.js` fails on the old code and passes with the fix, so the A/B said **GUARDS**. It is one commit on `operator/SHOP-11`.",
   });
+  appendChat(home, { type: "called", session: "s", answered: true });
   appendChat(home, { type: "user", text: "Good. Start the receipt one, two dollars at most." });
   appendChat(home, { type: "spirit", text: "This works SHOP-15 in the background, and stops at $2." });
   appendChat(home, {
@@ -20,6 +21,7 @@ function addChat(home: string): void {
     turn: "turn",
     args: "run --detach -t SHOP-15 -n 0 --max-cost 2".split(" "),
   });
+  appendChat(home, { type: "called", session: "s", answered: true });
 }
 
 const showcase = await createShowcase();

@@ -1,7 +1,7 @@
 export { jsonIn } from "@pithead/workspace-fs";
 export { type HookActivity, type HookProblem, readHookActivity } from "./hook/activity.js";
 export { hostProcess } from "./hook/host-process.js";
-export { isFirstOfItsKind, isRepeat } from "./hook/once.js";
+export { isFirstOfItsKind, isRepeat, stepsSoFar } from "./hook/once.js";
 export { noteParent, rootSession, underParent } from "./hook/parents.js";
 export { patchedFiles } from "./hook/patch.js";
 export { isPayload, listAt, textAt, textsAt, valueAt } from "./hook/payload.js";

@@ -45,9 +45,13 @@ export interface WiringContext extends Place {
   bundle: string;
   /** The shell command that runs the tool's hook for an event. */
   command(event: string): string;
+  /** The same as one simple command, for a host that appends to it or has no shell. It may exit with an error. */
+  bareCommand(event: string): string;
   /** The hook's time limit, in the host's unit. */
   timeout: number;
 }
+
+export type Marker = string | readonly string[];
 
 export interface SettingsEntry {
   /**
@@ -67,8 +71,8 @@ export type JsonLiberty = "comments" | "trailing commas" | "a byte order mark";
 export interface SettingsFile {
   path: string;
   entries: readonly SettingsEntry[];
-  /** Text that only our items hold. Default: the path of the hook's bundle. */
-  marker?: string;
+  /** Text that only our items hold, or several such texts. Default: the path of the hook's bundle. */
+  marker?: Marker;
   /** What makes the host ignore this file, although we can edit it. */
   rejects?: readonly JsonLiberty[];
   /** For entries that serve more than one place: they stay while this `tool`, or `any` tool, is wired to the host. */
@@ -79,6 +83,7 @@ export interface SettingsFile {
 export interface OwnFile {
   path: string;
   text: string;
+  executable?: boolean;
 }
 
 export interface Wiring {

@@ -6,6 +6,7 @@ export type {
   Host,
   JsonLiberty,
   Machine,
+  Marker,
   OwnFile,
   Place,
   SettingsEntry,

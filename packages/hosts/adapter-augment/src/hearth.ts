@@ -3,12 +3,9 @@ import {
   defineAdapter,
   fileTool,
   type HearthAdapter,
-  mainAgentOnly,
   type Reading,
   sessionStart,
   shellTool,
-  subagentTool,
-  type ToolReader,
   userRequest,
 } from "@pithead/hearth-journal";
 import { type HookCall, listAt, textAt } from "@pithead/host-kit/hook";
@@ -18,16 +15,8 @@ function stop({ payload }: HookCall): Reading {
   const cause = textAt(payload, "agent_stop_cause");
   if (cause === "interrupted") return [{ kind: "cancel" }];
   if (cause === "error" || cause === "max_iterations") return apiFailure(`Auggie stopped: ${cause}`);
-  return [{ kind: "turnEnd", running: [] }];
+  return [{ kind: "turnEnd", said: textAt(payload, "conversation", "agentTextResponse"), running: [] }];
 }
-
-const run = subagentTool("instruction", ({ result }) => ({
-  state: "finished",
-  outcome: textAt(result, "tool_output"),
-}));
-
-/** Only the action `run` has an instruction. */
-const subagent: ToolReader = { before: (use) => run.before(use) ?? [], after: (use) => run.after(use) ?? [] };
 
 export const augmentHearth: HearthAdapter = defineAdapter({
   protocol: augmentProtocol,
@@ -37,25 +26,24 @@ export const augmentHearth: HearthAdapter = defineAdapter({
     PromptSubmit: ({ payload }) => userRequest(payload.user_prompt),
     PreToolUse: "before",
     PostToolUse: "after",
-    Stop: mainAgentOnly(stop),
-    SessionEnd: mainAgentOnly(() => [{ kind: "end" }]),
+    Stop: stop,
+    SessionEnd: () => [{ kind: "end" }],
   },
+  // Each tool has its names of 0.x first, then those of 1.x.
   tools: {
-    "save-file|str-replace-editor|remove-files|apply_patch": fileTool(
+    "save-file|str-replace-editor|remove-files|write|edit": fileTool(
       ({ input, result }) =>
         listAt(result, "file_changes")?.map((change) => textAt(change, "path")) ?? [textAt(input, "path")],
     ),
-    "launch-process": shellTool(
+    "launch-process|bash": shellTool(
       "command",
       ({ result }) => textAt(result, "tool_output")?.match(/<return-code>\s*(\d+)/)?.[1],
     ),
-    "sub-agent.*": subagent,
   },
   toolUse: ({ payload }) => ({
     name: textAt(payload, "tool_name"),
     input: payload.tool_input,
     result: payload,
     error: textAt(payload, "tool_error"),
-    bySubagent: Boolean(payload.subagent),
   }),
 });

@@ -5,36 +5,35 @@ import {
   hostProcess,
   isRepeat,
   nestedReply,
+  stepsSoFar,
   textAt,
   textsAt,
-  underParent,
 } from "@pithead/host-kit/hook";
 
-const SIGNS = { program: /^(auggie|augment\.mjs)$/, headless: /^(-p|--print)$/ };
+const SIGNS = { program: /^auggie$/, headless: /^(-p|--print)$/ };
 
-/** A subagent has neither. */
-const opens = ({ event }: HookCall): boolean => event === "SessionStart" || event === "PromptSubmit";
-const workspace = ({ payload, env }: HookCall): string | undefined =>
-  env.AUGMENT_PROJECT_DIR || textsAt(payload, "workspace_roots")[0];
-
+/** 0.x has no prompt event: its Stop quotes the request, which then comes just before it. */
 function admit(call: HookCall, tool: string): HookCall[] {
   if (isRepeat(call, tool)) return [];
-  const dispatches = Number(call.event === "PreToolUse" && /^sub-agent/.test(textAt(call.payload, "tool_name") ?? ""));
-  return [
-    underParent(call, tool, { key: "conversation_id", workspace: workspace(call), isMain: opens(call), dispatches }),
-  ];
+  const { event, payload } = call;
+  if (event !== "PromptSubmit" && event !== "Stop") return [call];
+  const wasAsked = stepsSoFar(call, tool, `augment ${payload.conversation_id}`, event).includes("PromptSubmit");
+  const user_prompt = textAt(payload, "conversation", "userPrompt");
+  if (wasAsked || !user_prompt) return [call];
+  return [{ ...call, event: "PromptSubmit", payload: { ...payload, user_prompt } }, call];
 }
 
 export const augmentProtocol: HookProtocol = {
   id: "augment",
   configFolder: ".claude",
   admit,
-  session(call): HookSession | undefined {
-    const id = textAt(call.payload, "conversation_id");
-    const directory = workspace(call);
-    return id && directory ? { id, directory, ...(opens(call) && hostProcess(SIGNS)) } : undefined;
+  session({ event, payload, env }): HookSession | undefined {
+    const id = textAt(payload, "conversation_id");
+    const directory = env.AUGMENT_PROJECT_DIR || textsAt(payload, "workspace_roots")[0];
+    const opens = event === "SessionStart" || event === "PromptSubmit";
+    return id && directory ? { id, directory, ...(opens && hostProcess(SIGNS)) } : undefined;
   },
-  // It does not wait for the output of PromptSubmit.
+  // No output of PromptSubmit is documented to reach the model.
   moment: ({ event }) => (event === "SessionStart" ? "start" : undefined),
   reply: nestedReply,
 };

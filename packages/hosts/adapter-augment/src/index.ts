@@ -1,7 +1,37 @@
 import { join } from "node:path";
-import { eventEntries, type Host, matcherGroup, type Place } from "@pithead/host-kit";
+import {
+  eventEntries,
+  type Host,
+  matcherGroup,
+  type OwnFile,
+  type Place,
+  type Wiring,
+  type WiringContext,
+} from "@pithead/host-kit";
 
 const folder = ({ project, home }: Place): string => join(project ?? home, ".augment");
+
+/** In 0.x a hook's command is the path of a script, with no arguments. So the event is left to the payload. */
+function script(context: WiringContext): OwnFile {
+  const path = join(folder(context), "hooks", `pithead-${context.tool.name}`);
+  const command = context.bareCommand('""');
+  return context.platform === "win32"
+    ? { path: `${path}.cmd`, text: `@chcp 65001 >nul\r\n@${command.replaceAll("%", "%%")}\r\n@exit /b 0\r\n` }
+    : { path: `${path}.sh`, text: `#!/bin/sh\nexec ${command}\n`, executable: true };
+}
+
+function wiring(context: WiringContext): Wiring {
+  const { name } = context.tool;
+  const hook = script(context);
+  const entries = eventEntries(context, ["hooks"], (wanted) => ({
+    ...matcherGroup({ ...context, command: () => hook.path }, wanted),
+    // 0.x has no prompt event, and gives the request only here.
+    ...(wanted.event === "Stop" && { metadata: { includeConversationData: true } }),
+  }));
+  // The second is in wiring that ran the hook without a script.
+  const marker = [`pithead-${name}.`, `/${name}/hooks/augment.cjs`];
+  return { files: [hook, { path: join(folder(context), "settings.json"), entries, marker }] };
+}
 
 export const augment: Host = {
   id: "augment",
@@ -12,13 +42,6 @@ export const augment: Host = {
   startEvents: [{ event: "SessionStart" }],
   timeoutUnit: "milliseconds",
   userFolder: ({ home }) => join(home, ".augment"),
-  wiring: (context) => ({
-    files: [
-      {
-        path: join(folder(context), "settings.json"),
-        entries: eventEntries(context, ["hooks"], (event) => matcherGroup(context, event)),
-      },
-    ],
-  }),
+  wiring,
   skillsFolder: (place) => join(folder(place), "skills"),
 };

@@ -30,10 +30,6 @@ export const subject = {
     edit,
     failCommand: (actor, command) =>
       tool(actor, "launch-process", { command }, { tool_output: "<return-code>\n3\n</return-code>" }),
-    startSubagent: (actor, instruction, path) => [
-      tool(actor, "sub-agent-code", { action: "run", instruction })[0],
-      ...edit({ ...actor, session: actor.subagent }, path),
-    ],
     finish: (actor) => stop(actor, "end_turn"),
     hitLimit: (actor) => stop(actor, "error"),
     cancel: (actor) => stop(actor, "interrupted"),
@@ -42,7 +38,8 @@ export const subject = {
   unsupported: {
     "limit's cause": "Stop says only that there was an error.",
     checklist: "The results of its task tools are not documented.",
-    nudge: "It does not wait for the output of PromptSubmit.",
+    subagent: "What its subagents send is not documented.",
+    nudge: "No output of PromptSubmit is documented to reach the model.",
     compaction: "No hook hears of a compaction.",
   },
 };

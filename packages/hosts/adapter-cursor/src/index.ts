@@ -26,7 +26,8 @@ export const cursor: Host = {
         entries: [
           { kind: "default", at: ["version"], value: 1 },
           ...eventEntries(context, ["hooks"], ({ event, matcher }) => ({
-            command: context.command(event),
+            // It appends the payload as a here-document, which only the last command of a list would get.
+            command: context.bareCommand(event),
             matcher,
             timeout: context.timeout,
           })),

@@ -39,7 +39,7 @@ export const devinCliHearth: HearthAdapter = defineAdapter({
     PreToolUse: "before",
     PostToolUse: "after",
     PostCompaction: () => [{ kind: "compacted" }],
-    // No hook hears a background subagent end, so none may hold the session open.
+    // The protocol has left out as many Stops as there were subagents.
     Stop: ({ payload }) => [{ kind: "turnEnd", said: textAt(payload, "last_assistant_message"), running: [] }],
     SessionEnd: () => [{ kind: "end" }],
   },

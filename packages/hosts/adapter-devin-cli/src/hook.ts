@@ -8,6 +8,7 @@ import {
   nestedReply,
   textAt,
 } from "@pithead/host-kit/hook";
+import { isSubagentStop } from "./subagent-stops.js";
 
 const MOMENTS: Readonly<Record<string, HookMoment>> = { SessionStart: "start", UserPromptSubmit: "prompt" };
 const SIGNS = { program: /^devin$/, headless: /^(-p|--print)$/ };
@@ -19,7 +20,7 @@ export const isDevin = ({ payload, env }: HookCall): boolean =>
 export const devinCliProtocol: HookProtocol = {
   id: "devin-cli",
   configFolder: ".claude",
-  admit: (call, tool) => (isRepeat(call, tool) ? [] : [call]),
+  admit: (call, tool) => (isRepeat(call, tool) || isSubagentStop(call, tool) ? [] : [call]),
   session({ event, payload, env }): HookSession | undefined {
     const id = textAt(payload, "session_id");
     const directory = env.DEVIN_PROJECT_DIR || textAt(payload, "cwd");

@@ -48,7 +48,7 @@ export const subject = {
           { content: open, status: "pending" },
         ],
       }),
-    startSubagent: (actor, brief, path) => [subagent(actor, brief)[0], ...edit(actor, path)],
+    startSubagent: (actor, brief, path) => [subagent(actor, brief)[0], ...edit(actor, path), fixed(actor, "Stop")],
     endSubagent: (actor, brief, outcome) => [subagent(actor, brief, outcome)[1]],
     finish: (actor) => [fixed(actor, "Stop"), fixed(actor, "SessionEnd")],
     hitLimit: (actor) => [fixed(actor, "SessionEnd")],

@@ -36,3 +36,10 @@ export function isFirstOfItsKind({ env }: HookCall, tool: string, key: string): 
   addNote(book, key, claim);
   return (readNotes(book, key)[0]?.value ?? claim) === claim;
 }
+
+/** Notes a step under a key, and returns all of that key's recent steps in order, this one included. */
+export function stepsSoFar({ env }: HookCall, tool: string, key: string, step: string): string[] {
+  const book: Notebook = { name: `${tool}.turns`, env };
+  addNote(book, key, step);
+  return readNotes(book, key).map(({ value }) => value);
+}

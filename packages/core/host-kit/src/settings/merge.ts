@@ -10,7 +10,7 @@ import {
   textOf,
 } from "@pithead/workspace-fs/internal/jsonc";
 import { getNodeValue, type Node } from "jsonc-parser";
-import type { SettingsEntry } from "../host.js";
+import type { Marker, SettingsEntry } from "../host.js";
 
 /** What stood at a place in a file before we wrote there. With `at` empty it is the whole file. */
 export interface Original {
@@ -41,12 +41,13 @@ const holds = (node: Node, value: unknown): boolean =>
 const valuesOf = (node: Node): Node[] =>
   (node.children ?? []).flatMap((child) => (child.type === "property" ? (child.children?.slice(1) ?? []) : [child]));
 
-function mentions(node: Node, marker: string): boolean {
-  return node.type === "string" ? node.value.includes(marker) : valuesOf(node).some((inner) => mentions(inner, marker));
+function mentions(node: Node, marker: Marker): boolean {
+  if (node.type === "string") return [marker].flat().some((text) => node.value.includes(text));
+  return valuesOf(node).some((inner) => mentions(inner, marker));
 }
 
 /** The list items that are wholly ours. Of a group to which the user added a handler, only our handler is. */
-function ownItems(node: Node, marker: string): Node[] {
+function ownItems(node: Node, marker: Marker): Node[] {
   if (!mentions(node, marker)) return [];
   if (node.type === "object" && node.parent?.type === "array") {
     const handlers = valuesOf(node).flatMap((inner) => (inner.type === "array" ? valuesOf(inner) : []));
@@ -55,7 +56,7 @@ function ownItems(node: Node, marker: string): Node[] {
   return valuesOf(node).flatMap((inner) => ownItems(inner, marker));
 }
 
-function ownItemsIn(text: string, marker: string): Node[] {
+function ownItemsIn(text: string, marker: Marker): Node[] {
   const root = parseJsonText(text);
   return root ? ownItems(root, marker) : [];
 }
@@ -68,13 +69,13 @@ function removeItems(text: string, doomed: (text: string) => Node[]): string {
 }
 
 /** Whether any entry of ours is in the file, up to date or not. */
-export function hasEntries(text: string | undefined, entries: readonly SettingsEntry[], marker: string): boolean {
+export function hasEntries(text: string | undefined, entries: readonly SettingsEntry[], marker: Marker): boolean {
   if (text === undefined) return false;
   return ownItemsIn(text, marker).length > 0 || entries.some(({ kind, at }) => kind === "value" && find(text, at));
 }
 
 /** Adds our entries, brings older ones up to date in their places, and leaves every other byte alone. */
-export function addEntries(settings: Settings, entries: readonly SettingsEntry[], marker: string): Settings {
+export function addEntries(settings: Settings, entries: readonly SettingsEntry[], marker: Marker): Settings {
   const wanted = entries.filter(({ kind }) => kind !== "leftover");
   if (wanted.length === 0) return settings;
   let text = settings.text ?? "";
@@ -134,7 +135,7 @@ export function addEntries(settings: Settings, entries: readonly SettingsEntry[]
 export function removeEntries(
   settings: Settings,
   entries: readonly SettingsEntry[],
-  marker: string,
+  marker: Marker,
   inUse: boolean,
 ): Settings {
   if (settings.text === undefined) return { text: undefined, originals: [] };

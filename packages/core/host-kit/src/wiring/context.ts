@@ -50,12 +50,14 @@ export function wiringContext(
   host: Host,
   place: Place,
 ): WiringContext {
+  const bareCommand = (event: string): string => hookCommand(tool.name, host.id, place, event);
   return {
     ...place,
     tool,
     events: tool.hooks[host.id] ?? [],
     bundle: bundleFolder(tool.name, place.env),
-    command: (event) => neverBlocking(hookCommand(tool.name, host.id, place, event), event),
+    command: (event) => neverBlocking(bareCommand(event), event),
+    bareCommand,
     timeout: TIMEOUT_SECONDS * (host.timeoutUnit === "milliseconds" ? 1000 : 1),
   };
 }

@@ -26,7 +26,7 @@ export function draftHooks(tool: Tool, host: Host, place: Place, draft: Draft, l
     withFile(file.path, place, () => {
       if (!isSettingsFile(file)) {
         if (draft.readText(file.path)?.includes(marker) === false) throw new Error("it is not ours");
-        draft.write(file.path, file.text);
+        draft.write(file.path, file.text, file.executable ? 0o755 : undefined);
       } else if (file.entries.some(({ kind }) => kind !== "leftover")) {
         editSettings(file.path, draft, ledger, (now) => addEntries(now, file.entries, file.marker ?? marker));
         const rejected = libertiesOf(draft.readText(file.path) ?? "").filter((found) => file.rejects?.includes(found));

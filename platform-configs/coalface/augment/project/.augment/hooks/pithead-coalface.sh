@@ -1,0 +1,2 @@
+#!/bin/sh
+exec node "$HOME/.pithead/tools/coalface/hooks/augment.cjs" "" project

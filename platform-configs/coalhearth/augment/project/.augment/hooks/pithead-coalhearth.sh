@@ -1,0 +1,2 @@
+#!/bin/sh
+exec node "$HOME/.pithead/tools/coalhearth/hooks/augment.cjs" "" project
