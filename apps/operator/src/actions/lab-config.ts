@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { formatTable, progress, report } from "@pithead/cli-kit";
-import { LAB_KEYS, type LabConfig, labConfigFromAtlas, labKey, setLabKey } from "@pithead/operator-lab";
+import { LAB_KEYS, type LabConfig, labConfigFromAtlas, labKey, requireSandbox, setLabKey } from "@pithead/operator-lab";
 import { nextStep, type Project, requireAtlas, saveProject } from "@pithead/operator-loop";
 import { PitheadError } from "@pithead/workspace-fs";
 import { type CommonOptions, chosenProject, commandFor } from "../context.js";
@@ -8,8 +8,13 @@ import { describeNextStep, paragraphs } from "../text/words.js";
 
 type ConfigOptions = CommonOptions & { fromAtlas?: boolean; yes?: boolean };
 
+function shown(value: LabConfig[keyof LabConfig] = "(not set)"): string {
+  if (typeof value !== "boolean") return String(value);
+  return value ? "on" : "off";
+}
+
 const table = (lab: LabConfig, keys: readonly (keyof LabConfig)[]): string =>
-  formatTable(keys.map((key) => [key, String(lab[key] ?? "(not set)")]));
+  formatTable(keys.map((key) => [key, shown(lab[key])]));
 
 async function confirm(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -58,6 +63,7 @@ export async function configure(
   let { lab } = project.settings;
   if (options.fromAtlas) lab = await takeFromAtlas(project, options);
   if (key && value !== undefined) lab = setLabKey(lab, key, value);
+  if (key === "sandbox" && value !== undefined && lab.sandbox) await requireSandbox(process.env);
   if (changes) saveProject(project, { ...project.settings, lab });
   report(options, { lab }, () =>
     paragraphs(

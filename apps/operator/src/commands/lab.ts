@@ -12,6 +12,8 @@ Keys:
   down     Stops it, where ending its processes is not enough
   health   The path that answers once the server is up (default: /)
   scratch  A folder for throwaway probes
+  sandbox  on: commands cannot read your secrets, write elsewhere or reach the network
+  readable More paths that the sandbox may read, with : between them
   timeout  Seconds that one command may take (default: 600)`;
 
 const PLAIN_VERBS = [

@@ -4,3 +4,4 @@ export { diffMany } from "./git/many-diffs.js";
 export { throwIfInterrupted, withoutRepositoryVariables } from "./git/run.js";
 export { clearLeftovers, trackLeftover } from "./leftovers.js";
 export { readStateFile } from "./state-file.js";
+export { submodulePaths } from "./submodules.js";

@@ -1,11 +1,13 @@
 import { PitheadError } from "@pithead/workspace-fs";
 import { LAB_KEYS, type LabConfig, setLabKey } from "./config.js";
 
+/** A model writes the atlas, so it has no say in what the sandbox lets through. */
+const PROPOSABLE = LAB_KEYS.filter((key) => key !== "sandbox" && key !== "readable");
 const HEADING = /^ {0,3}(#{1,6})\s+(.*)/;
 const FENCE = /^\s*(?:```|~~~)/;
 /** `- test: …`, `1. **Test** – …`, `| test | … |`, `test = …` or `"test": …`. */
 const ENTRY = new RegExp(
-  `^\\s*(?:[-*+•|]|\\d+[.)])?\\s*[*_\`"]{0,3}(${LAB_KEYS.join("|")})[*_\`"]{0,3}\\s*(?:[:=|–—]|- )(?:\\*\\*|__)?(.*)`,
+  `^\\s*(?:[-*+•|]|\\d+[.)])?\\s*[*_\`"]{0,3}(${PROPOSABLE.join("|")})[*_\`"]{0,3}\\s*(?:[:=|–—]|- )(?:\\*\\*|__)?(.*)`,
   "i",
 );
 const NOTHING = /^[(_*]*(?:(?:none|n\/a|null|unknown|not (?:set|needed|found)|no)\b|[-–—]*$)/i;

@@ -7,15 +7,18 @@ import type { Checkout } from "@pithead/worktrees";
 import { relocateInto, throwIfInterrupted, trackLeftover, worktreeEnv } from "@pithead/worktrees/internal";
 import { DEFAULT_TIMEOUT_SECONDS, type LabConfig } from "./config.js";
 import type { CommandRun } from "./results.js";
+import { enclose, type Reach } from "./sandbox/enclose.js";
+import { harmlessVariables } from "./sandbox/variables.js";
 
 /** A tree to run the lab's commands in. */
-export interface Bench extends Checkout {
+export interface Bench extends Checkout, Reach {
   config: LabConfig;
   /** Where running commands are noted, so that a later run can end them if this one is killed. */
   stateDirectory?: string;
   onProgress?: (message: string) => void;
 }
 
+const TOOL_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin", ".venv/Scripts", "venv/Scripts"];
 const KEPT_OUTPUT = 8000;
 const FILES = /(["']?)\{files(?::([^{}]+))?\}\1/g;
 
@@ -43,7 +46,7 @@ export function fillFiles(command: string, files: readonly string[]): string {
 export function commandEnv({ root, env }: Checkout): Env {
   // NODE_TEST_CONTEXT is set when we are started from a node:test file, and would silence the runner.
   const { NODE_TEST_CONTEXT: _context, ...base } = worktreeEnv(root, env);
-  const tools = ["node_modules/.bin", ".venv/bin", "venv/bin"].map((folder) => join(root, folder)).filter(existsSync);
+  const tools = TOOL_FOLDERS.map((folder) => join(root, folder)).filter(existsSync);
   const pathName = Object.keys(base).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
   return {
     ...base,
@@ -63,9 +66,12 @@ export async function runCommand(bench: Bench, command: string, env: Env = {}): 
   const started = performance.now();
   let output = "";
   let forget: (() => void) | undefined;
-  const result = await runProcess(shellCommand(relocateInto(bench.root, command)), {
+  const shell = shellCommand(relocateInto(bench.root, command));
+  const ownEnv = commandEnv(bench);
+  const sandbox = bench.config.sandbox ? await enclose(bench, ownEnv) : undefined;
+  const result = await runProcess(sandbox ? [...sandbox.prefix, ...shell] : shell, {
     cwd: bench.root,
-    env: { ...commandEnv(bench), ...env },
+    env: { ...(sandbox ? harmlessVariables(ownEnv) : ownEnv), ...env },
     timeoutMs: timeoutMs(bench.config),
     signal: bench.signal,
     maxOutput: 1,
@@ -75,7 +81,10 @@ export async function runCommand(bench: Bench, command: string, env: Env = {}): 
     onOutput: (text) => {
       output = (output + text).slice(-4 * KEPT_OUTPUT);
     },
-  }).finally(() => forget?.());
+  }).finally(() => {
+    forget?.();
+    sandbox?.remove();
+  });
   throwIfInterrupted(result);
   return {
     command: maskSecrets(command),

@@ -16,6 +16,11 @@ export const labConfigSchema = z.strictObject({
   down: text("Stops what `up` started, where ending its processes is not enough."),
   health: text("The path or URL that answers once the server is up. Default: /."),
   scratch: text("A folder for throwaway probes, which git never sees."),
+  sandbox: z
+    .boolean()
+    .optional()
+    .describe("Run the commands without the user's files and secrets, and all but `setup` without the network."),
+  readable: text("More files and folders that the sandbox may read, with : between them."),
   timeout: z
     .number()
     .positive()
@@ -50,7 +55,14 @@ export function setLabKey(config: LabConfig, name: string, value: string): LabCo
   const key = labKey(name);
   const { [key]: _replaced, ...others } = config;
   if (value.trim() === "") return others;
+  if (key === "sandbox") return { ...others, sandbox: parseSwitch(value) };
   return parseLabConfig({ ...others, [key]: key === "timeout" ? parseSeconds(value) : value });
+}
+
+function parseSwitch(value: string): boolean {
+  const [word, on] = /^(?:(on|true|yes|1)|off|false|no|0)$/i.exec(value.trim()) ?? [];
+  if (word) return on !== undefined;
+  throw new PitheadError("LAB_CONFIG_INVALID", `The lab's sandbox is "${value}". Give on or off.`);
 }
 
 function parseSeconds(value: string): number {

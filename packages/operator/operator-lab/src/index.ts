@@ -24,6 +24,8 @@ export {
   type SuiteResult,
   type TestCounts,
 } from "./results.js";
+export { runCommitHooks } from "./sandbox/commit-hooks.js";
+export { requireSandbox, sandboxCaches } from "./sandbox/enclose.js";
 export { findSandbox, type SandboxSupport } from "./sandbox/support.js";
 export type { AbRequest, GateRequest, Lab, LabOptions, LabStatus, RunningServer } from "./types.js";
 export { type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";

@@ -1,7 +1,7 @@
 import { PitheadError } from "@pithead/workspace-fs";
 import type { LabConfig } from "./config.js";
 
-export function requireCommand(config: LabConfig, key: Exclude<keyof LabConfig, "timeout">): string {
+export function requireCommand(config: LabConfig, key: Exclude<keyof LabConfig, "timeout" | "sandbox">): string {
   const command = config[key];
   if (command) return command;
   throw new PitheadError(

@@ -59,7 +59,7 @@ export async function runTests(
   const folder = mkdtempSync(join(tmpdir(), "pithead-report-"));
   const withReport = template.replace(REPORT, () => shellQuote(join(folder, "report.xml")));
   const attempt = (ownReporter: boolean): Promise<CommandRun> =>
-    runCommand(bench, fillFiles(withReport, files), {
+    runCommand({ ...bench, writable: [folder] }, fillFiles(withReport, files), {
       // Runners take this to mean: do not watch, and do not write snapshots.
       CI: "true",
       LAB_URL: url,

@@ -133,6 +133,11 @@ async function waitForAddress(
 
 export async function startServer(lab: LabOptions): Promise<RunningServer> {
   const command = requireCommand(lab.config, "up");
+  if (lab.config.sandbox) {
+    const message =
+      "The app's server cannot run while the lab's sandbox is on, since nothing could reach it there. Have the test start the app itself.";
+    throw new PitheadError("LAB_SERVER_FAILED", message, { exitCode: 1 });
+  }
   await stopServer(lab);
   lab.onProgress?.("Starting the server");
   const taken = (await listeningPorts([])).all;

@@ -15,7 +15,7 @@ export interface PrepareOptions extends Bench {
 export function runSetup(bench: Bench): Promise<CommandRun> {
   const command = requireCommand(bench.config, "setup");
   removeLinks(bench.root);
-  return runCommand(bench, command);
+  return runCommand({ ...bench, network: true }, command);
 }
 
 /** Runs the lab's `setup`, if there is one. Throws `LAB_SETUP_FAILED`. */

@@ -71,7 +71,7 @@ export async function proveAgain(
   { commit, trunk }: { commit: string; trunk: string },
 ): Promise<LandingCheck[]> {
   const changed = (await diffTrees(repository, trunk, commit)).map(({ path }) => path);
-  const options = labOptions(work, { ...repository, branch: "", head: commit, shared: false });
+  const options = labOptions(work, repository);
   const { config, copy, stateDirectory } = options;
   const contents = { commit, copy, stateDirectory, dependencies: !config.setup };
   const results = await withThrowaway(repository, contents, (worktree) =>

@@ -1,5 +1,5 @@
 import { nameList } from "@pithead/agent-kit";
-import { DEFAULT_TIMEOUT_SECONDS, worktreeEnv } from "@pithead/operator-lab";
+import { DEFAULT_TIMEOUT_SECONDS, runCommitHooks, worktreeEnv } from "@pithead/operator-lab";
 import { maskSecrets, oneLine } from "@pithead/workspace-fs";
 import { diffTrees, git, hashTree, tryGit } from "@pithead/worktrees";
 import { obstacles, proofOf } from "../contracts/evidence.js";
@@ -16,7 +16,7 @@ import { halted, now, record, tell, type Work, workspaceProblem } from "../run/w
 import { loadState } from "../store/event-log.js";
 import { isImported, readTicketText } from "../store/tickets.js";
 import { loadUnitFile } from "../store/unit-files.js";
-import { requireChainBase, type Workspace } from "./workspace.js";
+import { labOptions, requireChainBase, type Workspace } from "./workspace.js";
 
 const MAX_TRIES = 3;
 const MAX_OUTPUT = 6000;
@@ -42,12 +42,16 @@ async function runCommit(work: Work, workspace: Workspace, facts: Facts, message
   const checkout = { root: workspace.root, env: worktreeEnv(workspace.root, work.env), signal: work.runner.signal };
   // Only the user's own words may close an issue.
   const asked = isImported(work.ticket) ? "" : readTicketText(work.ticket);
-  const options = {
-    input: `${withoutClosingWords(commitMessageOf(message, work.ticket.id, facts), asked).replaceAll("\0", "")}\n`,
-    hooks: true,
-    timeoutMs: seconds * 1000,
-  };
-  const result = await tryGit(checkout, ["commit", "--quiet", "--cleanup=whitespace", "--file=-"], options);
+  const text = `${withoutClosingWords(commitMessageOf(message, work.ticket.id, facts), asked).replaceAll("\0", "")}\n`;
+  const lab = labOptions(work, workspace);
+  const boxed = lab.config.sandbox ? await runCommitHooks(lab, text) : undefined;
+  // What hooks rewrote in the sandbox goes into the commit, as if they had staged it, and is then dealt with alike.
+  if (boxed?.run?.ok) await git(workspace, ["add", "--update"]);
+  const options = { input: boxed?.message ?? text, hooks: !boxed, timeoutMs: seconds * 1000 };
+  const refusal = boxed?.run?.ok === false ? boxed.run : undefined;
+  const result = refusal
+    ? { ending: refusal.timedOut && "timeout", stdout: refusal.output, stderr: "" }
+    : await tryGit(checkout, ["commit", "--quiet", "--cleanup=whitespace", "--file=-"], options);
   if ((await adoptCommit(work, workspace, facts)) !== "none") return;
   const cause =
     result.ending === "timeout"

@@ -11,6 +11,7 @@ import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import { isImported } from "../store/tickets.js";
 import { listTickets } from "../views/ticket.js";
+import { labConfigOf } from "./lab-config.js";
 
 type Placement = NonNullable<TicketState["workspace"]>;
 
@@ -69,7 +70,7 @@ async function undoChangesSince(worktree: Checkout, tree: string): Promise<void>
 }
 
 async function buildWorktree(work: Work, state: TicketState, repository: Checkout, branch: string): Promise<void> {
-  const { ticket, project, runner } = work;
+  const { ticket, runner } = work;
   const root = workPath(ticket, "worktrees");
   if (existsSync(root) && !existsSync(buildMarker(ticket))) {
     const aside = `${root}~${Date.now()}`;
@@ -86,10 +87,10 @@ async function buildWorktree(work: Work, state: TicketState, repository: Checkou
     const head = await branchCommit(repository, branch);
     const saved = head === openChain(state)?.base ? state.tree : undefined;
     await addWorktree(repository, root, branch, saved);
-    const { lab: config, copy } = project.settings;
+    const config = labConfigOf(work);
     const worktree = { root, env: work.env, signal: runner.signal };
     await fillSubmodules(repository, worktree);
-    await prepareWorktree({ ...worktree, source: repository.root, config, copy });
+    await prepareWorktree({ ...labOptions(work, worktree), source: repository.root });
     // An install often rewrites the lock file, which is no part of the ticket's work.
     if (config.setup) await undoChangesSince(worktree, saved ?? "HEAD");
   } catch (error) {
@@ -161,12 +162,11 @@ export async function releaseWorkspace(
   return tree;
 }
 
-export function labOptions(work: Work, { root }: Workspace): LabOptions {
-  const { lab: config, copy } = work.project.settings;
+export function labOptions(work: Work, { root }: Checkout): LabOptions {
   return {
     root,
-    config,
-    copy,
+    config: labConfigOf(work),
+    copy: work.project.settings.copy,
     env: work.env,
     signal: work.runner.signal,
     stateDirectory: ticketPath(work.ticket, "lab"),
