@@ -1,3 +1,4 @@
+export { type CondaPrograms, condaFolder, installFromCondaForge } from "./conda-forge.js";
 export {
   createScratch,
   type FileTree,
