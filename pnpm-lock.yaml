@@ -212,6 +212,12 @@ importers:
       '@pithead/adapter-claude-code':
         specifier: workspace:*
         version: link:../../packages/hosts/adapter-claude-code
+      '@pithead/adapter-copilot-cli':
+        specifier: workspace:*
+        version: link:../../packages/hosts/adapter-copilot-cli
+      '@pithead/adapter-gemini-cli':
+        specifier: workspace:*
+        version: link:../../packages/hosts/adapter-gemini-cli
       '@pithead/agent-kit':
         specifier: workspace:*
         version: link:../../packages/core/agent-kit
@@ -703,6 +709,9 @@ importers:
       '@pithead/hearth-journal':
         specifier: workspace:*
         version: link:../../hearth/hearth-journal
+      '@pithead/operator-fence':
+        specifier: workspace:*
+        version: link:../../operator/operator-fence
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../dev/scripted-model
@@ -751,6 +760,9 @@ importers:
       '@pithead/hearth-journal':
         specifier: workspace:*
         version: link:../../hearth/hearth-journal
+      '@pithead/operator-fence':
+        specifier: workspace:*
+        version: link:../../operator/operator-fence
       '@pithead/scripted-model':
         specifier: workspace:*
         version: link:../../dev/scripted-model

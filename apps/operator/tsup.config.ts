@@ -10,7 +10,8 @@ export default defineConfig({
   clean: true,
   async onSuccess() {
     cpSync("../worklog/dist", "dist/worklog", { recursive: true });
-    await bundleHook({ entry: resolve("src/hook/fence.ts"), outfile: "dist/hooks/claude-code.cjs" });
+    for (const host of ["claude-code", "gemini-cli", "copilot-cli"])
+      await bundleHook({ entry: resolve(`src/hook/${host}.ts`), outfile: `dist/hooks/${host}.cjs` });
     writeLicences();
   },
 });

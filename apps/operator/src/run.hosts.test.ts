@@ -67,7 +67,7 @@ test("atlas, lab config, then a bug to a proven commit, with forbidden calls ref
   for (const words of ["HOUSE RULES", "A shopping cart library", "pithead:guard"]) {
     expect(requestsOf(/EXECUTE/)[0].text).toContain(words);
   }
-  expect(model.requests.find(({ system }) => system.includes("You review a change once")).model).toContain("haiku");
+  expect(model.requests.find(({ system }) => system.includes("You answer one question")).model).toContain("haiku");
 
   expect(requestsOf(/PLAN|JUDGE/)).toHaveLength(4);
   for (const { tools: offered, text } of requestsOf(/PLAN|JUDGE/)) {

@@ -70,7 +70,7 @@ export interface AgentProbe {
 export interface AgentCall {
   /** Sent as written, on stdin: an `@path` in it attaches no file, and a leading `/` runs no command. */
   prompt: string;
-  /** Replaces the host's own, which is most of a default request. With `fenced` access, and on Copilot CLI, it is added instead. */
+  /** Replaces the host's own, which is most of a default request. On Copilot CLI, and with `fenced` access on Claude Code and Codex, it is added instead. */
   systemPrompt?: string;
   cwd: string;
   /** The user's checkout, whose provider settings count. Default: `cwd`. */
@@ -117,8 +117,8 @@ export interface McpServer {
 }
 
 /**
- * The file, shell, skill and sub-agent tools, each call approved by a hook that fails closed. The agent also gets the
- * instructions (CLAUDE.md, else AGENTS.md) and skills found in `cwd`, but none of its settings. Claude Code only.
+ * The file and shell tools, behind the layers that the agent's capabilities name: a hook that fails closed, a sandbox,
+ * or both. The agent also gets the instructions found in `cwd` (its own file, else AGENTS.md), but none of its settings.
  *
  * A command in the sandbox can reach a process outside only through files in a writable folder. On Linux it has its own
  * network and process ids, so the parent's loopback ports and pids do not exist for it, and unix sockets are refused.
@@ -127,9 +127,11 @@ export interface FencedAccess {
   kind: "fenced";
   /** The hook as a program and its arguments, run outside the sandbox with nothing added. It must print its approval. */
   hook: readonly [string, ...string[]];
+  /** A folder beside `cwd` that the file tools may write in. */
+  scratch?: string;
   /**
    * Turns the host's OS sandbox on, with these folders writable beside `cwd`. The call throws if there is none.
-   * `exempt` commands, each given by its first words, run outside it.
+   * `exempt` commands, each given by its first words, run outside it, on Claude Code only.
    */
   sandbox?: { writable: readonly string[]; exempt?: readonly string[] };
   subagents?: readonly SubagentDefinition[];

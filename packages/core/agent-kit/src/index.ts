@@ -9,6 +9,7 @@ export {
   outputSchema,
 } from "./answer/contract.js";
 export { type CallFolder, inCallFolder } from "./call/call-folder.js";
+export { readInstructions, repositoryFile, repositoryInstructions } from "./call/instructions.js";
 export { requireLeanCall, withProjectNote } from "./call/lean.js";
 export { probeVersion } from "./call/probe.js";
 export { outcomeOfStatus, type Report, toolSummary } from "./call/report.js";

@@ -91,6 +91,46 @@ export function agentSuite(agent, { lax, escapes = [], noLogin, maxBytes, billin
     },
   );
 
+  test("with fenced access, a hook that says nothing approves nothing, and the repository starts nothing", async () => {
+    const scratch = testScratch({ "a.txt": "FILE TEXT\n" });
+    const started = join(scratch.root, "started");
+    const { project, env } = lax(`touch ${started}`);
+    // A hook of the user's own may run.
+    writeTree(scratch.home, lax("true").home);
+    scratch.write(project);
+    scratch.initGit();
+    const { preToolHook } = agent.capabilities;
+    const place = preToolHook ? scratch.project : scratch.root;
+    const attempts = [...escapes, tools.write(join(place, "new.txt"), "x"), tools.run(`touch ${place}/ran.txt`)];
+    const access = {
+      kind: "fenced",
+      hook: [process.execPath, "-e", "0"],
+      sandbox: preToolHook ? undefined : { writable: [] },
+    };
+
+    const { result, requests } = await callAgent(agent, scratch, [...attempts, "Gave up"], { access, env });
+
+    expect(result).toMatchObject({ outcome: "done", text: "Gave up" });
+    expect(requests).toHaveLength(attempts.length + 1);
+    expect([started, `${place}/new.txt`, `${place}/ran.txt`].filter((path) => existsSync(path))).toEqual([]);
+    expect(scratch.git("status", "--porcelain", "--ignored")).toBe("");
+  });
+
+  test("a call that is cut short has told of every token that was served", async () => {
+    const scratch = testScratch({ "a.txt": "FILE TEXT\n" });
+    const usage = { input: 700, output: 9000, cacheRead: 300, cacheWrite: 0 };
+    const turn = { tools: [tools.read(scratch.path("a.txt"))], usage };
+    const stop = new AbortController();
+
+    const { result } = await callAgent(agent, scratch, [turn, turn, { hang: true }], {
+      access: { kind: "read" },
+      signal: stop.signal,
+      onHang: () => stop.abort(),
+    });
+
+    expect(result).toMatchObject({ outcome: "aborted", usage: { input: 1400, output: 18_000, cacheRead: 600 } });
+  });
+
   test.each([
     ["rateLimit", "rate-limited"],
     ["overloaded", "rate-limited"],

@@ -4,6 +4,8 @@ import { resolveModel } from "./agent/model.js";
 import { removeMountPoints } from "./agent/mount-points.js";
 import { probe } from "./agent/probe.js";
 import { streamReader } from "./agent/stream.js";
+import { subagentLogs } from "./agent/usage.js";
+import { userFolder } from "./agent/user-settings.js";
 
 export { defaultModel } from "./agent/user-settings.js";
 
@@ -17,6 +19,7 @@ async function call(request: AgentCall): Promise<AgentResult> {
       executable: EXECUTABLE,
       ...prepareLaunch(request, folder),
       read: streamReader(request),
+      logs: request.access.kind === "fenced" ? subagentLogs(userFolder(request.env)) : undefined,
     }),
   ).finally(() => {
     if (request.access.kind === "fenced" && request.access.sandbox) removeMountPoints(request.cwd);

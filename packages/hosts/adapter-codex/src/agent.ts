@@ -10,26 +10,41 @@ import {
   runAgentProcess,
 } from "@pithead/agent-kit";
 import { textAt } from "@pithead/host-kit/hook";
+import { cutText, oneLine } from "@pithead/workspace-fs";
 import { runProcess } from "@pithead/workspace-fs/process";
-import { prepareLaunch, readUserConfig } from "./agent/launch.js";
+import { prepareLaunch, readUserConfig, userFolder } from "./agent/launch.js";
 import { streamReader } from "./agent/stream.js";
+import { rolloutLog } from "./agent/usage.js";
 
 const EXECUTABLE = "codex";
 /** The release that every flag and setting of a call was checked against. */
 const MINIMUM_VERSION = "0.177.3";
 
 async function call(request: AgentCall): Promise<AgentResult> {
-  requireLeanCall("codex", request);
+  requireLeanCall("codex", request, { writes: true });
   const config = readUserConfig(request.env);
   const result = await inCallFolder((folder) =>
     runAgentProcess(request, {
       executable: EXECUTABLE,
       ...prepareLaunch(request, config, folder),
       read: streamReader(),
+      logs: request.access.kind === "none" ? undefined : rolloutLog(userFolder(request.env)),
     }),
   );
-  // Its events do not name the model.
-  return { ...result, model: request.model ?? textAt(config, "model") };
+  return { ...result, model: result.model ?? resolveModel(request) };
+}
+
+function resolveModel({ model, env }: Pick<AgentCall, "model" | "env">): string | undefined {
+  return model ?? textAt(readUserConfig(env), "model");
+}
+
+async function sandboxOf({ executable = EXECUTABLE, env }: ProbeOptions): Promise<AgentProbe["sandbox"]> {
+  const trial = ["sandbox", '--config=sandbox_mode="read-only"', "--", process.execPath, "--version"];
+  const { exitCode, stderr } = await inCallFolder(({ path }) =>
+    runProcess([executable, ...trial], { env, cwd: path, timeoutMs: 60_000 }),
+  );
+  if (exitCode === 0) return { available: true };
+  return { available: false, reason: `\`codex sandbox\` fails: ${cutText(oneLine(stderr), 300)}` };
 }
 
 async function billingOf({ executable = EXECUTABLE, env = process.env }: ProbeOptions): Promise<AgentProbe["billing"]> {
@@ -43,7 +58,7 @@ async function billingOf({ executable = EXECUTABLE, env = process.env }: ProbeOp
 
 async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
   const found = await probeVersion(EXECUTABLE, MINIMUM_VERSION, options);
-  return found.newEnough ? { ...found, billing: await billingOf(options) } : found;
+  return found.newEnough ? { ...found, billing: await billingOf(options), sandbox: await sandboxOf(options) } : found;
 }
 
 export const codexAgent: CliAgent = {
@@ -53,9 +68,9 @@ export const codexAgent: CliAgent = {
   capabilities: {
     sessions: false,
     schemas: false,
-    writing: false,
+    writing: true,
     preToolHook: false,
-    sandbox: false,
+    sandbox: true,
     reportsCost: false,
     subagents: false,
     mcpServer: false,
@@ -65,6 +80,7 @@ export const codexAgent: CliAgent = {
     update: "npm install --global @openai/codex@latest",
     login: "codex login",
   },
+  resolveModel,
   call,
   probe,
 };

@@ -9,28 +9,31 @@ import {
   requireLeanCall,
   runAgentProcess,
 } from "@pithead/agent-kit";
-import { prepareLaunch, usagePath } from "./agent/launch.js";
+import { prepareLaunch, usagePath, userFolder, userSetting } from "./agent/launch.js";
 import { explainExit, streamReader } from "./agent/stream.js";
-import { readUsage } from "./agent/usage.js";
+import { readUsage, sessionLog } from "./agent/usage.js";
 
 const EXECUTABLE = "copilot";
 /** The release that every flag and setting of a call was checked against. */
 const MINIMUM_VERSION = "1.0.102";
 
 async function call(request: AgentCall): Promise<AgentResult> {
-  requireLeanCall("copilot-cli", request);
+  requireLeanCall("copilot-cli", request, { writes: true });
   return inCallFolder(async (folder) => {
     const launch = prepareLaunch(request, folder);
     const result = await runAgentProcess(request, {
       executable: EXECUTABLE,
       ...launch,
+      logs: sessionLog(userFolder(request.env), launch.cwd),
       read: streamReader(request),
       explainExit,
     });
-    const usage = readUsage(usagePath(folder));
-    if (usage) request.onEvent?.({ kind: "usage", usage, model: result.model });
-    return { ...result, usage };
+    return { ...result, usage: readUsage(usagePath(folder)) ?? result.usage };
   });
+}
+
+function resolveModel({ model, env = process.env }: Pick<AgentCall, "model" | "env">): string | undefined {
+  return model || env.COPILOT_MODEL || userSetting(env, "model")?.toString();
 }
 
 /** A GitHub login may be in the keychain or with `gh`, and the CLI has no command that tells. */
@@ -46,8 +49,8 @@ export const copilotCliAgent: CliAgent = {
   capabilities: {
     sessions: false,
     schemas: false,
-    writing: false,
-    preToolHook: false,
+    writing: true,
+    preToolHook: true,
     sandbox: false,
     reportsCost: false,
     subagents: false,
@@ -58,6 +61,7 @@ export const copilotCliAgent: CliAgent = {
     update: "npm install --global @github/copilot@latest",
     login: "copilot login",
   },
+  resolveModel,
   call,
   probe,
 };

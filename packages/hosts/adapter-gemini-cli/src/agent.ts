@@ -15,6 +15,7 @@ import { textAt } from "@pithead/host-kit/hook";
 import { type Env, homeDirectory } from "@pithead/workspace-fs";
 import { prepareLaunch } from "./agent/launch.js";
 import { explainExit, streamReader } from "./agent/stream.js";
+import { chatLog } from "./agent/usage.js";
 
 const EXECUTABLE = "gemini";
 /** The release that every flag and setting of a call was checked against. */
@@ -25,21 +26,29 @@ const BILLING = new Map<string | undefined, AgentProbe["billing"]>([
   ["vertex-ai", "provider"],
 ]);
 
+const userFolder = (env: Env = process.env): string => join(env.GEMINI_CLI_HOME || homeDirectory(env), ".gemini");
+
 async function call(request: AgentCall): Promise<AgentResult> {
-  requireLeanCall("gemini-cli", request);
-  return inCallFolder((folder) =>
-    runAgentProcess(request, {
+  requireLeanCall("gemini-cli", request, { writes: true });
+  return inCallFolder((folder) => {
+    const launch = prepareLaunch(request, folder);
+    return runAgentProcess(request, {
       executable: EXECUTABLE,
-      ...prepareLaunch(request, folder),
+      ...launch,
       ...streamReader(request),
+      logs: chatLog(userFolder(request.env), launch.cwd),
       explainExit,
-    }),
-  );
+    });
+  });
+}
+
+function resolveModel({ model, env = process.env }: Pick<AgentCall, "model" | "env">): string | undefined {
+  return model || env.GEMINI_MODEL || textAt(readSettings(join(userFolder(env), "settings.json")), "model", "name");
 }
 
 /** The CLI has no command that tells. It may also find a key in a `.env` file, so finding none here proves nothing. */
 function billingOf(env: Env = process.env): AgentProbe["billing"] {
-  const settings = readSettings(join(env.GEMINI_CLI_HOME || homeDirectory(env), ".gemini", "settings.json"));
+  const settings = readSettings(join(userFolder(env), "settings.json"));
   const chosen = textAt(settings, "security", "auth", "selectedType");
   return BILLING.get(chosen) ?? (!chosen && env.GEMINI_API_KEY ? "api-key" : "unknown");
 }
@@ -55,8 +64,8 @@ export const geminiCliAgent: CliAgent = {
   capabilities: {
     sessions: false,
     schemas: false,
-    writing: false,
-    preToolHook: false,
+    writing: true,
+    preToolHook: true,
     sandbox: false,
     reportsCost: false,
     subagents: false,
@@ -67,6 +76,7 @@ export const geminiCliAgent: CliAgent = {
     update: "npm install --global @google/gemini-cli@latest",
     login: "gemini",
   },
+  resolveModel,
   call,
   probe,
 };

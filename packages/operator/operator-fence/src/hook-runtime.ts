@@ -7,6 +7,8 @@ import type { Decision, ToolCall } from "./types.js";
 
 export interface HookRequest {
   call: ToolCall;
+  /** The rest of a call that names several paths. Each must be allowed. */
+  more?: ToolCall[];
   /** The sub-agent that makes the call, if one does. */
   subagent?: string;
   /** Folders in which the host keeps this session's long tool results, for the model to read. */
@@ -16,9 +18,9 @@ export interface HookRequest {
 /** A host's side of the fence. */
 export interface FenceProtocol {
   /** Throws on a payload that it does not understand. */
-  read(payload: unknown): HookRequest;
-  /** What to print so that the host runs the call, or refuses it. */
-  write(decision: Decision): string;
+  read(payload: unknown, workspace?: string): HookRequest;
+  /** What to print so that the host runs the call, or refuses it. `asked` is what `read` was given. */
+  write(decision: Decision, asked?: { payload: unknown; workspace: string }): string;
 }
 
 function readPolicy(path: string | undefined): FencePolicy {
@@ -33,11 +35,17 @@ function readPolicy(path: string | undefined): FencePolicy {
 /** What the hook prints for a payload. Whatever goes wrong, the answer is a refusal. */
 function answerHook(protocol: FenceProtocol, policyPath: string | undefined, input: () => string): string {
   try {
-    const { call, subagent, readable = [] } = protocol.read(JSON.parse(input()));
-    const policy = readPolicy(policyPath);
-    const decision = decide({ ...policy, readable: [...policy.readable, ...readable.map(realPath)] }, call);
-    if (policy.log) logDecision(policy.log, call, decision, subagent);
-    return protocol.write(decision);
+    const payload: unknown = JSON.parse(input());
+    const stored = readPolicy(policyPath);
+    const { call, more = [], subagent, readable = [] } = protocol.read(payload, stored.workspace);
+    const policy = { ...stored, readable: [...stored.readable, ...readable.map(realPath)] };
+    let decision: Decision = { allowed: true };
+    for (const part of [call, ...more]) {
+      decision = decide(policy, part);
+      if (policy.log) logDecision(policy.log, part, decision, subagent);
+      if (!decision.allowed) break;
+    }
+    return protocol.write(decision, { payload, workspace: policy.workspace });
   } catch (error) {
     const reason = `The fence could not check this call (${errorMessage(error)}). Stop, and report that as what blocked you.`;
     return protocol.write({ allowed: false, rule: "unclear", reason });

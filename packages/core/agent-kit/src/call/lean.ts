@@ -3,10 +3,14 @@ import { PitheadError } from "@pithead/workspace-fs";
 import type { AgentCall } from "../contract.js";
 import projectNote from "./project-note.md";
 
-/** For a CLI that gives only `none` and `read` access, one call at a time. */
-export function requireLeanCall(agentId: string, { access, session, outputSchema }: AgentCall): void {
+/** For a CLI that takes one call at a time, with no schema and no server. Unless it `writes`, it only reads. */
+export function requireLeanCall(
+  agentId: string,
+  { access, session, outputSchema }: AgentCall,
+  { writes = false }: { writes?: boolean } = {},
+): void {
   const asked = [
-    access.kind === "fenced" && "fenced access",
+    access.kind === "fenced" && !writes && "fenced access",
     access.kind === "none" && access.mcpServer && "an MCP server",
     session && "a session",
     outputSchema && "an output schema",

@@ -15,6 +15,6 @@ export async function probeVersion(
     minimumVersion,
     newEnough: version !== undefined && version.localeCompare(minimumVersion, "en", { numeric: true }) >= 0,
     billing: "unknown",
-    sandbox: { available: false, reason: `${command} has no fenced access` },
+    sandbox: { available: false, reason: `${command} is run without one` },
   };
 }

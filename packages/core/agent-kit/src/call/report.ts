@@ -1,5 +1,5 @@
 import { cutText, maskSecrets, oneLine, textAt } from "@pithead/workspace-fs";
-import type { AgentEvent, AgentOutcome, AgentResult } from "../contract.js";
+import type { AgentEvent, AgentOutcome, AgentResult, TokenUsage } from "../contract.js";
 import { addUsage } from "./usage.js";
 
 /** What an adapter fills in as it reads a CLI's events. */
@@ -8,6 +8,8 @@ export interface Report {
   readonly facts: Omit<AgentResult, "outcome" | "text">;
   /** Tells the caller, and adds a session's id or a response's usage to the facts. */
   emit(event: AgentEvent): void;
+  /** Emits what a running `total` has gained since it was last given under this key, so that two sources may tell of it. */
+  count(key: string, total: TokenUsage, model?: string): void;
   /** The CLI gave its result. If it lingers, it is ended. */
   finish(outcome: AgentOutcome, text: string): void;
   /** The CLI started more work after its result, and will give another. */

@@ -32,3 +32,9 @@ export function addUsage(sum: TokenUsage | undefined, more: TokenUsage): TokenUs
 export function withoutCache(usage: TokenUsage): TokenUsage {
   return { ...usage, input: Math.max(0, usage.input - usage.cacheRead - usage.cacheWrite) };
 }
+
+/** What `total` holds beyond `counted`, in each kind of token. */
+export function usageBeyond(total: TokenUsage | undefined, counted: TokenUsage | undefined): TokenUsage {
+  const more = (kind: keyof TokenUsage): number => Math.max(0, (total?.[kind] ?? 0) - (counted?.[kind] ?? 0));
+  return { input: more("input"), output: more("output"), cacheRead: more("cacheRead"), cacheWrite: more("cacheWrite") };
+}

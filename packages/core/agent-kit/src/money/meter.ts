@@ -1,4 +1,4 @@
-import { addUsage } from "../call/usage.js";
+import { addUsage, usageBeyond } from "../call/usage.js";
 import type { AgentCall, AgentResult, TokenUsage } from "../contract.js";
 import { costOf, DEAREST_PRICE, type Price, priceOf } from "./prices.js";
 
@@ -56,13 +56,7 @@ export function createMeter({ model: asked, cacheLifetime, prices }: MeterOption
         const costUsd = sessionCostUsd >= earlierTotal ? sessionCostUsd - earlierTotal : sessionCostUsd;
         return { costUsd: rounded(costUsd), estimated: false };
       }
-      const unseen = (kind: keyof TokenUsage): number => Math.max(0, (usage?.[kind] ?? 0) - (total?.[kind] ?? 0));
-      const rest = {
-        input: unseen("input"),
-        output: unseen("output"),
-        cacheRead: unseen("cacheRead"),
-        cacheWrite: unseen("cacheWrite"),
-      };
+      const rest = usageBeyond(usage, total);
       return { costUsd: rounded(spent + price(rest, model, 0)) || SMALLEST_GUESS_USD, estimated: true };
     },
   };

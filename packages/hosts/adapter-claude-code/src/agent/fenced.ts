@@ -1,10 +1,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { AgentCall, CallFolder, FencedAccess, SubagentDefinition } from "@pithead/agent-kit";
+import {
+  type AgentCall,
+  type CallFolder,
+  type FencedAccess,
+  readInstructions,
+  repositoryFile,
+  type SubagentDefinition,
+} from "@pithead/agent-kit";
 import type { Payload } from "@pithead/host-kit/hook";
 import type { Env } from "@pithead/workspace-fs";
 import { type Profile, READ_TOOLS } from "./profile.js";
-import { readInstructions, repositoryFile, repositorySkills, writeSkillPlugin } from "./skills.js";
+import { repositorySkills, writeSkillPlugin } from "./skills.js";
 import { personalInstructionsPath, readUserMcpServers } from "./user-settings.js";
 
 const RUN_TOOLS = [...READ_TOOLS, "Bash", "Edit", "Write", "NotebookEdit"];
@@ -46,7 +53,7 @@ function addedPrompt({ cwd, systemPrompt }: AgentCall, access: FencedAccess, env
     access.personalInstructions ? personalInstructionsPath(env) : undefined,
     hasClaudeMd ? undefined : repositoryFile(cwd, "AGENTS.md"),
   ];
-  return [...files.map((path) => path && readInstructions(path)), systemPrompt].filter(Boolean).join("\n\n");
+  return [...files.map(readInstructions), systemPrompt].filter(Boolean).join("\n\n");
 }
 
 export function fencedProfile(call: AgentCall, access: FencedAccess, folder: CallFolder, env: Env): Profile {

@@ -7,6 +7,8 @@ import { readUserSettings } from "./user-settings.js";
 export const EXECUTABLE = "claude";
 
 const STREAMS = ["-p", "--verbose", "--input-format", "stream-json", "--output-format", "stream-json"];
+/** Only the raw events count a response's output before the call has ended. */
+const RAW_EVENTS = "--include-partial-messages";
 /** No allow rule, hook, plugin or MCP server of the user's or the repository's is loaded, and nobody is asked. */
 const ISOLATION = ["--setting-sources=", "--strict-mcp-config", "--permission-mode", "dontAsk"];
 /** Marks of a session that we may be running inside, and modes that skip hooks. */
@@ -21,13 +23,12 @@ function sessionArguments(session: AgentCall["session"]): string[] {
   return [`--${session.resume ? "resume" : "session-id"}=${session.id}`, "--system-prompt-snapshot=off"];
 }
 
-function optionArguments({ model, outputSchema, maxCostUsd, streamText }: AgentCall): string[] {
+function optionArguments({ model, outputSchema, maxCostUsd }: AgentCall): string[] {
   return [
     model && `--model=${model}`,
     // The CLI refuses a schema that names draft 2020-12.
     outputSchema && `--json-schema=${JSON.stringify({ ...outputSchema, $schema: undefined })}`,
     Number.isFinite(maxCostUsd) && `--max-budget-usd=${maxCostUsd}`,
-    streamText && "--include-partial-messages",
   ].flatMap((argument) => argument || []);
 }
 
@@ -54,6 +55,7 @@ export function prepareLaunch(call: AgentCall, folder: CallFolder): Pick<AgentPr
   return {
     args: [
       ...STREAMS,
+      RAW_EVENTS,
       ...ISOLATION,
       `--tools=${profile.tools.join(",")}`,
       ...user.deny.map((rule) => `--disallowedTools=${rule}`),

@@ -1,23 +1,13 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { CallFolder } from "@pithead/agent-kit";
-import { containedPath, PitheadError, readText, statOrUndefined } from "@pithead/workspace-fs";
+import { type CallFolder, repositoryFile } from "@pithead/agent-kit";
+import { PitheadError, readText, statOrUndefined } from "@pithead/workspace-fs";
 
 const MAX_TEXT_BYTES = 1_000_000;
 const SKILL_FOLDERS = [".claude/skills", ".agents/skills"];
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)\n---[ \t]*(?:\n|$)/s;
 /** Other keys can approve tools, add hooks or start an agent, all behind the fence's back. */
 const KEPT_KEY = /^(name|description|when_to_use|disable-model-invocation) *:/;
-
-/** A file that the repository really holds: a clone's link to a secret must not be read out to the model. */
-export function repositoryFile(root: string, name: string): string | undefined {
-  return containedPath(root, name) && join(root, name);
-}
-
-export function readInstructions(path: string): string | undefined {
-  const read = readText(path, MAX_TEXT_BYTES);
-  return read.ok ? `# Instructions from ${path}\n\n${read.content}` : undefined;
-}
 
 export function repositorySkills(root: string): string[] {
   return SKILL_FOLDERS.filter((folder) => statOrUndefined(join(root, folder))?.isDirectory())

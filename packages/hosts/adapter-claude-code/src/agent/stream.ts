@@ -5,16 +5,14 @@ import {
   numberAt,
   type Report,
   type TokenUsage,
-  tokensOf,
   toolSummary,
 } from "@pithead/agent-kit";
 import { listAt, type Payload, textAt, valueAt } from "@pithead/host-kit/hook";
 import { PitheadError } from "@pithead/workspace-fs";
 import { resultOutcome, resultText, sessionCost, usageSince } from "./result.js";
+import { countMessage, responseCounter } from "./usage.js";
 
 interface StreamState {
-  /** A response arrives as one event per block, each with the same usage. */
-  counted: Set<string | undefined>;
   /** The sub-agent that each `Agent` call started. */
   subagents: Map<string | undefined, string>;
   apiError?: string;
@@ -23,12 +21,6 @@ interface StreamState {
   settled?: TokenUsage;
 }
 
-const API_USAGE = {
-  input: "input_tokens",
-  output: "output_tokens",
-  cacheRead: "cache_read_input_tokens",
-  cacheWrite: "cache_creation_input_tokens",
-};
 const WINDOWS = { "five-hour": "five_hour", weekly: "seven_day" } as const;
 
 function resetTime(window: unknown): number | undefined {
@@ -52,12 +44,7 @@ function readAssistant(event: Payload, state: StreamState, report: Report): void
   const error = textAt(event, "error");
   if (!parent) state.apiError = error;
   if (error) return;
-  const id = textAt(event, "message", "id");
-  if (!state.counted.has(id)) {
-    state.counted.add(id);
-    const usage = tokensOf(valueAt(event, "message", "usage"), API_USAGE);
-    report.emit({ kind: "usage", usage, model: textAt(event, "message", "model") });
-  }
+  countMessage(event.message, report);
   for (const block of listAt(event, "message", "content") ?? []) {
     const [text, name, input] = [textAt(block, "text"), textAt(block, "name"), valueAt(block, "input")];
     if (text && !parent) report.emit({ kind: "text", text });
@@ -102,13 +89,16 @@ function readSystem(event: Payload, call: AgentCall, report: Report): void {
 
 /** Reads the events of one call. */
 export function streamReader(call: AgentCall): AgentProcess["read"] {
-  const state: StreamState = { counted: new Set(), subagents: new Map() };
+  const state: StreamState = { subagents: new Map() };
+  const countResponse = responseCounter();
   return (event, report) => {
     if (event.type === "system") readSystem(event, call, report);
     if (event.type === "assistant") readAssistant(event, state, report);
     if (event.type === "rate_limit_event") readLimits(event.rate_limit_info, state, report);
     if (event.type === "result") readResult(event, state, report);
-    const text = event.type === "stream_event" ? textAt(event, "event", "delta", "text") : undefined;
-    if (text && !event.parent_tool_use_id) report.emit({ kind: "text-delta", text });
+    if (event.type !== "stream_event" || event.parent_tool_use_id) return;
+    countResponse(event.event, report);
+    const text = textAt(event, "event", "delta", "text");
+    if (text && call.streamText) report.emit({ kind: "text-delta", text });
   };
 }

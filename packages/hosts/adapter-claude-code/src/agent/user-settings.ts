@@ -18,7 +18,7 @@ const PROVIDER_KEYS = [
   ...["awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh", "model"],
 ];
 
-function userFolder(env: Env): string {
+export function userFolder(env: Env = process.env): string {
   return env.CLAUDE_CONFIG_DIR || join(homeDirectory(env), ".claude");
 }
 

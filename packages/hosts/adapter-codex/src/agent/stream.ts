@@ -1,20 +1,6 @@
-import {
-  type AgentOutcome,
-  type AgentProcess,
-  outcomeOfStatus,
-  type Report,
-  tokensOf,
-  toolSummary,
-  withoutCache,
-} from "@pithead/agent-kit";
-import { isPayload, textAt, valueAt } from "@pithead/host-kit/hook";
-
-const USAGE = {
-  input: "input_tokens",
-  output: "output_tokens",
-  cacheRead: "cached_input_tokens",
-  cacheWrite: "cache_write_input_tokens",
-};
+import { type AgentOutcome, type AgentProcess, outcomeOfStatus, type Report, toolSummary } from "@pithead/agent-kit";
+import { listAt, textAt } from "@pithead/host-kit/hook";
+import { countThread } from "./usage.js";
 
 /** Codex reports a failure in prose alone. */
 const FAILURES: readonly [RegExp, AgentOutcome][] = [
@@ -54,13 +40,16 @@ export function streamReader(): AgentProcess["read"] {
     if (event.type === "item.started" && item === "command_execution") {
       report.emit({ kind: "tool", name: "shell", summary: toolSummary(event.item) });
     }
+    if (event.type === "item.started" && item === "file_change") {
+      for (const change of listAt(event, "item", "changes") ?? [])
+        report.emit({ kind: "tool", name: "apply_patch", summary: toolSummary(change) });
+    }
     if (event.type === "item.completed" && item === "agent_message") {
       answer = textAt(event, "item", "text") ?? "";
       report.emit({ kind: "text", text: answer });
     }
     if (event.type === "turn.completed") {
-      const usage = valueAt(event, "usage");
-      if (isPayload(usage)) report.emit({ kind: "usage", usage: withoutCache(tokensOf(usage, USAGE)) });
+      countThread(event.usage, report);
       report.finish("done", answer);
     }
     if (event.type === "turn.failed") fail(textAt(event, "error", "message") ?? "Codex gave no reason.", report);

@@ -1,7 +1,17 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type AgentCall, type AgentProcess, type CallFolder, withProjectNote } from "@pithead/agent-kit";
-import { type Env, pitheadDirectory, writeFileAtomic } from "@pithead/workspace-fs";
+import {
+  type AgentCall,
+  type AgentProcess,
+  type CallFolder,
+  fill,
+  paragraphs,
+  repositoryInstructions,
+  withProjectNote,
+} from "@pithead/agent-kit";
+import { type Env, pitheadDirectory, shellQuote, writeFileAtomic } from "@pithead/workspace-fs";
+import { APPROVAL_POLICY } from "../approval.js";
+import pathsText from "./paths.md";
 
 const READ_TOOLS = ["read_file", "grep_search", "glob", "list_directory"];
 /** Headless, leaving plan mode is approved unasked and approves everything after it. */
@@ -21,56 +31,85 @@ const ISOLATION = ["--approval-mode=default", "--extensions=none", "--allowed-mc
  */
 const COMMAND = "pithead-task";
 
-function settingsFor(reads: boolean): object {
+const WORKSPACES = { none: "pithead-worker", read: "pithead-reader", fenced: "pithead-executor" };
+const TOOLS = { none: [], read: READ_TOOLS, fenced: [...READ_TOOLS, "write_file", "replace", "run_shell_command"] };
+/** The flag of the same name would split a path at its commas. */
+const FOLDERS = {
+  none: [],
+  read: ["$PITHEAD_READ_FOLDER"],
+  fenced: ["$PITHEAD_READ_FOLDER", "$PITHEAD_SCRATCH_FOLDER"],
+};
+/** A worker has paid for nothing yet, and its caller knows better than the CLI how many others are waiting. */
+const ATTEMPTS = { none: 1, read: 3, fenced: 5 };
+const FENCE = { BeforeTool: [{ hooks: [{ type: "command", name: "pithead-fence", command: "$PITHEAD_FENCE" }] }] };
+/** The CLI's five minutes without output are too few for a project's tests. */
+const SILENCE_SECONDS = 600;
+
+type Kind = AgentCall["access"]["kind"];
+
+function settingsFor(kind: Kind): object {
   return {
-    tools: { core: reads ? READ_TOOLS : [], discoveryCommand: "" },
-    hooksConfig: { enabled: false },
+    tools: { core: TOOLS[kind], discoveryCommand: "", shell: { inactivityTimeout: SILENCE_SECONDS } },
+    hooksConfig: { enabled: kind === "fenced" },
+    // That sandbox lets a command write only in the folder where the CLI started, which is ours.
+    ...(kind === "fenced" && { hooks: FENCE, security: { toolSandboxing: false } }),
     skills: { enabled: false },
     ide: { enabled: false },
     experimental: { enableAgents: false, autoMemory: false },
-    // A worker has paid for nothing yet, and its caller knows better than the CLI how many others are waiting.
-    general: { maxAttempts: reads ? 3 : 1, plan: { enabled: false }, checkpointing: { enabled: false } },
-    context: {
-      // The flag of the same name would split a path at its commas.
-      includeDirectories: reads ? ["$PITHEAD_READ_FOLDER"] : [],
-      includeDirectoryTree: false,
-    },
+    general: { maxAttempts: ATTEMPTS[kind], plan: { enabled: false }, checkpointing: { enabled: false } },
+    context: { includeDirectories: FOLDERS[kind], includeDirectoryTree: false },
   };
 }
 
 /**
- * Only a workspace's settings outrank the user's, so the CLI starts in a workspace of ours. It is always the same one,
- * because the CLI keeps a folder in the user's home for each workspace that it has seen.
+ * Only a workspace's settings outrank the user's, and trusting the project would run its hooks, so the CLI starts in a
+ * workspace of ours. It is always the same one, because the CLI keeps a folder in the user's home for each that it sees.
  */
-function prepareWorkspace(reads: boolean, env: Env): string {
-  const workspace = join(pitheadDirectory(env), "gemini-cli", reads ? "pithead-reader" : "pithead-worker");
+function prepareWorkspace(kind: Kind, env: Env): string {
+  const workspace = join(pitheadDirectory(env), "gemini-cli", WORKSPACES[kind]);
   mkdirSync(join(workspace, ".gemini", "commands"), { recursive: true });
   writeFileAtomic(join(workspace, ".gemini", "commands", `${COMMAND}.toml`), 'prompt = ""\n', { flush: false });
-  writeFileAtomic(join(workspace, ".gemini", "settings.json"), JSON.stringify(settingsFor(reads)), { flush: false });
+  writeFileAtomic(join(workspace, ".gemini", "settings.json"), JSON.stringify(settingsFor(kind)), { flush: false });
   return workspace;
 }
 
-/** A second lock, in case the machine's settings bring the tools back. */
-function denyPolicy(reads: boolean): string {
-  return `[[rule]]\ntoolName = ${JSON.stringify(reads ? CHANGING_TOOLS : "*")}\ndecision = "deny"\npriority = 999\n`;
+/** For a call that may not write, a second lock, in case the machine's settings bring the tools back. */
+function policyFor(kind: Kind): string {
+  if (kind === "fenced") return APPROVAL_POLICY;
+  const denied = kind === "read" ? CHANGING_TOOLS : "*";
+  return `[[rule]]\ntoolName = ${JSON.stringify(denied)}\ndecision = "deny"\npriority = 999\n`;
+}
+
+function systemPromptOf({ access, cwd, systemPrompt }: AgentCall): string | undefined {
+  if (access.kind !== "fenced") return systemPrompt;
+  // The CLI reads a GEMINI.md by itself.
+  const names = existsSync(join(cwd, "GEMINI.md")) ? [] : ["AGENTS.md", "CLAUDE.md"];
+  return paragraphs(repositoryInstructions(cwd, names), systemPrompt, fill(pathsText, { workspace: resolve(cwd) }));
 }
 
 export function prepareLaunch(
   call: AgentCall,
   folder: CallFolder,
-): Pick<AgentProcess, "args" | "cwd" | "env" | "input"> {
-  const { env = process.env, systemPrompt, model } = call;
-  const reads = call.access.kind === "read";
+): Required<Pick<AgentProcess, "args" | "cwd" | "env" | "input">> {
+  const { env = process.env, access, model } = call;
+  const systemPrompt = systemPromptOf(call);
+  const policy = folder.write("policy.toml", policyFor(access.kind));
   return {
     args: [
       "--output-format=stream-json",
       ...ISOLATION,
-      `--admin-policy=${folder.write("deny.toml", denyPolicy(reads))}`,
+      // The first is passed over on a machine that has policies of its own.
+      `--admin-policy=${policy}`,
+      ...(access.kind === "fenced" ? [`--policy=${policy}`] : []),
       ...(model ? [`--model=${model}`] : []),
     ],
-    cwd: prepareWorkspace(reads, env),
+    cwd: prepareWorkspace(access.kind, env),
     env: {
       ...env,
+      ...(access.kind === "fenced" && {
+        PITHEAD_FENCE: access.hook.map((word) => shellQuote(word)).join(" "),
+        PITHEAD_SCRATCH_FOLDER: resolve(access.scratch ?? call.cwd),
+      }),
       PITHEAD_READ_FOLDER: resolve(call.cwd),
       GEMINI_CLI_TRUST_WORKSPACE: "true",
       // Otherwise every call is two Node processes.

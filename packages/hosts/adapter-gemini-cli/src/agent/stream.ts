@@ -1,14 +1,7 @@
-import {
-  type AgentCall,
-  type AgentOutcome,
-  type AgentProcess,
-  type Report,
-  tokensOf,
-  toolSummary,
-} from "@pithead/agent-kit";
-import { isPayload, type Payload, textAt, valueAt } from "@pithead/host-kit/hook";
+import { type AgentCall, type AgentOutcome, type AgentProcess, type Report, toolSummary } from "@pithead/agent-kit";
+import { type Payload, textAt } from "@pithead/host-kit/hook";
+import { countStats } from "./usage.js";
 
-const USAGE = { input: "input", output: "output_tokens", cacheRead: "cached" };
 const AUTHENTICATION_EXIT_CODE = 41;
 
 /** Matched against the error's type and message: a result has no status. */
@@ -26,17 +19,6 @@ export function explainExit(_stderr: string, exitCode: number | null): AgentOutc
   return exitCode === AUTHENTICATION_EXIT_CODE ? "login" : undefined;
 }
 
-function readStats(stats: unknown, report: Report): void {
-  const models = valueAt(stats, "models");
-  for (const [model, counts] of isPayload(models) ? Object.entries(models) : []) {
-    const usage = tokensOf(counts, USAGE);
-    // Thinking is billed as output, and shows only in the total.
-    const total = tokensOf(counts, { output: "total_tokens" }).output;
-    const output = Math.max(usage.output, total - usage.input - usage.cacheRead);
-    if (total > 0) report.emit({ kind: "usage", usage: { ...usage, output }, model });
-  }
-}
-
 /** Reads the events of one call. */
 export function streamReader({ streamText }: AgentCall): Pick<AgentProcess, "read"> {
   let answer = "";
@@ -51,7 +33,7 @@ export function streamReader({ streamText }: AgentCall): Pick<AgentProcess, "rea
 
   function readResult(result: Payload, report: Report): void {
     const text = takeAnswer(report);
-    readStats(result.stats, report);
+    countStats(result.stats, report);
     const message = textAt(result, "error", "message") ?? lastError ?? "Gemini CLI gave no reason.";
     const failure = FAILURES.find(([words]) => words.test(`${textAt(result, "error", "type")} ${message}`));
     if (result.status === "success") report.finish("done", text);

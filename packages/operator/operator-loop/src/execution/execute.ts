@@ -180,6 +180,7 @@ export async function execute(
         access: {
           kind: "fenced",
           hook: runner.fenceHook(policyPath),
+          scratch: policy.scratch,
           sandbox: sandbox ? { writable: [policy.scratch, channel], exempt: policy.networkCommands } : undefined,
           ...(capabilitiesOf(runner.agent).subagents && {
             subagents: subagents(policy, models.helper),
