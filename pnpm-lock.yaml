@@ -558,6 +558,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@ast-grep/cli':
+        specifier: 0.51.3
+        version: 0.51.3
       '@pithead/codegen':
         specifier: workspace:*
         version: link:../../dev/codegen

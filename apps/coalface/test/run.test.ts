@@ -246,7 +246,6 @@ test("a job file in a legacy encoding is refused, not misread", async () => {
 
 test.each([
   ["/oldName/g", "x", "slashes"],
-  ["a\\nb", "x", "within one line"],
   ["(old)Name", "\\1", "The first group is $1"],
 ])("the habit in --regex %s --replace %s is pointed out", async (regex, replace, hint) => {
   const args = ["run", "--regex", regex, "--replace", replace, "--dry-run"];

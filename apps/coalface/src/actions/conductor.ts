@@ -16,7 +16,7 @@ import type { Flags } from "../commands/flags.js";
 import { describeOrders, describeSubmission } from "../text/conductor.js";
 import { describePlan } from "../text/plan.js";
 import { modelsOn, pricingOn } from "./crew.js";
-import { ownFiles, readJobFile } from "./job-input.js";
+import { type JobFlags, ownFiles, readJobFile, readReportFlag, refuseIdleFlags, withJobFlags } from "./job-input.js";
 import { finish, openForNewRun, openSession } from "./session.js";
 
 /** A subagent has a system prompt and a tool, and sends both twice: to read its order, and to answer it. */
@@ -24,11 +24,14 @@ const SUBAGENT_OVERHEAD_TOKENS = 2500;
 
 const conductingAgent = (): AgentId | undefined => (process.env.CLAUDECODE ? "claude-code" : undefined);
 
-export async function plan(file: string, flags: Flags): Promise<void> {
+export async function plan(file: string, flags: Flags & JobFlags): Promise<void> {
+  const spotsFrom = await readReportFlag({ ...flags, job: file });
   const session = openForNewRun(flags);
   const { config, display, options } = session;
   let summary: PlanSummary | undefined;
-  const receipt = await planJob(await parseJob(await readJobFile(file)), {
+  const job = await parseJob(withJobFlags({ ...(await readJobFile(file)), ...spotsFrom }, undefined, flags));
+  refuseIdleFlags(job, flags);
+  const receipt = await planJob(job, {
     ...options,
     width: waveWidth(config.platformWidth, config.bandwidth),
     pricing: { ...(await pricingOn(conductingAgent(), config)), overheadTokens: SUBAGENT_OVERHEAD_TOKENS },

@@ -4,6 +4,7 @@ import {
   diffRun,
   formatUsd,
   type Job,
+  needsWorkers,
   type PlanOptions,
   parseJob,
   previewJob,
@@ -21,7 +22,16 @@ import type { Flags } from "../commands/flags.js";
 import { describePlan } from "../text/plan.js";
 import { regexHints } from "../text/regex-hints.js";
 import { type Crew, hireCrew } from "./crew.js";
-import { type JobFlags, ownFiles, readJobFile, withJobFlags } from "./job-input.js";
+import {
+  type JobFlags,
+  namesSpots,
+  ownFiles,
+  readJobFile,
+  readReportFlag,
+  refuseIdleFlags,
+  soughtBy,
+  withJobFlags,
+} from "./job-input.js";
 import { printDiff } from "./reports.js";
 import { finish, openForNewRun, openSession, refuseNesting, type Session, showReceipt } from "./session.js";
 
@@ -37,14 +47,15 @@ function usage(problem: string): PitheadError {
 }
 
 async function scout(task: string, flags: RunFlags, session: Session): Promise<Prepared> {
-  if (flags.replace !== undefined || flags.word) throw usage("--replace and --word need --find or --regex.");
+  if (flags.replace !== undefined || flags.word || flags.multiline)
+    throw usage("--replace, --word and --multiline need --find or --regex.");
   // What the user gave is checked before the scout is paid.
   await parseJob(withJobFlags({ find: { text: "-" } }, task, flags));
   const crew = await hireCrew(session, flags);
   session.display.say("Scouting for the spots, read-only.");
   const { job, spend } = await scoutJob(task, { ...session.options, ...crew, globs: flags.glob });
   if (job.replace !== undefined) {
-    const sought = JSON.stringify(job.find?.text ?? job.find?.regex);
+    const sought = JSON.stringify(soughtBy(job));
     session.display.say(`The scout chose a plain replacement: ${sought} with ${JSON.stringify(job.replace)}`);
   }
   if (job.gate && !flags.gate) session.display.say(`The scout chose the gate: ${job.gate}`);
@@ -52,16 +63,14 @@ async function scout(task: string, flags: RunFlags, session: Session): Promise<P
   return { ...crew, scout: spend, job: await parseJob(withJobFlags(job, task, flags)) };
 }
 
-async function prepare(task: string | undefined, flags: RunFlags, session: Session): Promise<Prepared> {
-  const fields = withJobFlags(flags.job === undefined ? {} : await readJobFile(flags.job), task, flags);
+async function prepare(fields: Partial<Job>, flags: RunFlags, session: Session): Promise<Prepared> {
   if (flags.job === undefined) {
     if (fields.task === undefined) throw usage('Say what to do: coalface run "task", or --find A --replace B.');
-    if (!fields.find) return scout(fields.task, flags, session);
+    if (!namesSpots(fields)) return scout(fields.task, flags, session);
   }
-  if (!fields.find && (flags.glob || flags.word))
-    throw usage("--glob and --word narrow a find, and this job has none.");
+  refuseIdleFlags(fields, flags);
   const job = await parseJob(fields);
-  if (job.replace !== undefined) return { job };
+  if (!needsWorkers(job)) return { job };
   const crew = await hireCrew(session, flags).catch((error: unknown) => {
     if (flags.dryRun && errorCode(error) === "NO_AGENT") return {};
     throw error;
@@ -81,8 +90,10 @@ async function conclude(receipt: Receipt, session: Session, flags: Flags): Promi
 }
 
 export async function run(task: string | undefined, flags: RunFlags): Promise<void> {
+  const spotsFrom = await readReportFlag(flags);
   const session = openForNewRun(flags);
-  const { job, labels, ...crew } = await prepare(task, flags, session);
+  const base = { ...(flags.job === undefined ? {} : await readJobFile(flags.job)), ...spotsFrom };
+  const { job, labels, ...crew } = await prepare(withJobFlags(base, task, flags), flags, session);
   const options = {
     ...session.options,
     ...crew,

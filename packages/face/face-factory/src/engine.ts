@@ -5,6 +5,7 @@ import { applyEdits } from "./apply/apply.js";
 import { asWriter, endOrphan } from "./apply/recover.js";
 import { undo } from "./apply/undo.js";
 import { collectReplies } from "./conductor.js";
+import { needsWorkers } from "./job.js";
 import type { Job } from "./job-schema.js";
 import type { ApplyOptions, PlanOptions, RunSelection, WorkOptions } from "./options.js";
 import { buildReceipt } from "./receipt/receipt.js";
@@ -49,7 +50,7 @@ async function carryOn(run: Run, options: WorkOptions): Promise<void> {
 
 /** Takes a job through all eight steps. A run that fails or pauses is a receipt; only a refusal throws. */
 export async function runJob(job: Job, options: PlanOptions & WorkOptions): Promise<Receipt> {
-  if (job.replace === undefined && !options.worker) throw needsWorker();
+  if (needsWorkers(job) && !options.worker) throw needsWorker();
   return startRun(job, options, (run) => carryOn(run, options));
 }
 

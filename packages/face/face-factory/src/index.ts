@@ -2,7 +2,7 @@ export { type Price, priceOf } from "@pithead/agent-kit";
 export { counted, formatUsd } from "@pithead/workspace-fs/internal/format";
 export { planJob, type Release, releaseOrders, submitReply } from "./conductor.js";
 export { applyRun, resumeRun, rollbackRun, runJob } from "./engine.js";
-export { parseJob } from "./job.js";
+export { needsWorkers, parseJob } from "./job.js";
 export type { Job } from "./job-schema.js";
 export type { PlanSummary } from "./ledger/summary.js";
 export { LIMITS } from "./limits.js";

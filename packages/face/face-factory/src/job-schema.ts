@@ -15,21 +15,39 @@ export const jobSchema = z
       .strictObject({
         text: text.optional().describe("Literal text within one line."),
         regex: text.optional().describe("A JavaScript regular expression, tried on each line."),
+        multiline: z.boolean().optional().describe("Try regex on whole files. Implied by a \\n in it."),
+        pattern: text.optional().describe("Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep."),
         word: z.boolean().optional().describe("Match whole words only."),
         globs: z.array(text).optional().describe("Search only these paths. A leading ! leaves paths out."),
       })
       .optional()
-      .describe("Makes one spot for each matching line."),
+      .describe("Makes one spot of the lines of each match."),
     replace: z.string().optional().describe("Replace each match of find with this, without any worker."),
+    eachFile: z.array(text).optional().describe("Globs. Each file is one spot; with find, each file that matches."),
+    spotsFrom: z
+      .union([
+        text,
+        z.strictObject({
+          file: text.optional(),
+          text: z.string().optional().describe("In place of file."),
+          folder: text.optional().describe("Where its paths start, if not at the root."),
+          globs: z.array(text).optional().describe("Take only the places in these paths."),
+        }),
+      ])
+      .optional()
+      .describe("The file with a compiler's or linter's report. Each message becomes a spot's note."),
     spots: z
       .array(
         z.strictObject({
           id: spotId.optional(),
-          file: text.describe("From the project's root. Without lines it may be a new file."),
+          file: text.describe("From the project's root. Without lines it may be a new file. A glob is expanded."),
           startLine: line.optional(),
           endLine: line.optional(),
           note: z.string().optional().describe("For this spot's worker."),
           after: z.array(spotId).optional().describe("Spots that must be done first."),
+          context: z.array(text).optional().describe("Files for this spot's worker to read."),
+          moveTo: text.optional().describe("The file's new path."),
+          delete: z.boolean().optional().describe("Delete the file, without any worker."),
         }),
       )
       .optional(),
@@ -38,6 +56,13 @@ export const jobSchema = z
       .optional()
       .describe("How many lines either side of a spot may be edited. Default 3."),
     digest: z.string().optional().describe("What every worker needs to know."),
+    context: z
+      .array(text)
+      .optional()
+      .describe("Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot."),
+    conventions: z.boolean().optional().describe("Show workers the project's AGENTS.md or CLAUDE.md. Default true."),
+    moveTo: text.optional().describe("A new path for each file with a spot, such as {dir}/{name}.ts."),
+    moveOnly: z.boolean().optional().describe("Move and delete, without any worker or edit."),
     invariants: z
       .array(z.strictObject({ rule: text, mustMatch: text.optional(), mustNotMatch: text.optional() }))
       .optional()

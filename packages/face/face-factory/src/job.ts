@@ -2,7 +2,8 @@ import { PitheadError } from "@pithead/workspace-fs";
 import { badJob } from "./job-error.js";
 import type { Job } from "./job-schema.js";
 import { isJob } from "./job-validator.generated.js";
-import { compileRegex } from "./text/regex.js";
+import { isCaptured, variablesIn } from "./pattern/variables.js";
+import { asksForLineBreak, compileRegex } from "./text/regex.js";
 
 const SHOWN_ISSUES = 5;
 
@@ -15,16 +16,47 @@ function fieldName(path: readonly PropertyKey[]): string {
   );
 }
 
-function checkFind({ find, replace, spots, shape }: Job): void {
-  if (!find && !spots?.length) throw badJob("find or spots", "is needed, to say where the work is.");
-  if (replace !== undefined && (!find || spots?.length || shape === "holistic")) {
-    throw badJob("replace", "needs find, and goes with neither spots nor the holistic shape.");
+function checkSources({ find, replace, spots, eachFile, spotsFrom, shape }: Job): void {
+  const isListed = spots?.length || eachFile?.length || spotsFrom !== undefined;
+  if (!find && !isListed) throw badJob("find or spots", "is needed, to say where the work is.");
+  if (typeof spotsFrom === "object" && (spotsFrom.file === undefined) === (spotsFrom.text === undefined))
+    throw badJob("spotsFrom", "needs either file or text.");
+  if (replace !== undefined && (!find || isListed || shape === "holistic")) {
+    throw badJob("replace", "needs find, and goes with neither spots, eachFile, spotsFrom nor the holistic shape.");
   }
-  if (!find) return;
-  if ((find.text === undefined) === (find.regex === undefined)) throw badJob("find", "needs either text or regex.");
-  if (/[\r\n]/.test(find.text ?? ""))
-    throw badJob("find.text", "holds a line break, but a match lies within one line.");
-  if (find.regex !== undefined) compileRegex(find.regex, "find.regex");
+}
+
+function checkFind({ text, regex, pattern, multiline, word }: NonNullable<Job["find"]>, replace = ""): void {
+  if ([text, regex, pattern].filter((sought) => sought !== undefined).length !== 1)
+    throw badJob("find", "needs either text or regex, or else a pattern.");
+  if (/[\r\n]/.test(text ?? ""))
+    throw badJob("find.text", "holds a line break, but text is sought within one line. Use a regex with \\n.");
+  if (multiline && regex === undefined) throw badJob("find.multiline", "needs a regex.");
+  if (regex !== undefined) compileRegex(regex, "find.regex");
+  if (pattern === undefined) return;
+  if (pattern.trim() === "") throw badJob("find.pattern", "is blank.");
+  if (word) throw badJob("find.word", "does not go with a pattern, which matches whole names anyway.");
+  const known = variablesIn(pattern);
+  const unknown = variablesIn(replace).find((name) => !known.includes(name) || !isCaptured(name));
+  if (unknown) throw badJob("replace", `uses ${unknown}, which the pattern does not capture.`);
+}
+
+function checkFates({ spots = [], moveTo, moveOnly, find, eachFile, spotsFrom, replace, shape }: Job): void {
+  const torn = spots.findIndex((spot) => spot.delete && (spot.moveTo ?? spot.startLine) !== undefined);
+  if (torn >= 0)
+    throw badJob(`spots[${torn}].delete`, "takes the whole file, so it goes with neither moveTo nor lines.");
+  const hasFate = spots.map((spot) => spot.delete === true || spot.moveTo !== undefined);
+  if (shape === "holistic" && (moveTo !== undefined || hasFate.includes(true)))
+    throw badJob("shape", "is holistic, which moves and deletes nothing.");
+  if (moveOnly && replace !== undefined) throw badJob("moveOnly", "does not go with replace.");
+  if (moveOnly && moveTo === undefined && (find || eachFile || spotsFrom || hasFate.includes(false)))
+    throw badJob("moveOnly", "needs moveTo, for the job or for each spot that is not deleted.");
+}
+
+/** Whether any of the job's spots is for a model. */
+export function needsWorkers({ replace, moveOnly, spots, find, eachFile, spotsFrom }: Job): boolean {
+  if (replace !== undefined || moveOnly) return false;
+  return Boolean(find || eachFile || spotsFrom || !spots?.every((spot) => spot.delete));
 }
 
 /** Models and serialisers write `null` for a field that they leave out. */
@@ -54,11 +86,15 @@ export async function parseJob(input: unknown): Promise<Job> {
   for (const step of ["gate", "check", "format"] as const) {
     if (job[step]?.trim() === "") throw badJob(step, "is blank. Name a command, or leave it out.");
   }
-  checkFind(job);
+  checkSources(job);
+  if (job.find) checkFind(job.find, job.replace);
+  checkFates(job);
   for (const [index, invariant] of (job.invariants ?? []).entries()) {
     for (const key of ["mustMatch", "mustNotMatch"] as const) {
       if (invariant[key] !== undefined) compileRegex(invariant[key], `invariants[${index}].${key}`);
     }
   }
-  return job;
+  const { find } = job;
+  const spansLines = find?.multiline === undefined && asksForLineBreak(find?.regex ?? "");
+  return spansLines ? { ...job, find: { ...find, multiline: true } } : job;
 }

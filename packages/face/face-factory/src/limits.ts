@@ -15,6 +15,10 @@ export const LIMITS = {
   /** All the files that hold a spot, together. */
   sourceBytes: 128 * MIB,
   jobBytes: 16 * MIB,
+  /** A compiler's or linter's report, to take spots from. */
+  reportBytes: 64 * MIB,
+  /** The context of the job, and that of one spot. It is about 100,000 tokens. */
+  contextCharacters: 400_000,
   replyBytes: 2 * MIB,
   /** One regular expression on one file. */
   regexMs: 5000,

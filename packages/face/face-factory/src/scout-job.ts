@@ -48,13 +48,16 @@ async function ask(project: Project, prompt: string, options: ScoutOptions): Pro
 }
 
 async function readJob(project: Project, reply: string, task: string, globs: string[] | undefined): Promise<Job> {
-  const answer = answerOf({ text: reply }, ["find", "spots", "shape", "gate", "replace", "digest"]);
+  const answer = answerOf({ text: reply }, ["find", "spots", "eachFile", "shape", "gate", "replace", "digest"]);
   if (!answer) throw new PitheadError("BAD_JOB", `Its answer holds no JSON object: ${reply}`);
   // A model leaves the fields that it does not need empty, and an empty `replace` would delete every match.
   const written = JSON.parse(JSON.stringify(answer), (_, value) => (value === "" ? undefined : value));
-  const job = await parseJob({ ...written, task });
+  // What runs a command, reads outside the project or turns a safeguard off is the user's to ask for.
+  const { check, format, spotsFrom, allowShrink, conventions, ...allowed } = written;
+  const job = await parseJob({ ...allowed, task });
   if (globs?.length && job.find) job.find.globs = globs;
-  const { spots } = await survey(project, job);
+  // The run surveys again, and says then what there is to say.
+  const { spots } = await survey({ ...project, emit: () => undefined }, job);
   if (!globs?.length) return job;
   const isWanted = (await import("./scout/globs.js")).globFilter(globs);
   const stray = spots.find(({ file }) => !isWanted(file));
@@ -63,7 +66,9 @@ async function readJob(project: Project, reply: string, task: string, globs: str
 }
 
 function withSafeGate(project: Project, job: Job): Job {
-  if (job.gate === undefined || declaredGates(project.root).includes(job.gate.trim())) return job;
+  if (job.gate === undefined) return job;
+  const known = declaredGates(project.root).flatMap(({ command, spellings }) => [command, ...spellings]);
+  if (known.includes(job.gate.trim())) return job;
   const text = `The scout's gate (${asNote(job.gate)}) is not one of the project's declared checks, so it is not used. To name one: --gate CMD`;
   project.emit({ kind: "notice", text });
   return { ...job, gate: undefined };
@@ -82,7 +87,7 @@ function addSpend(a: Spend, b: Spend): Spend {
 /** Has a model write the job for a task. The job is checked against the schema and the disk, and goes back once. */
 export async function scoutJob(task: string, options: ScoutOptions): Promise<{ job: Job; spend: Spend }> {
   const project = await enterProject(options);
-  const gates = declaredGates(project.root).filter((gate) => /^(npm run|make) /.test(gate));
+  const gates = declaredGates(project.root).map(({ command }) => command);
   const scope = options.globs?.length ? `- Keep to these paths: ${options.globs.join(", ")}\n` : "";
   const prompt = `${instructions}- \`gate\` must be one of: ${gates.join(", ") || "none, so leave it out"}\n${scope}\n# Task\n${task}\n`;
   let spend: Spend | undefined;

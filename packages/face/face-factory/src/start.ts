@@ -15,6 +15,7 @@ import type { Receipt } from "./receipt/receipt-schema.js";
 import { markEnded } from "./run/marker.js";
 import { pruneRuns } from "./run/prune.js";
 import { createRun, newRunId, type Run, record } from "./run/run.js";
+import { declaredGates } from "./scout/declared-gates.js";
 import { survey } from "./scout/survey.js";
 import { costToFinish } from "./wallet/wallet.js";
 
@@ -37,13 +38,24 @@ async function draftPlan(input: Job, options: PlanOptions): Promise<Draft> {
   if (missing.length > 0) project.emit({ kind: "notice", text: `To be made new: ${cutText(missing.join(", "), 300)}` });
   const { labels = {}, scout } = options;
   // The spots are stored once, as the survey resolved them.
-  const stored = { ...job, spots: undefined };
+  const stored = { ...job, spots: undefined, spotsFrom: undefined };
   return { project, contents, plan: { job: stored, labels, scout, ...surveyed, ...planCrew(found, job, options) } };
 }
 
 /** Scouts, partitions and prices a job. Stores nothing and spends nothing. */
 export async function previewJob(job: Job, options: PlanOptions): Promise<PlanSummary> {
   return summarize((await draftPlan(job, options)).plan);
+}
+
+function warnOfNoGate(project: Project, { job, units }: Draft["plan"]): void {
+  if (job.gate !== undefined || job.shape === "holistic" || units.length === 0) return;
+  const declared = declaredGates(project.root).map(({ command }) => command);
+  const example = declared.find((command) => /test/.test(command)) ?? declared[0];
+  const unchecked = job.check === undefined ? "nothing will check the workers' edits" : "only the check will run";
+  project.emit({
+    kind: "notice",
+    text: `No gate: ${unchecked}. To name one: --gate ${example ? `"${example}"` : "CMD"}`,
+  });
 }
 
 /** Stores a job as a new run and hands it to `work`. A job with no spot is not stored. */
@@ -54,6 +66,7 @@ export async function startRun(job: Job, options: PlanOptions, work: (run: Run) 
   return lockRun(project, id, async () => {
     const run = createRun(project, id, plan, contents);
     project.emit({ kind: "planned", plan: summarize(plan, id) });
+    warnOfNoGate(project, plan);
     await work(run);
     await pruneRuns(project);
     return buildReceipt(run.state, id);

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join } from "node:path";
 import type { FileTree } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { type Job, type Order, planJob, releaseOrders, submitReply } from "../src/index.js";
@@ -54,6 +55,14 @@ export function testProject(files: FileTree = {}) {
       return submitReply("u1", reply, at);
     },
   };
+}
+
+/** The PATH with the pinned ast-grep on it. Its npm wrapper needs an install script, so this is the binary's folder. */
+export function withAstGrep(env) {
+  const fromWrapper = createRequire(createRequire(import.meta.url).resolve("@ast-grep/cli/package.json"));
+  const libc = process.platform === "linux" ? "-gnu" : "";
+  const binary = fromWrapper.resolve(`@ast-grep/cli-${process.platform}-${process.arch}${libc}/ast-grep`);
+  return { ...env, PATH: dirname(binary) + delimiter + env.PATH };
 }
 
 export function isRunning(pid: number): boolean {

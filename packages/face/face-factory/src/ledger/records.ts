@@ -28,6 +28,8 @@ const spend = z.object({
 /** What becomes of a file beside its edits. Paths are from the project's root. */
 const fate = z.union([z.object({ moveTo: z.string() }), z.object({ remove: z.literal(true) })]);
 
+const edits = z.array(z.object({ start: count, end: count, text: z.string() }));
+
 const spot = z.object({
   id: z.string(),
   file: z.string(),
@@ -39,6 +41,10 @@ const spot = z.object({
   after: z.array(z.string()).optional(),
   context: z.array(z.string()).optional(),
   fate: fate.optional(),
+  rewrite: z
+    .union([edits, z.string()])
+    .optional()
+    .describe("For a replacement by syntax tree: its edits, or why it cannot be made."),
 });
 
 const unit = z.object({
@@ -75,7 +81,7 @@ const verdict = z.union([
   z.object({
     spot: z.string(),
     kind: z.literal("edit"),
-    edits: z.array(z.object({ start: count, end: count, text: z.string() })),
+    edits,
     fate: fate.optional(),
   }),
   spotNote.extend({ kind: z.enum(["skip", "finding", "reject", "flag", "quarantine", "blocked"]) }),

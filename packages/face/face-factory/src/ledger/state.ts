@@ -103,6 +103,10 @@ export function initialState(plan: Plan): RunState {
     for (const spot of state.spots) spot.unit = state;
     units.set(unit.id, state);
   }
+  // A move or a delete that no worker is asked about needs no verdict.
+  if (plan.job.replace === undefined) {
+    for (const state of spots.values()) if (state.spot.fate && !state.unit) state.status = "edit";
+  }
   return {
     plan,
     spots,

@@ -1,6 +1,7 @@
 import { countTokens, type Price } from "@pithead/agent-kit";
+import { needsWorkers } from "../job.js";
 import type { Job } from "../job-schema.js";
-import type { Plan } from "../ledger/records.js";
+import type { Plan, Spot } from "../ledger/records.js";
 import { preamble } from "../orders/preamble.js";
 import type { Survey } from "../scout/survey.js";
 import { estimateSolo, estimateSwarm } from "./estimate.js";
@@ -27,13 +28,22 @@ export function waveWidth(platformWidth: number, bandwidthPercent: number): numb
   return Math.max(1, Math.floor((platformWidth * bandwidthPercent) / 100));
 }
 
+/** A delete is done from the start, so no worker gets it and nothing waits for it. */
+function withoutDeletes(spots: Spot[]): Spot[] {
+  const gone = new Set(spots.filter(({ fate }) => fate && "remove" in fate).map(({ id }) => id));
+  if (gone.size === 0) return spots;
+  return spots
+    .filter(({ id }) => !gone.has(id))
+    .map((spot) => ({ ...spot, after: spot.after?.filter((id) => !gone.has(id)) }));
+}
+
 /** The units and their price, at the greatest width that costs no more than one agent would. */
 export function planCrew(found: Survey, job: Job, options: { width?: number; pricing?: Pricing }): Crew {
   const { width: wanted = DEFAULT_WIDTH, pricing: given = {} } = options;
   const pricing = { main: given.main, worker: given.worker };
-  if (job.replace !== undefined) return { units: [], width: 0, pricing: {}, estimate: { swarmUsd: 0 } };
+  if (!needsWorkers(job)) return { units: [], width: 0, pricing: {}, estimate: { swarmUsd: 0 } };
 
-  const spots = weighSpots(found, job);
+  const spots = weighSpots({ ...found, spots: withoutDeletes(found.spots) }, job);
   const overhead = (given.overheadTokens ?? DEFAULT_OVERHEAD_TOKENS) + countTokens(preamble(job, found.context));
   const baseline = given.baselineTokens ?? DEFAULT_BASELINE_TOKENS;
   const soloUsd = pricing.main && estimateSolo(found, spots, job, baseline, pricing.main);

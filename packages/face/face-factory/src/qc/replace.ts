@@ -32,13 +32,16 @@ export function replaceAll(ledger: Ledger): Verdict[] {
   let written = 0;
   for (const [file, spots] of ledger.state.byFile) {
     const source = scoutedSource(ledger, file);
-    const lines = invariants.length > 0 || replace.includes("\n") ? new Lines(source.text) : undefined;
-    const matches = match(source.text, file);
+    const needsLines = invariants.length > 0 || replace.includes("\n") || find.multiline;
+    const lines = needsLines ? new Lines(source.text) : undefined;
+    const matches = find.pattern === undefined ? match(source.text, file) : [];
     let next = 0;
     for (const { spot } of spots) {
-      const edits: Edit[] = [];
-      let problem: string | undefined;
-      for (let found = matches[next]; found?.line === spot.startLine; found = matches[++next]) {
+      const { rewrite = [] } = spot;
+      const edits: Edit[] = typeof rewrite === "string" ? [] : [...rewrite];
+      let problem = typeof rewrite === "string" ? rewrite : undefined;
+      for (const edit of edits) problem ??= encodingProblem(source, file, edit);
+      for (let found = matches[next]; found && found.line <= spot.endLine; found = matches[++next]) {
         const expanded = expand(replace, found);
         const text = lines ? expanded.replace(/\r?\n/g, lines.ending(found.line)) : expanded;
         written += text.length;
@@ -55,7 +58,7 @@ export function replaceAll(ledger: Ledger): Verdict[] {
       if (lines && edits.length > 0)
         problem ??= brokenInvariant(job, file, newTextOf(source.text, lines.span(spot), edits));
       if (problem) verdicts.push({ spot: spot.id, kind: "quarantine", reason: problem });
-      else if (edits.length > 0) verdicts.push({ spot: spot.id, kind: "edit", edits });
+      else if (edits.length > 0 || spot.fate) verdicts.push({ spot: spot.id, kind: "edit", edits });
       else verdicts.push({ spot: spot.id, kind: "skip", reason: "the replacement equals the match" });
     }
   }

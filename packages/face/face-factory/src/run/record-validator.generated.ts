@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isRunRecord: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot for each matching line.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"except":{"type":"array","items":{"type":"string"}},"excepted":{"description":"The files that those globs left out.","type":"array","items":{"type":"string"}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}}},"required":["v","at","type","writes"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"except":{"type":"array","items":{"type":"string"}},"excepted":{"description":"The files that those globs left out.","type":"array","items":{"type":"string"}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}}},"required":["v","at","type","writes"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
 const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[^\\s:,|*`]{1,200}$", "u");
 
@@ -387,7 +387,7 @@ if(errors === _errs30){
 if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
 const _errs32 = errors;
 for(const key1 in data12){
-if(!((((key1 === "text") || (key1 === "regex")) || (key1 === "word")) || (key1 === "globs"))){
+if(!((((((key1 === "text") || (key1 === "regex")) || (key1 === "multiline")) || (key1 === "pattern")) || (key1 === "word")) || (key1 === "globs"))){
 const err23 = {};
 if(vErrors === null){
 vErrors = [err23];
@@ -466,9 +466,9 @@ else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.word !== undefined){
+if(data12.multiline !== undefined){
 const _errs37 = errors;
-if(typeof data12.word !== "boolean"){
+if(typeof data12.multiline !== "boolean"){
 const err28 = {};
 if(vErrors === null){
 vErrors = [err28];
@@ -484,19 +484,12 @@ else {
 var valid5 = true;
 }
 if(valid5){
-if(data12.globs !== undefined){
-let data16 = data12.globs;
+if(data12.pattern !== undefined){
+let data16 = data12.pattern;
 const _errs39 = errors;
 if(errors === _errs39){
-if(Array.isArray(data16)){
-var valid6 = true;
-const len0 = data16.length;
-for(let i0=0; i0<len0; i0++){
-let data17 = data16[i0];
-const _errs41 = errors;
-if(errors === _errs41){
-if(typeof data17 === "string"){
-if(data17.length < 1){
+if(typeof data16 === "string"){
+if(data16.length < 1){
 const err29 = {};
 if(vErrors === null){
 vErrors = [err29];
@@ -518,13 +511,15 @@ vErrors.push(err30);
 errors++;
 }
 }
-var valid6 = _errs41 === errors;
-if(!valid6){
-break;
-}
-}
+var valid5 = _errs39 === errors;
 }
 else {
+var valid5 = true;
+}
+if(valid5){
+if(data12.word !== undefined){
+const _errs41 = errors;
+if(typeof data12.word !== "boolean"){
 const err31 = {};
 if(vErrors === null){
 vErrors = [err31];
@@ -534,8 +529,64 @@ vErrors.push(err31);
 }
 errors++;
 }
+var valid5 = _errs41 === errors;
 }
-var valid5 = _errs39 === errors;
+else {
+var valid5 = true;
+}
+if(valid5){
+if(data12.globs !== undefined){
+let data18 = data12.globs;
+const _errs43 = errors;
+if(errors === _errs43){
+if(Array.isArray(data18)){
+var valid6 = true;
+const len0 = data18.length;
+for(let i0=0; i0<len0; i0++){
+let data19 = data18[i0];
+const _errs45 = errors;
+if(errors === _errs45){
+if(typeof data19 === "string"){
+if(data19.length < 1){
+const err32 = {};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
+}
+errors++;
+}
+}
+else {
+const err33 = {};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
+}
+errors++;
+}
+}
+var valid6 = _errs45 === errors;
+if(!valid6){
+break;
+}
+}
+}
+else {
+const err34 = {};
+if(vErrors === null){
+vErrors = [err34];
+}
+else {
+vErrors.push(err34);
+}
+errors++;
+}
+}
+var valid5 = _errs43 === errors;
 }
 else {
 var valid5 = true;
@@ -545,13 +596,15 @@ var valid5 = true;
 }
 }
 }
-else {
-const err32 = {};
-if(vErrors === null){
-vErrors = [err32];
+}
 }
 else {
-vErrors.push(err32);
+const err35 = {};
+if(vErrors === null){
+vErrors = [err35];
+}
+else {
+vErrors.push(err35);
 }
 errors++;
 }
@@ -563,71 +616,8 @@ var valid4 = true;
 }
 if(valid4){
 if(data9.replace !== undefined){
-const _errs43 = errors;
-if(typeof data9.replace !== "string"){
-const err33 = {};
-if(vErrors === null){
-vErrors = [err33];
-}
-else {
-vErrors.push(err33);
-}
-errors++;
-}
-var valid4 = _errs43 === errors;
-}
-else {
-var valid4 = true;
-}
-if(valid4){
-if(data9.spots !== undefined){
-let data19 = data9.spots;
-const _errs45 = errors;
-if(errors === _errs45){
-if(Array.isArray(data19)){
-var valid7 = true;
-const len1 = data19.length;
-for(let i1=0; i1<len1; i1++){
-let data20 = data19[i1];
 const _errs47 = errors;
-if(errors === _errs47){
-if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
-let missing4;
-if((data20.file === undefined) && (missing4 = "file")){
-const err34 = {};
-if(vErrors === null){
-vErrors = [err34];
-}
-else {
-vErrors.push(err34);
-}
-errors++;
-}
-else {
-const _errs49 = errors;
-for(const key2 in data20){
-if(!((((((key2 === "id") || (key2 === "file")) || (key2 === "startLine")) || (key2 === "endLine")) || (key2 === "note")) || (key2 === "after"))){
-const err35 = {};
-if(vErrors === null){
-vErrors = [err35];
-}
-else {
-vErrors.push(err35);
-}
-errors++;
-break;
-}
-}
-if(_errs49 === errors){
-if(data20.id !== undefined){
-let data21 = data20.id;
-const _errs50 = errors;
-const _errs51 = errors;
-let valid9 = false;
-const _errs52 = errors;
-if(errors === _errs52){
-if(typeof data21 === "string"){
-if(!pattern0.test(data21)){
+if(typeof data9.replace !== "string"){
 const err36 = {};
 if(vErrors === null){
 vErrors = [err36];
@@ -637,8 +627,25 @@ vErrors.push(err36);
 }
 errors++;
 }
+var valid4 = _errs47 === errors;
 }
 else {
+var valid4 = true;
+}
+if(valid4){
+if(data9.eachFile !== undefined){
+let data21 = data9.eachFile;
+const _errs49 = errors;
+if(errors === _errs49){
+if(Array.isArray(data21)){
+var valid7 = true;
+const len1 = data21.length;
+for(let i1=0; i1<len1; i1++){
+let data22 = data21[i1];
+const _errs51 = errors;
+if(errors === _errs51){
+if(typeof data22 === "string"){
+if(data22.length < 1){
 const err37 = {};
 if(vErrors === null){
 vErrors = [err37];
@@ -649,11 +656,7 @@ vErrors.push(err37);
 errors++;
 }
 }
-var _valid1 = _errs52 === errors;
-valid9 = valid9 || _valid1;
-if(!valid9){
-const _errs54 = errors;
-if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
+else {
 const err38 = {};
 if(vErrors === null){
 vErrors = [err38];
@@ -663,9 +666,14 @@ vErrors.push(err38);
 }
 errors++;
 }
-if(errors === _errs54){
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 > 9007199254740991 || isNaN(data21)){
+}
+var valid7 = _errs51 === errors;
+if(!valid7){
+break;
+}
+}
+}
+else {
 const err39 = {};
 if(vErrors === null){
 vErrors = [err39];
@@ -675,8 +683,22 @@ vErrors.push(err39);
 }
 errors++;
 }
+}
+var valid4 = _errs49 === errors;
+}
 else {
-if(data21 < 0 || isNaN(data21)){
+var valid4 = true;
+}
+if(valid4){
+if(data9.spotsFrom !== undefined){
+let data23 = data9.spotsFrom;
+const _errs53 = errors;
+const _errs54 = errors;
+let valid8 = false;
+const _errs55 = errors;
+if(errors === _errs55){
+if(typeof data23 === "string"){
+if(data23.length < 1){
 const err40 = {};
 if(vErrors === null){
 vErrors = [err40];
@@ -687,12 +709,7 @@ vErrors.push(err40);
 errors++;
 }
 }
-}
-}
-var _valid1 = _errs54 === errors;
-valid9 = valid9 || _valid1;
-}
-if(!valid9){
+else {
 const err41 = {};
 if(vErrors === null){
 vErrors = [err41];
@@ -702,29 +719,16 @@ vErrors.push(err41);
 }
 errors++;
 }
-else {
-errors = _errs51;
-if(vErrors !== null){
-if(_errs51){
-vErrors.length = _errs51;
 }
-else {
-vErrors = null;
-}
-}
-}
-var valid8 = _errs50 === errors;
-}
-else {
-var valid8 = true;
-}
-if(valid8){
-if(data20.file !== undefined){
-let data22 = data20.file;
-const _errs56 = errors;
-if(errors === _errs56){
-if(typeof data22 === "string"){
-if(data22.length < 1){
+var _valid1 = _errs55 === errors;
+valid8 = valid8 || _valid1;
+if(!valid8){
+const _errs57 = errors;
+if(errors === _errs57){
+if(data23 && typeof data23 == "object" && !Array.isArray(data23)){
+const _errs59 = errors;
+for(const key2 in data23){
+if(!((((key2 === "file") || (key2 === "text")) || (key2 === "folder")) || (key2 === "globs"))){
 const err42 = {};
 if(vErrors === null){
 vErrors = [err42];
@@ -733,9 +737,16 @@ else {
 vErrors.push(err42);
 }
 errors++;
+break;
 }
 }
-else {
+if(_errs59 === errors){
+if(data23.file !== undefined){
+let data24 = data23.file;
+const _errs60 = errors;
+if(errors === _errs60){
+if(typeof data24 === "string"){
+if(data24.length < 1){
 const err43 = {};
 if(vErrors === null){
 vErrors = [err43];
@@ -746,16 +757,7 @@ vErrors.push(err43);
 errors++;
 }
 }
-var valid8 = _errs56 === errors;
-}
 else {
-var valid8 = true;
-}
-if(valid8){
-if(data20.startLine !== undefined){
-let data23 = data20.startLine;
-const _errs58 = errors;
-if(!(((typeof data23 == "number") && (!(data23 % 1) && !isNaN(data23))) && (isFinite(data23)))){
 const err44 = {};
 if(vErrors === null){
 vErrors = [err44];
@@ -765,9 +767,16 @@ vErrors.push(err44);
 }
 errors++;
 }
-if(errors === _errs58){
-if((typeof data23 == "number") && (isFinite(data23))){
-if(data23 > 9007199254740991 || isNaN(data23)){
+}
+var valid9 = _errs60 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data23.text !== undefined){
+const _errs62 = errors;
+if(typeof data23.text !== "string"){
 const err45 = {};
 if(vErrors === null){
 vErrors = [err45];
@@ -777,8 +786,18 @@ vErrors.push(err45);
 }
 errors++;
 }
+var valid9 = _errs62 === errors;
+}
 else {
-if(data23 < 1 || isNaN(data23)){
+var valid9 = true;
+}
+if(valid9){
+if(data23.folder !== undefined){
+let data26 = data23.folder;
+const _errs64 = errors;
+if(errors === _errs64){
+if(typeof data26 === "string"){
+if(data26.length < 1){
 const err46 = {};
 if(vErrors === null){
 vErrors = [err46];
@@ -789,18 +808,7 @@ vErrors.push(err46);
 errors++;
 }
 }
-}
-}
-var valid8 = _errs58 === errors;
-}
 else {
-var valid8 = true;
-}
-if(valid8){
-if(data20.endLine !== undefined){
-let data24 = data20.endLine;
-const _errs60 = errors;
-if(!(((typeof data24 == "number") && (!(data24 % 1) && !isNaN(data24))) && (isFinite(data24)))){
 const err47 = {};
 if(vErrors === null){
 vErrors = [err47];
@@ -810,9 +818,26 @@ vErrors.push(err47);
 }
 errors++;
 }
-if(errors === _errs60){
-if((typeof data24 == "number") && (isFinite(data24))){
-if(data24 > 9007199254740991 || isNaN(data24)){
+}
+var valid9 = _errs64 === errors;
+}
+else {
+var valid9 = true;
+}
+if(valid9){
+if(data23.globs !== undefined){
+let data27 = data23.globs;
+const _errs66 = errors;
+if(errors === _errs66){
+if(Array.isArray(data27)){
+var valid10 = true;
+const len2 = data27.length;
+for(let i2=0; i2<len2; i2++){
+let data28 = data27[i2];
+const _errs68 = errors;
+if(errors === _errs68){
+if(typeof data28 === "string"){
+if(data28.length < 1){
 const err48 = {};
 if(vErrors === null){
 vErrors = [err48];
@@ -822,8 +847,8 @@ vErrors.push(err48);
 }
 errors++;
 }
+}
 else {
-if(data24 < 1 || isNaN(data24)){
 const err49 = {};
 if(vErrors === null){
 vErrors = [err49];
@@ -834,17 +859,13 @@ vErrors.push(err49);
 errors++;
 }
 }
+var valid10 = _errs68 === errors;
+if(!valid10){
+break;
 }
 }
-var valid8 = _errs60 === errors;
 }
 else {
-var valid8 = true;
-}
-if(valid8){
-if(data20.note !== undefined){
-const _errs62 = errors;
-if(typeof data20.note !== "string"){
 const err50 = {};
 if(vErrors === null){
 vErrors = [err50];
@@ -854,28 +875,18 @@ vErrors.push(err50);
 }
 errors++;
 }
-var valid8 = _errs62 === errors;
+}
+var valid9 = _errs66 === errors;
 }
 else {
-var valid8 = true;
+var valid9 = true;
 }
-if(valid8){
-if(data20.after !== undefined){
-let data26 = data20.after;
-const _errs64 = errors;
-if(errors === _errs64){
-if(Array.isArray(data26)){
-var valid10 = true;
-const len2 = data26.length;
-for(let i2=0; i2<len2; i2++){
-let data27 = data26[i2];
-const _errs66 = errors;
-const _errs67 = errors;
-let valid11 = false;
-const _errs68 = errors;
-if(errors === _errs68){
-if(typeof data27 === "string"){
-if(!pattern0.test(data27)){
+}
+}
+}
+}
+}
+else {
 const err51 = {};
 if(vErrors === null){
 vErrors = [err51];
@@ -886,7 +897,10 @@ vErrors.push(err51);
 errors++;
 }
 }
-else {
+var _valid1 = _errs57 === errors;
+valid8 = valid8 || _valid1;
+}
+if(!valid8){
 const err52 = {};
 if(vErrors === null){
 vErrors = [err52];
@@ -896,12 +910,37 @@ vErrors.push(err52);
 }
 errors++;
 }
+else {
+errors = _errs54;
+if(vErrors !== null){
+if(_errs54){
+vErrors.length = _errs54;
 }
-var _valid2 = _errs68 === errors;
-valid11 = valid11 || _valid2;
-if(!valid11){
+else {
+vErrors = null;
+}
+}
+}
+var valid4 = _errs53 === errors;
+}
+else {
+var valid4 = true;
+}
+if(valid4){
+if(data9.spots !== undefined){
+let data29 = data9.spots;
 const _errs70 = errors;
-if(!(((typeof data27 == "number") && (!(data27 % 1) && !isNaN(data27))) && (isFinite(data27)))){
+if(errors === _errs70){
+if(Array.isArray(data29)){
+var valid11 = true;
+const len3 = data29.length;
+for(let i3=0; i3<len3; i3++){
+let data30 = data29[i3];
+const _errs72 = errors;
+if(errors === _errs72){
+if(data30 && typeof data30 == "object" && !Array.isArray(data30)){
+let missing4;
+if((data30.file === undefined) && (missing4 = "file")){
 const err53 = {};
 if(vErrors === null){
 vErrors = [err53];
@@ -911,9 +950,10 @@ vErrors.push(err53);
 }
 errors++;
 }
-if(errors === _errs70){
-if((typeof data27 == "number") && (isFinite(data27))){
-if(data27 > 9007199254740991 || isNaN(data27)){
+else {
+const _errs74 = errors;
+for(const key3 in data30){
+if(!(func2.call(schema11.oneOf[1].properties.plan.properties.job.properties.spots.items.properties, key3))){
 const err54 = {};
 if(vErrors === null){
 vErrors = [err54];
@@ -922,9 +962,19 @@ else {
 vErrors.push(err54);
 }
 errors++;
+break;
 }
-else {
-if(data27 < 0 || isNaN(data27)){
+}
+if(_errs74 === errors){
+if(data30.id !== undefined){
+let data31 = data30.id;
+const _errs75 = errors;
+const _errs76 = errors;
+let valid13 = false;
+const _errs77 = errors;
+if(errors === _errs77){
+if(typeof data31 === "string"){
+if(!pattern0.test(data31)){
 const err55 = {};
 if(vErrors === null){
 vErrors = [err55];
@@ -935,12 +985,7 @@ vErrors.push(err55);
 errors++;
 }
 }
-}
-}
-var _valid2 = _errs70 === errors;
-valid11 = valid11 || _valid2;
-}
-if(!valid11){
+else {
 const err56 = {};
 if(vErrors === null){
 vErrors = [err56];
@@ -950,24 +995,12 @@ vErrors.push(err56);
 }
 errors++;
 }
-else {
-errors = _errs67;
-if(vErrors !== null){
-if(_errs67){
-vErrors.length = _errs67;
 }
-else {
-vErrors = null;
-}
-}
-}
-var valid10 = _errs66 === errors;
-if(!valid10){
-break;
-}
-}
-}
-else {
+var _valid2 = _errs77 === errors;
+valid13 = valid13 || _valid2;
+if(!valid13){
+const _errs79 = errors;
+if(!(((typeof data31 == "number") && (!(data31 % 1) && !isNaN(data31))) && (isFinite(data31)))){
 const err57 = {};
 if(vErrors === null){
 vErrors = [err57];
@@ -977,21 +1010,9 @@ vErrors.push(err57);
 }
 errors++;
 }
-}
-var valid8 = _errs64 === errors;
-}
-else {
-var valid8 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs79){
+if((typeof data31 == "number") && (isFinite(data31))){
+if(data31 > 9007199254740991 || isNaN(data31)){
 const err58 = {};
 if(vErrors === null){
 vErrors = [err58];
@@ -1001,14 +1022,8 @@ vErrors.push(err58);
 }
 errors++;
 }
-}
-var valid7 = _errs47 === errors;
-if(!valid7){
-break;
-}
-}
-}
 else {
+if(data31 < 0 || isNaN(data31)){
 const err59 = {};
 if(vErrors === null){
 vErrors = [err59];
@@ -1019,19 +1034,12 @@ vErrors.push(err59);
 errors++;
 }
 }
-var valid4 = _errs45 === errors;
 }
-else {
-var valid4 = true;
 }
-if(valid4){
-if(data9.reach !== undefined){
-let data28 = data9.reach;
-const _errs72 = errors;
-const _errs73 = errors;
-let valid12 = false;
-const _errs74 = errors;
-if(!(((typeof data28 == "number") && (!(data28 % 1) && !isNaN(data28))) && (isFinite(data28)))){
+var _valid2 = _errs79 === errors;
+valid13 = valid13 || _valid2;
+}
+if(!valid13){
 const err60 = {};
 if(vErrors === null){
 vErrors = [err60];
@@ -1041,9 +1049,29 @@ vErrors.push(err60);
 }
 errors++;
 }
-if(errors === _errs74){
-if((typeof data28 == "number") && (isFinite(data28))){
-if(data28 > 9007199254740991 || isNaN(data28)){
+else {
+errors = _errs76;
+if(vErrors !== null){
+if(_errs76){
+vErrors.length = _errs76;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid12 = _errs75 === errors;
+}
+else {
+var valid12 = true;
+}
+if(valid12){
+if(data30.file !== undefined){
+let data32 = data30.file;
+const _errs81 = errors;
+if(errors === _errs81){
+if(typeof data32 === "string"){
+if(data32.length < 1){
 const err61 = {};
 if(vErrors === null){
 vErrors = [err61];
@@ -1053,8 +1081,8 @@ vErrors.push(err61);
 }
 errors++;
 }
+}
 else {
-if(data28 < 0 || isNaN(data28)){
 const err62 = {};
 if(vErrors === null){
 vErrors = [err62];
@@ -1065,13 +1093,16 @@ vErrors.push(err62);
 errors++;
 }
 }
+var valid12 = _errs81 === errors;
 }
+else {
+var valid12 = true;
 }
-var _valid3 = _errs74 === errors;
-valid12 = valid12 || _valid3;
-if(!valid12){
-const _errs76 = errors;
-if(typeof data28 !== "string"){
+if(valid12){
+if(data30.startLine !== undefined){
+let data33 = data30.startLine;
+const _errs83 = errors;
+if(!(((typeof data33 == "number") && (!(data33 % 1) && !isNaN(data33))) && (isFinite(data33)))){
 const err63 = {};
 if(vErrors === null){
 vErrors = [err63];
@@ -1081,7 +1112,9 @@ vErrors.push(err63);
 }
 errors++;
 }
-if("file" !== data28){
+if(errors === _errs83){
+if((typeof data33 == "number") && (isFinite(data33))){
+if(data33 > 9007199254740991 || isNaN(data33)){
 const err64 = {};
 if(vErrors === null){
 vErrors = [err64];
@@ -1091,10 +1124,8 @@ vErrors.push(err64);
 }
 errors++;
 }
-var _valid3 = _errs76 === errors;
-valid12 = valid12 || _valid3;
-}
-if(!valid12){
+else {
+if(data33 < 1 || isNaN(data33)){
 const err65 = {};
 if(vErrors === null){
 vErrors = [err65];
@@ -1104,26 +1135,19 @@ vErrors.push(err65);
 }
 errors++;
 }
-else {
-errors = _errs73;
-if(vErrors !== null){
-if(_errs73){
-vErrors.length = _errs73;
+}
+}
+}
+var valid12 = _errs83 === errors;
 }
 else {
-vErrors = null;
+var valid12 = true;
 }
-}
-}
-var valid4 = _errs72 === errors;
-}
-else {
-var valid4 = true;
-}
-if(valid4){
-if(data9.digest !== undefined){
-const _errs78 = errors;
-if(typeof data9.digest !== "string"){
+if(valid12){
+if(data30.endLine !== undefined){
+let data34 = data30.endLine;
+const _errs85 = errors;
+if(!(((typeof data34 == "number") && (!(data34 % 1) && !isNaN(data34))) && (isFinite(data34)))){
 const err66 = {};
 if(vErrors === null){
 vErrors = [err66];
@@ -1133,26 +1157,9 @@ vErrors.push(err66);
 }
 errors++;
 }
-var valid4 = _errs78 === errors;
-}
-else {
-var valid4 = true;
-}
-if(valid4){
-if(data9.invariants !== undefined){
-let data30 = data9.invariants;
-const _errs80 = errors;
-if(errors === _errs80){
-if(Array.isArray(data30)){
-var valid13 = true;
-const len3 = data30.length;
-for(let i3=0; i3<len3; i3++){
-let data31 = data30[i3];
-const _errs82 = errors;
-if(errors === _errs82){
-if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
-let missing5;
-if((data31.rule === undefined) && (missing5 = "rule")){
+if(errors === _errs85){
+if((typeof data34 == "number") && (isFinite(data34))){
+if(data34 > 9007199254740991 || isNaN(data34)){
 const err67 = {};
 if(vErrors === null){
 vErrors = [err67];
@@ -1163,9 +1170,7 @@ vErrors.push(err67);
 errors++;
 }
 else {
-const _errs84 = errors;
-for(const key3 in data31){
-if(!(((key3 === "rule") || (key3 === "mustMatch")) || (key3 === "mustNotMatch"))){
+if(data34 < 1 || isNaN(data34)){
 const err68 = {};
 if(vErrors === null){
 vErrors = [err68];
@@ -1174,16 +1179,19 @@ else {
 vErrors.push(err68);
 }
 errors++;
-break;
 }
 }
-if(_errs84 === errors){
-if(data31.rule !== undefined){
-let data32 = data31.rule;
-const _errs85 = errors;
-if(errors === _errs85){
-if(typeof data32 === "string"){
-if(data32.length < 1){
+}
+}
+var valid12 = _errs85 === errors;
+}
+else {
+var valid12 = true;
+}
+if(valid12){
+if(data30.note !== undefined){
+const _errs87 = errors;
+if(typeof data30.note !== "string"){
 const err69 = {};
 if(vErrors === null){
 vErrors = [err69];
@@ -1193,8 +1201,28 @@ vErrors.push(err69);
 }
 errors++;
 }
+var valid12 = _errs87 === errors;
 }
 else {
+var valid12 = true;
+}
+if(valid12){
+if(data30.after !== undefined){
+let data36 = data30.after;
+const _errs89 = errors;
+if(errors === _errs89){
+if(Array.isArray(data36)){
+var valid14 = true;
+const len4 = data36.length;
+for(let i4=0; i4<len4; i4++){
+let data37 = data36[i4];
+const _errs91 = errors;
+const _errs92 = errors;
+let valid15 = false;
+const _errs93 = errors;
+if(errors === _errs93){
+if(typeof data37 === "string"){
+if(!pattern0.test(data37)){
 const err70 = {};
 if(vErrors === null){
 vErrors = [err70];
@@ -1205,18 +1233,7 @@ vErrors.push(err70);
 errors++;
 }
 }
-var valid14 = _errs85 === errors;
-}
 else {
-var valid14 = true;
-}
-if(valid14){
-if(data31.mustMatch !== undefined){
-let data33 = data31.mustMatch;
-const _errs87 = errors;
-if(errors === _errs87){
-if(typeof data33 === "string"){
-if(data33.length < 1){
 const err71 = {};
 if(vErrors === null){
 vErrors = [err71];
@@ -1227,7 +1244,11 @@ vErrors.push(err71);
 errors++;
 }
 }
-else {
+var _valid3 = _errs93 === errors;
+valid15 = valid15 || _valid3;
+if(!valid15){
+const _errs95 = errors;
+if(!(((typeof data37 == "number") && (!(data37 % 1) && !isNaN(data37))) && (isFinite(data37)))){
 const err72 = {};
 if(vErrors === null){
 vErrors = [err72];
@@ -1237,19 +1258,9 @@ vErrors.push(err72);
 }
 errors++;
 }
-}
-var valid14 = _errs87 === errors;
-}
-else {
-var valid14 = true;
-}
-if(valid14){
-if(data31.mustNotMatch !== undefined){
-let data34 = data31.mustNotMatch;
-const _errs89 = errors;
-if(errors === _errs89){
-if(typeof data34 === "string"){
-if(data34.length < 1){
+if(errors === _errs95){
+if((typeof data37 == "number") && (isFinite(data37))){
+if(data37 > 9007199254740991 || isNaN(data37)){
 const err73 = {};
 if(vErrors === null){
 vErrors = [err73];
@@ -1259,8 +1270,8 @@ vErrors.push(err73);
 }
 errors++;
 }
-}
 else {
+if(data37 < 0 || isNaN(data37)){
 const err74 = {};
 if(vErrors === null){
 vErrors = [err74];
@@ -1271,17 +1282,12 @@ vErrors.push(err74);
 errors++;
 }
 }
-var valid14 = _errs89 === errors;
-}
-else {
-var valid14 = true;
 }
 }
+var _valid3 = _errs95 === errors;
+valid15 = valid15 || _valid3;
 }
-}
-}
-}
-else {
+if(!valid15){
 const err75 = {};
 if(vErrors === null){
 vErrors = [err75];
@@ -1291,9 +1297,19 @@ vErrors.push(err75);
 }
 errors++;
 }
+else {
+errors = _errs92;
+if(vErrors !== null){
+if(_errs92){
+vErrors.length = _errs92;
 }
-var valid13 = _errs82 === errors;
-if(!valid13){
+else {
+vErrors = null;
+}
+}
+}
+var valid14 = _errs91 === errors;
+if(!valid14){
 break;
 }
 }
@@ -1309,18 +1325,25 @@ vErrors.push(err76);
 errors++;
 }
 }
-var valid4 = _errs80 === errors;
+var valid12 = _errs89 === errors;
 }
 else {
-var valid4 = true;
+var valid12 = true;
 }
-if(valid4){
-if(data9.gate !== undefined){
-let data35 = data9.gate;
-const _errs91 = errors;
-if(errors === _errs91){
-if(typeof data35 === "string"){
-if(data35.length < 1){
+if(valid12){
+if(data30.context !== undefined){
+let data38 = data30.context;
+const _errs97 = errors;
+if(errors === _errs97){
+if(Array.isArray(data38)){
+var valid16 = true;
+const len5 = data38.length;
+for(let i5=0; i5<len5; i5++){
+let data39 = data38[i5];
+const _errs99 = errors;
+if(errors === _errs99){
+if(typeof data39 === "string"){
+if(data39.length < 1){
 const err77 = {};
 if(vErrors === null){
 vErrors = [err77];
@@ -1342,18 +1365,13 @@ vErrors.push(err78);
 errors++;
 }
 }
-var valid4 = _errs91 === errors;
+var valid16 = _errs99 === errors;
+if(!valid16){
+break;
+}
+}
 }
 else {
-var valid4 = true;
-}
-if(valid4){
-if(data9.check !== undefined){
-let data36 = data9.check;
-const _errs93 = errors;
-if(errors === _errs93){
-if(typeof data36 === "string"){
-if(data36.length < 1){
 const err79 = {};
 if(vErrors === null){
 vErrors = [err79];
@@ -1364,7 +1382,18 @@ vErrors.push(err79);
 errors++;
 }
 }
+var valid12 = _errs97 === errors;
+}
 else {
+var valid12 = true;
+}
+if(valid12){
+if(data30.moveTo !== undefined){
+let data40 = data30.moveTo;
+const _errs101 = errors;
+if(errors === _errs101){
+if(typeof data40 === "string"){
+if(data40.length < 1){
 const err80 = {};
 if(vErrors === null){
 vErrors = [err80];
@@ -1375,18 +1404,7 @@ vErrors.push(err80);
 errors++;
 }
 }
-var valid4 = _errs93 === errors;
-}
 else {
-var valid4 = true;
-}
-if(valid4){
-if(data9.format !== undefined){
-let data37 = data9.format;
-const _errs95 = errors;
-if(errors === _errs95){
-if(typeof data37 === "string"){
-if(data37.length < 1){
 const err81 = {};
 if(vErrors === null){
 vErrors = [err81];
@@ -1397,7 +1415,15 @@ vErrors.push(err81);
 errors++;
 }
 }
+var valid12 = _errs101 === errors;
+}
 else {
+var valid12 = true;
+}
+if(valid12){
+if(data30.delete !== undefined){
+const _errs103 = errors;
+if(typeof data30.delete !== "boolean"){
 const err82 = {};
 if(vErrors === null){
 vErrors = [err82];
@@ -1407,19 +1433,23 @@ vErrors.push(err82);
 }
 errors++;
 }
-}
-var valid4 = _errs95 === errors;
+var valid12 = _errs103 === errors;
 }
 else {
-var valid4 = true;
+var valid12 = true;
 }
-if(valid4){
-if(data9.lcov !== undefined){
-let data38 = data9.lcov;
-const _errs97 = errors;
-if(errors === _errs97){
-if(typeof data38 === "string"){
-if(data38.length < 1){
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err83 = {};
 if(vErrors === null){
 vErrors = [err83];
@@ -1428,6 +1458,12 @@ else {
 vErrors.push(err83);
 }
 errors++;
+}
+}
+var valid11 = _errs72 === errors;
+if(!valid11){
+break;
+}
 }
 }
 else {
@@ -1441,16 +1477,19 @@ vErrors.push(err84);
 errors++;
 }
 }
-var valid4 = _errs97 === errors;
+var valid4 = _errs70 === errors;
 }
 else {
 var valid4 = true;
 }
 if(valid4){
-if(data9.shape !== undefined){
-let data39 = data9.shape;
-const _errs99 = errors;
-if(typeof data39 !== "string"){
+if(data9.reach !== undefined){
+let data42 = data9.reach;
+const _errs105 = errors;
+const _errs106 = errors;
+let valid17 = false;
+const _errs107 = errors;
+if(!(((typeof data42 == "number") && (!(data42 % 1) && !isNaN(data42))) && (isFinite(data42)))){
 const err85 = {};
 if(vErrors === null){
 vErrors = [err85];
@@ -1460,7 +1499,9 @@ vErrors.push(err85);
 }
 errors++;
 }
-if(!(((((data39 === "flat") || (data39 === "chain")) || (data39 === "invariant")) || (data39 === "holistic")) || (data39 === "solo"))){
+if(errors === _errs107){
+if((typeof data42 == "number") && (isFinite(data42))){
+if(data42 > 9007199254740991 || isNaN(data42)){
 const err86 = {};
 if(vErrors === null){
 vErrors = [err86];
@@ -1470,15 +1511,8 @@ vErrors.push(err86);
 }
 errors++;
 }
-var valid4 = _errs99 === errors;
-}
 else {
-var valid4 = true;
-}
-if(valid4){
-if(data9.allowShrink !== undefined){
-const _errs101 = errors;
-if(typeof data9.allowShrink !== "boolean"){
+if(data42 < 0 || isNaN(data42)){
 const err87 = {};
 if(vErrors === null){
 vErrors = [err87];
@@ -1488,15 +1522,14 @@ vErrors.push(err87);
 }
 errors++;
 }
-var valid4 = _errs101 === errors;
 }
-else {
-var valid4 = true;
 }
-if(valid4){
-if(data9.allOrNothing !== undefined){
-const _errs103 = errors;
-if(typeof data9.allOrNothing !== "boolean"){
+}
+var _valid4 = _errs107 === errors;
+valid17 = valid17 || _valid4;
+if(!valid17){
+const _errs109 = errors;
+if(typeof data42 !== "string"){
 const err88 = {};
 if(vErrors === null){
 vErrors = [err88];
@@ -1506,29 +1539,7 @@ vErrors.push(err88);
 }
 errors++;
 }
-var valid4 = _errs103 === errors;
-}
-else {
-var valid4 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if("file" !== data42){
 const err89 = {};
 if(vErrors === null){
 vErrors = [err89];
@@ -1538,21 +1549,10 @@ vErrors.push(err89);
 }
 errors++;
 }
+var _valid4 = _errs109 === errors;
+valid17 = valid17 || _valid4;
 }
-var valid3 = _errs23 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.labels !== undefined){
-let data42 = data8.labels;
-const _errs105 = errors;
-if(errors === _errs105){
-if(data42 && typeof data42 == "object" && !Array.isArray(data42)){
-for(const key4 in data42){
-const _errs107 = errors;
-if(typeof key4 !== "string"){
+if(!valid17){
 const err90 = {};
 if(vErrors === null){
 vErrors = [err90];
@@ -1562,8 +1562,26 @@ vErrors.push(err90);
 }
 errors++;
 }
-var valid15 = _errs107 === errors;
-if(!valid15){
+else {
+errors = _errs106;
+if(vErrors !== null){
+if(_errs106){
+vErrors.length = _errs106;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid4 = _errs105 === errors;
+}
+else {
+var valid4 = true;
+}
+if(valid4){
+if(data9.digest !== undefined){
+const _errs111 = errors;
+if(typeof data9.digest !== "string"){
 const err91 = {};
 if(vErrors === null){
 vErrors = [err91];
@@ -1572,13 +1590,26 @@ else {
 vErrors.push(err91);
 }
 errors++;
-break;
 }
+var valid4 = _errs111 === errors;
 }
-if(valid15){
-for(const key5 in data42){
-const _errs110 = errors;
-if(typeof data42[key5] !== "string"){
+else {
+var valid4 = true;
+}
+if(valid4){
+if(data9.context !== undefined){
+let data44 = data9.context;
+const _errs113 = errors;
+if(errors === _errs113){
+if(Array.isArray(data44)){
+var valid18 = true;
+const len6 = data44.length;
+for(let i6=0; i6<len6; i6++){
+let data45 = data44[i6];
+const _errs115 = errors;
+if(errors === _errs115){
+if(typeof data45 === "string"){
+if(data45.length < 1){
 const err92 = {};
 if(vErrors === null){
 vErrors = [err92];
@@ -1587,12 +1618,6 @@ else {
 vErrors.push(err92);
 }
 errors++;
-}
-var valid16 = _errs110 === errors;
-if(!valid16){
-break;
-}
-}
 }
 }
 else {
@@ -1606,26 +1631,13 @@ vErrors.push(err93);
 errors++;
 }
 }
-var valid3 = _errs105 === errors;
+var valid18 = _errs115 === errors;
+if(!valid18){
+break;
+}
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.files !== undefined){
-let data44 = data8.files;
-const _errs112 = errors;
-if(errors === _errs112){
-if(Array.isArray(data44)){
-var valid17 = true;
-const len4 = data44.length;
-for(let i4=0; i4<len4; i4++){
-let data45 = data44[i4];
-const _errs114 = errors;
-if(errors === _errs114){
-if(data45 && typeof data45 == "object" && !Array.isArray(data45)){
-let missing6;
-if(((data45.file === undefined) && (missing6 = "file")) || ((data45.blob === undefined) && (missing6 = "blob"))){
 const err94 = {};
 if(vErrors === null){
 vErrors = [err94];
@@ -1635,10 +1647,16 @@ vErrors.push(err94);
 }
 errors++;
 }
+}
+var valid4 = _errs113 === errors;
+}
 else {
-if(data45.file !== undefined){
-const _errs116 = errors;
-if(typeof data45.file !== "string"){
+var valid4 = true;
+}
+if(valid4){
+if(data9.conventions !== undefined){
+const _errs117 = errors;
+if(typeof data9.conventions !== "boolean"){
 const err95 = {};
 if(vErrors === null){
 vErrors = [err95];
@@ -1648,24 +1666,18 @@ vErrors.push(err95);
 }
 errors++;
 }
-var valid18 = _errs116 === errors;
+var valid4 = _errs117 === errors;
 }
 else {
-var valid18 = true;
+var valid4 = true;
 }
-if(valid18){
-if(data45.blob !== undefined){
-let data47 = data45.blob;
-const _errs118 = errors;
+if(valid4){
+if(data9.moveTo !== undefined){
+let data47 = data9.moveTo;
 const _errs119 = errors;
-let valid19 = false;
-const _errs120 = errors;
-const _errs121 = errors;
-let valid20 = false;
-const _errs122 = errors;
-if(errors === _errs122){
-if(Array.isArray(data47)){
-if(data47.length > 3){
+if(errors === _errs119){
+if(typeof data47 === "string"){
+if(data47.length < 1){
 const err96 = {};
 if(vErrors === null){
 vErrors = [err96];
@@ -1675,8 +1687,8 @@ vErrors.push(err96);
 }
 errors++;
 }
+}
 else {
-if(data47.length < 3){
 const err97 = {};
 if(vErrors === null){
 vErrors = [err97];
@@ -1686,9 +1698,16 @@ vErrors.push(err97);
 }
 errors++;
 }
+}
+var valid4 = _errs119 === errors;
+}
 else {
-const len5 = data47.length;
-if(!(len5 <= 3)){
+var valid4 = true;
+}
+if(valid4){
+if(data9.moveOnly !== undefined){
+const _errs121 = errors;
+if(typeof data9.moveOnly !== "boolean"){
 const err98 = {};
 if(vErrors === null){
 vErrors = [err98];
@@ -1698,12 +1717,26 @@ vErrors.push(err98);
 }
 errors++;
 }
+var valid4 = _errs121 === errors;
+}
 else {
-const len6 = data47.length;
-if(len6 > 0){
-let data48 = data47[0];
-const _errs124 = errors;
-if(!(((typeof data48 == "number") && (!(data48 % 1) && !isNaN(data48))) && (isFinite(data48)))){
+var valid4 = true;
+}
+if(valid4){
+if(data9.invariants !== undefined){
+let data49 = data9.invariants;
+const _errs123 = errors;
+if(errors === _errs123){
+if(Array.isArray(data49)){
+var valid19 = true;
+const len7 = data49.length;
+for(let i7=0; i7<len7; i7++){
+let data50 = data49[i7];
+const _errs125 = errors;
+if(errors === _errs125){
+if(data50 && typeof data50 == "object" && !Array.isArray(data50)){
+let missing5;
+if((data50.rule === undefined) && (missing5 = "rule")){
 const err99 = {};
 if(vErrors === null){
 vErrors = [err99];
@@ -1713,9 +1746,10 @@ vErrors.push(err99);
 }
 errors++;
 }
-if(errors === _errs124){
-if((typeof data48 == "number") && (isFinite(data48))){
-if(data48 > 9007199254740991 || isNaN(data48)){
+else {
+const _errs127 = errors;
+for(const key4 in data50){
+if(!(((key4 === "rule") || (key4 === "mustMatch")) || (key4 === "mustNotMatch"))){
 const err100 = {};
 if(vErrors === null){
 vErrors = [err100];
@@ -1724,9 +1758,16 @@ else {
 vErrors.push(err100);
 }
 errors++;
+break;
 }
-else {
-if(data48 < 0 || isNaN(data48)){
+}
+if(_errs127 === errors){
+if(data50.rule !== undefined){
+let data51 = data50.rule;
+const _errs128 = errors;
+if(errors === _errs128){
+if(typeof data51 === "string"){
+if(data51.length < 1){
 const err101 = {};
 if(vErrors === null){
 vErrors = [err101];
@@ -1737,15 +1778,7 @@ vErrors.push(err101);
 errors++;
 }
 }
-}
-}
-var valid21 = _errs124 === errors;
-}
-if(valid21){
-if(len6 > 1){
-let data49 = data47[1];
-const _errs126 = errors;
-if(!(((typeof data49 == "number") && (!(data49 % 1) && !isNaN(data49))) && (isFinite(data49)))){
+else {
 const err102 = {};
 if(vErrors === null){
 vErrors = [err102];
@@ -1755,9 +1788,19 @@ vErrors.push(err102);
 }
 errors++;
 }
-if(errors === _errs126){
-if((typeof data49 == "number") && (isFinite(data49))){
-if(data49 > 9007199254740991 || isNaN(data49)){
+}
+var valid20 = _errs128 === errors;
+}
+else {
+var valid20 = true;
+}
+if(valid20){
+if(data50.mustMatch !== undefined){
+let data52 = data50.mustMatch;
+const _errs130 = errors;
+if(errors === _errs130){
+if(typeof data52 === "string"){
+if(data52.length < 1){
 const err103 = {};
 if(vErrors === null){
 vErrors = [err103];
@@ -1767,8 +1810,8 @@ vErrors.push(err103);
 }
 errors++;
 }
+}
 else {
-if(data49 < 0 || isNaN(data49)){
 const err104 = {};
 if(vErrors === null){
 vErrors = [err104];
@@ -1779,15 +1822,18 @@ vErrors.push(err104);
 errors++;
 }
 }
+var valid20 = _errs130 === errors;
 }
+else {
+var valid20 = true;
 }
-var valid21 = _errs126 === errors;
-}
-if(valid21){
-if(len6 > 2){
-let data50 = data47[2];
-const _errs128 = errors;
-if(!(((typeof data50 == "number") && (!(data50 % 1) && !isNaN(data50))) && (isFinite(data50)))){
+if(valid20){
+if(data50.mustNotMatch !== undefined){
+let data53 = data50.mustNotMatch;
+const _errs132 = errors;
+if(errors === _errs132){
+if(typeof data53 === "string"){
+if(data53.length < 1){
 const err105 = {};
 if(vErrors === null){
 vErrors = [err105];
@@ -1797,9 +1843,8 @@ vErrors.push(err105);
 }
 errors++;
 }
-if(errors === _errs128){
-if((typeof data50 == "number") && (isFinite(data50))){
-if(data50 > 9007199254740991 || isNaN(data50)){
+}
+else {
 const err106 = {};
 if(vErrors === null){
 vErrors = [err106];
@@ -1809,8 +1854,18 @@ vErrors.push(err106);
 }
 errors++;
 }
+}
+var valid20 = _errs132 === errors;
+}
 else {
-if(data50 < 0 || isNaN(data50)){
+var valid20 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err107 = {};
 if(vErrors === null){
 vErrors = [err107];
@@ -1821,13 +1876,9 @@ vErrors.push(err107);
 errors++;
 }
 }
-}
-}
-var valid21 = _errs128 === errors;
-}
-}
-}
-}
+var valid19 = _errs125 === errors;
+if(!valid19){
+break;
 }
 }
 }
@@ -1842,13 +1893,18 @@ vErrors.push(err108);
 errors++;
 }
 }
-var _valid5 = _errs122 === errors;
-valid20 = valid20 || _valid5;
-if(!valid20){
-const _errs130 = errors;
-if(errors === _errs130){
-if(Array.isArray(data47)){
-if(data47.length > 2){
+var valid4 = _errs123 === errors;
+}
+else {
+var valid4 = true;
+}
+if(valid4){
+if(data9.gate !== undefined){
+let data54 = data9.gate;
+const _errs134 = errors;
+if(errors === _errs134){
+if(typeof data54 === "string"){
+if(data54.length < 1){
 const err109 = {};
 if(vErrors === null){
 vErrors = [err109];
@@ -1858,8 +1914,8 @@ vErrors.push(err109);
 }
 errors++;
 }
+}
 else {
-if(data47.length < 2){
 const err110 = {};
 if(vErrors === null){
 vErrors = [err110];
@@ -1869,9 +1925,19 @@ vErrors.push(err110);
 }
 errors++;
 }
+}
+var valid4 = _errs134 === errors;
+}
 else {
-const len7 = data47.length;
-if(!(len7 <= 2)){
+var valid4 = true;
+}
+if(valid4){
+if(data9.check !== undefined){
+let data55 = data9.check;
+const _errs136 = errors;
+if(errors === _errs136){
+if(typeof data55 === "string"){
+if(data55.length < 1){
 const err111 = {};
 if(vErrors === null){
 vErrors = [err111];
@@ -1881,12 +1947,8 @@ vErrors.push(err111);
 }
 errors++;
 }
+}
 else {
-const len8 = data47.length;
-if(len8 > 0){
-let data51 = data47[0];
-const _errs132 = errors;
-if(!(((typeof data51 == "number") && (!(data51 % 1) && !isNaN(data51))) && (isFinite(data51)))){
 const err112 = {};
 if(vErrors === null){
 vErrors = [err112];
@@ -1896,9 +1958,19 @@ vErrors.push(err112);
 }
 errors++;
 }
-if(errors === _errs132){
-if((typeof data51 == "number") && (isFinite(data51))){
-if(data51 > 9007199254740991 || isNaN(data51)){
+}
+var valid4 = _errs136 === errors;
+}
+else {
+var valid4 = true;
+}
+if(valid4){
+if(data9.format !== undefined){
+let data56 = data9.format;
+const _errs138 = errors;
+if(errors === _errs138){
+if(typeof data56 === "string"){
+if(data56.length < 1){
 const err113 = {};
 if(vErrors === null){
 vErrors = [err113];
@@ -1908,8 +1980,8 @@ vErrors.push(err113);
 }
 errors++;
 }
+}
 else {
-if(data51 < 0 || isNaN(data51)){
 const err114 = {};
 if(vErrors === null){
 vErrors = [err114];
@@ -1920,15 +1992,18 @@ vErrors.push(err114);
 errors++;
 }
 }
+var valid4 = _errs138 === errors;
 }
+else {
+var valid4 = true;
 }
-var valid22 = _errs132 === errors;
-}
-if(valid22){
-if(len8 > 1){
-let data52 = data47[1];
-const _errs134 = errors;
-if(!(((typeof data52 == "number") && (!(data52 % 1) && !isNaN(data52))) && (isFinite(data52)))){
+if(valid4){
+if(data9.lcov !== undefined){
+let data57 = data9.lcov;
+const _errs140 = errors;
+if(errors === _errs140){
+if(typeof data57 === "string"){
+if(data57.length < 1){
 const err115 = {};
 if(vErrors === null){
 vErrors = [err115];
@@ -1938,9 +2013,8 @@ vErrors.push(err115);
 }
 errors++;
 }
-if(errors === _errs134){
-if((typeof data52 == "number") && (isFinite(data52))){
-if(data52 > 9007199254740991 || isNaN(data52)){
+}
+else {
 const err116 = {};
 if(vErrors === null){
 vErrors = [err116];
@@ -1950,8 +2024,17 @@ vErrors.push(err116);
 }
 errors++;
 }
+}
+var valid4 = _errs140 === errors;
+}
 else {
-if(data52 < 0 || isNaN(data52)){
+var valid4 = true;
+}
+if(valid4){
+if(data9.shape !== undefined){
+let data58 = data9.shape;
+const _errs142 = errors;
+if(typeof data58 !== "string"){
 const err117 = {};
 if(vErrors === null){
 vErrors = [err117];
@@ -1961,17 +2044,7 @@ vErrors.push(err117);
 }
 errors++;
 }
-}
-}
-}
-var valid22 = _errs134 === errors;
-}
-}
-}
-}
-}
-}
-else {
+if(!(((((data58 === "flat") || (data58 === "chain")) || (data58 === "invariant")) || (data58 === "holistic")) || (data58 === "solo"))){
 const err118 = {};
 if(vErrors === null){
 vErrors = [err118];
@@ -1981,11 +2054,15 @@ vErrors.push(err118);
 }
 errors++;
 }
+var valid4 = _errs142 === errors;
 }
-var _valid5 = _errs130 === errors;
-valid20 = valid20 || _valid5;
+else {
+var valid4 = true;
 }
-if(!valid20){
+if(valid4){
+if(data9.allowShrink !== undefined){
+const _errs144 = errors;
+if(typeof data9.allowShrink !== "boolean"){
 const err119 = {};
 if(vErrors === null){
 vErrors = [err119];
@@ -1995,22 +2072,15 @@ vErrors.push(err119);
 }
 errors++;
 }
-else {
-errors = _errs121;
-if(vErrors !== null){
-if(_errs121){
-vErrors.length = _errs121;
+var valid4 = _errs144 === errors;
 }
 else {
-vErrors = null;
+var valid4 = true;
 }
-}
-}
-var _valid4 = _errs120 === errors;
-valid19 = valid19 || _valid4;
-if(!valid19){
-const _errs136 = errors;
-if(data47 !== null){
+if(valid4){
+if(data9.allOrNothing !== undefined){
+const _errs146 = errors;
+if(typeof data9.allOrNothing !== "boolean"){
 const err120 = {};
 if(vErrors === null){
 vErrors = [err120];
@@ -2020,10 +2090,35 @@ vErrors.push(err120);
 }
 errors++;
 }
-var _valid4 = _errs136 === errors;
-valid19 = valid19 || _valid4;
+var valid4 = _errs146 === errors;
 }
-if(!valid19){
+else {
+var valid4 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err121 = {};
 if(vErrors === null){
 vErrors = [err121];
@@ -2033,26 +2128,21 @@ vErrors.push(err121);
 }
 errors++;
 }
-else {
-errors = _errs119;
-if(vErrors !== null){
-if(_errs119){
-vErrors.length = _errs119;
+}
+var valid3 = _errs23 === errors;
 }
 else {
-vErrors = null;
+var valid3 = true;
 }
-}
-}
-var valid18 = _errs118 === errors;
-}
-else {
-var valid18 = true;
-}
-}
-}
-}
-else {
+if(valid3){
+if(data8.labels !== undefined){
+let data61 = data8.labels;
+const _errs148 = errors;
+if(errors === _errs148){
+if(data61 && typeof data61 == "object" && !Array.isArray(data61)){
+for(const key5 in data61){
+const _errs150 = errors;
+if(typeof key5 !== "string"){
 const err122 = {};
 if(vErrors === null){
 vErrors = [err122];
@@ -2062,14 +2152,8 @@ vErrors.push(err122);
 }
 errors++;
 }
-}
-var valid17 = _errs114 === errors;
-if(!valid17){
-break;
-}
-}
-}
-else {
+var valid21 = _errs150 === errors;
+if(!valid21){
 const err123 = {};
 if(vErrors === null){
 vErrors = [err123];
@@ -2078,28 +2162,13 @@ else {
 vErrors.push(err123);
 }
 errors++;
+break;
 }
 }
-var valid3 = _errs112 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.spots !== undefined){
-let data53 = data8.spots;
-const _errs138 = errors;
-if(errors === _errs138){
-if(Array.isArray(data53)){
-var valid23 = true;
-const len9 = data53.length;
-for(let i5=0; i5<len9; i5++){
-let data54 = data53[i5];
-const _errs140 = errors;
-if(errors === _errs140){
-if(data54 && typeof data54 == "object" && !Array.isArray(data54)){
-let missing7;
-if(((((data54.id === undefined) && (missing7 = "id")) || ((data54.file === undefined) && (missing7 = "file"))) || ((data54.startLine === undefined) && (missing7 = "startLine"))) || ((data54.endLine === undefined) && (missing7 = "endLine"))){
+if(valid21){
+for(const key6 in data61){
+const _errs153 = errors;
+if(typeof data61[key6] !== "string"){
 const err124 = {};
 if(vErrors === null){
 vErrors = [err124];
@@ -2109,10 +2178,14 @@ vErrors.push(err124);
 }
 errors++;
 }
+var valid22 = _errs153 === errors;
+if(!valid22){
+break;
+}
+}
+}
+}
 else {
-if(data54.id !== undefined){
-const _errs142 = errors;
-if(typeof data54.id !== "string"){
 const err125 = {};
 if(vErrors === null){
 vErrors = [err125];
@@ -2122,15 +2195,27 @@ vErrors.push(err125);
 }
 errors++;
 }
-var valid24 = _errs142 === errors;
+}
+var valid3 = _errs148 === errors;
 }
 else {
-var valid24 = true;
+var valid3 = true;
 }
-if(valid24){
-if(data54.file !== undefined){
-const _errs144 = errors;
-if(typeof data54.file !== "string"){
+if(valid3){
+if(data8.files !== undefined){
+let data63 = data8.files;
+const _errs155 = errors;
+if(errors === _errs155){
+if(Array.isArray(data63)){
+var valid23 = true;
+const len8 = data63.length;
+for(let i8=0; i8<len8; i8++){
+let data64 = data63[i8];
+const _errs157 = errors;
+if(errors === _errs157){
+if(data64 && typeof data64 == "object" && !Array.isArray(data64)){
+let missing6;
+if(((data64.file === undefined) && (missing6 = "file")) || ((data64.blob === undefined) && (missing6 = "blob"))){
 const err126 = {};
 if(vErrors === null){
 vErrors = [err126];
@@ -2140,16 +2225,10 @@ vErrors.push(err126);
 }
 errors++;
 }
-var valid24 = _errs144 === errors;
-}
 else {
-var valid24 = true;
-}
-if(valid24){
-if(data54.startLine !== undefined){
-let data57 = data54.startLine;
-const _errs146 = errors;
-if(!(((typeof data57 == "number") && (!(data57 % 1) && !isNaN(data57))) && (isFinite(data57)))){
+if(data64.file !== undefined){
+const _errs159 = errors;
+if(typeof data64.file !== "string"){
 const err127 = {};
 if(vErrors === null){
 vErrors = [err127];
@@ -2159,9 +2238,24 @@ vErrors.push(err127);
 }
 errors++;
 }
-if(errors === _errs146){
-if((typeof data57 == "number") && (isFinite(data57))){
-if(data57 > 9007199254740991 || isNaN(data57)){
+var valid24 = _errs159 === errors;
+}
+else {
+var valid24 = true;
+}
+if(valid24){
+if(data64.blob !== undefined){
+let data66 = data64.blob;
+const _errs161 = errors;
+const _errs162 = errors;
+let valid25 = false;
+const _errs163 = errors;
+const _errs164 = errors;
+let valid26 = false;
+const _errs165 = errors;
+if(errors === _errs165){
+if(Array.isArray(data66)){
+if(data66.length > 3){
 const err128 = {};
 if(vErrors === null){
 vErrors = [err128];
@@ -2172,7 +2266,7 @@ vErrors.push(err128);
 errors++;
 }
 else {
-if(data57 < 0 || isNaN(data57)){
+if(data66.length < 3){
 const err129 = {};
 if(vErrors === null){
 vErrors = [err129];
@@ -2182,19 +2276,9 @@ vErrors.push(err129);
 }
 errors++;
 }
-}
-}
-}
-var valid24 = _errs146 === errors;
-}
 else {
-var valid24 = true;
-}
-if(valid24){
-if(data54.endLine !== undefined){
-let data58 = data54.endLine;
-const _errs148 = errors;
-if(!(((typeof data58 == "number") && (!(data58 % 1) && !isNaN(data58))) && (isFinite(data58)))){
+const len9 = data66.length;
+if(!(len9 <= 3)){
 const err130 = {};
 if(vErrors === null){
 vErrors = [err130];
@@ -2204,9 +2288,12 @@ vErrors.push(err130);
 }
 errors++;
 }
-if(errors === _errs148){
-if((typeof data58 == "number") && (isFinite(data58))){
-if(data58 > 9007199254740991 || isNaN(data58)){
+else {
+const len10 = data66.length;
+if(len10 > 0){
+let data67 = data66[0];
+const _errs167 = errors;
+if(!(((typeof data67 == "number") && (!(data67 % 1) && !isNaN(data67))) && (isFinite(data67)))){
 const err131 = {};
 if(vErrors === null){
 vErrors = [err131];
@@ -2216,8 +2303,9 @@ vErrors.push(err131);
 }
 errors++;
 }
-else {
-if(data58 < 0 || isNaN(data58)){
+if(errors === _errs167){
+if((typeof data67 == "number") && (isFinite(data67))){
+if(data67 > 9007199254740991 || isNaN(data67)){
 const err132 = {};
 if(vErrors === null){
 vErrors = [err132];
@@ -2227,18 +2315,8 @@ vErrors.push(err132);
 }
 errors++;
 }
-}
-}
-}
-var valid24 = _errs148 === errors;
-}
 else {
-var valid24 = true;
-}
-if(valid24){
-if(data54.whole !== undefined){
-const _errs150 = errors;
-if(typeof data54.whole !== "boolean"){
+if(data67 < 0 || isNaN(data67)){
 const err133 = {};
 if(vErrors === null){
 vErrors = [err133];
@@ -2248,15 +2326,16 @@ vErrors.push(err133);
 }
 errors++;
 }
-var valid24 = _errs150 === errors;
 }
-else {
-var valid24 = true;
 }
-if(valid24){
-if(data54.repair !== undefined){
-const _errs152 = errors;
-if(typeof data54.repair !== "boolean"){
+}
+var valid27 = _errs167 === errors;
+}
+if(valid27){
+if(len10 > 1){
+let data68 = data66[1];
+const _errs169 = errors;
+if(!(((typeof data68 == "number") && (!(data68 % 1) && !isNaN(data68))) && (isFinite(data68)))){
 const err134 = {};
 if(vErrors === null){
 vErrors = [err134];
@@ -2266,15 +2345,9 @@ vErrors.push(err134);
 }
 errors++;
 }
-var valid24 = _errs152 === errors;
-}
-else {
-var valid24 = true;
-}
-if(valid24){
-if(data54.note !== undefined){
-const _errs154 = errors;
-if(typeof data54.note !== "string"){
+if(errors === _errs169){
+if((typeof data68 == "number") && (isFinite(data68))){
+if(data68 > 9007199254740991 || isNaN(data68)){
 const err135 = {};
 if(vErrors === null){
 vErrors = [err135];
@@ -2284,22 +2357,8 @@ vErrors.push(err135);
 }
 errors++;
 }
-var valid24 = _errs154 === errors;
-}
 else {
-var valid24 = true;
-}
-if(valid24){
-if(data54.after !== undefined){
-let data62 = data54.after;
-const _errs156 = errors;
-if(errors === _errs156){
-if(Array.isArray(data62)){
-var valid25 = true;
-const len10 = data62.length;
-for(let i6=0; i6<len10; i6++){
-const _errs158 = errors;
-if(typeof data62[i6] !== "string"){
+if(data68 < 0 || isNaN(data68)){
 const err136 = {};
 if(vErrors === null){
 vErrors = [err136];
@@ -2309,13 +2368,16 @@ vErrors.push(err136);
 }
 errors++;
 }
-var valid25 = _errs158 === errors;
-if(!valid25){
-break;
 }
 }
 }
-else {
+var valid27 = _errs169 === errors;
+}
+if(valid27){
+if(len10 > 2){
+let data69 = data66[2];
+const _errs171 = errors;
+if(!(((typeof data69 == "number") && (!(data69 % 1) && !isNaN(data69))) && (isFinite(data69)))){
 const err137 = {};
 if(vErrors === null){
 vErrors = [err137];
@@ -2325,23 +2387,9 @@ vErrors.push(err137);
 }
 errors++;
 }
-}
-var valid24 = _errs156 === errors;
-}
-else {
-var valid24 = true;
-}
-if(valid24){
-if(data54.context !== undefined){
-let data64 = data54.context;
-const _errs160 = errors;
-if(errors === _errs160){
-if(Array.isArray(data64)){
-var valid26 = true;
-const len11 = data64.length;
-for(let i7=0; i7<len11; i7++){
-const _errs162 = errors;
-if(typeof data64[i7] !== "string"){
+if(errors === _errs171){
+if((typeof data69 == "number") && (isFinite(data69))){
+if(data69 > 9007199254740991 || isNaN(data69)){
 const err138 = {};
 if(vErrors === null){
 vErrors = [err138];
@@ -2351,13 +2399,8 @@ vErrors.push(err138);
 }
 errors++;
 }
-var valid26 = _errs162 === errors;
-if(!valid26){
-break;
-}
-}
-}
 else {
+if(data69 < 0 || isNaN(data69)){
 const err139 = {};
 if(vErrors === null){
 vErrors = [err139];
@@ -2368,22 +2411,17 @@ vErrors.push(err139);
 errors++;
 }
 }
-var valid24 = _errs160 === errors;
+}
+}
+var valid27 = _errs171 === errors;
+}
+}
+}
+}
+}
+}
 }
 else {
-var valid24 = true;
-}
-if(valid24){
-if(data54.fate !== undefined){
-let data66 = data54.fate;
-const _errs164 = errors;
-const _errs165 = errors;
-let valid27 = false;
-const _errs166 = errors;
-if(errors === _errs166){
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-let missing8;
-if((data66.moveTo === undefined) && (missing8 = "moveTo")){
 const err140 = {};
 if(vErrors === null){
 vErrors = [err140];
@@ -2393,9 +2431,14 @@ vErrors.push(err140);
 }
 errors++;
 }
-else {
-if(data66.moveTo !== undefined){
-if(typeof data66.moveTo !== "string"){
+}
+var _valid6 = _errs165 === errors;
+valid26 = valid26 || _valid6;
+if(!valid26){
+const _errs173 = errors;
+if(errors === _errs173){
+if(Array.isArray(data66)){
+if(data66.length > 2){
 const err141 = {};
 if(vErrors === null){
 vErrors = [err141];
@@ -2405,10 +2448,8 @@ vErrors.push(err141);
 }
 errors++;
 }
-}
-}
-}
 else {
+if(data66.length < 2){
 const err142 = {};
 if(vErrors === null){
 vErrors = [err142];
@@ -2418,15 +2459,9 @@ vErrors.push(err142);
 }
 errors++;
 }
-}
-var _valid6 = _errs166 === errors;
-valid27 = valid27 || _valid6;
-if(!valid27){
-const _errs170 = errors;
-if(errors === _errs170){
-if(data66 && typeof data66 == "object" && !Array.isArray(data66)){
-let missing9;
-if((data66.remove === undefined) && (missing9 = "remove")){
+else {
+const len11 = data66.length;
+if(!(len11 <= 2)){
 const err143 = {};
 if(vErrors === null){
 vErrors = [err143];
@@ -2437,9 +2472,11 @@ vErrors.push(err143);
 errors++;
 }
 else {
-if(data66.remove !== undefined){
-let data68 = data66.remove;
-if(typeof data68 !== "boolean"){
+const len12 = data66.length;
+if(len12 > 0){
+let data70 = data66[0];
+const _errs175 = errors;
+if(!(((typeof data70 == "number") && (!(data70 % 1) && !isNaN(data70))) && (isFinite(data70)))){
 const err144 = {};
 if(vErrors === null){
 vErrors = [err144];
@@ -2449,7 +2486,9 @@ vErrors.push(err144);
 }
 errors++;
 }
-if(true !== data68){
+if(errors === _errs175){
+if((typeof data70 == "number") && (isFinite(data70))){
+if(data70 > 9007199254740991 || isNaN(data70)){
 const err145 = {};
 if(vErrors === null){
 vErrors = [err145];
@@ -2459,10 +2498,8 @@ vErrors.push(err145);
 }
 errors++;
 }
-}
-}
-}
 else {
+if(data70 < 0 || isNaN(data70)){
 const err146 = {};
 if(vErrors === null){
 vErrors = [err146];
@@ -2473,10 +2510,15 @@ vErrors.push(err146);
 errors++;
 }
 }
-var _valid6 = _errs170 === errors;
-valid27 = valid27 || _valid6;
 }
-if(!valid27){
+}
+var valid28 = _errs175 === errors;
+}
+if(valid28){
+if(len12 > 1){
+let data71 = data66[1];
+const _errs177 = errors;
+if(!(((typeof data71 == "number") && (!(data71 % 1) && !isNaN(data71))) && (isFinite(data71)))){
 const err147 = {};
 if(vErrors === null){
 vErrors = [err147];
@@ -2486,34 +2528,9 @@ vErrors.push(err147);
 }
 errors++;
 }
-else {
-errors = _errs165;
-if(vErrors !== null){
-if(_errs165){
-vErrors.length = _errs165;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid24 = _errs164 === errors;
-}
-else {
-var valid24 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs177){
+if((typeof data71 == "number") && (isFinite(data71))){
+if(data71 > 9007199254740991 || isNaN(data71)){
 const err148 = {};
 if(vErrors === null){
 vErrors = [err148];
@@ -2523,14 +2540,8 @@ vErrors.push(err148);
 }
 errors++;
 }
-}
-var valid23 = _errs140 === errors;
-if(!valid23){
-break;
-}
-}
-}
 else {
+if(data71 < 0 || isNaN(data71)){
 const err149 = {};
 if(vErrors === null){
 vErrors = [err149];
@@ -2541,26 +2552,16 @@ vErrors.push(err149);
 errors++;
 }
 }
-var valid3 = _errs138 === errors;
+}
+}
+var valid28 = _errs177 === errors;
+}
+}
+}
+}
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.context !== undefined){
-let data69 = data8.context;
-const _errs174 = errors;
-if(errors === _errs174){
-if(Array.isArray(data69)){
-var valid30 = true;
-const len12 = data69.length;
-for(let i8=0; i8<len12; i8++){
-let data70 = data69[i8];
-const _errs176 = errors;
-if(errors === _errs176){
-if(data70 && typeof data70 == "object" && !Array.isArray(data70)){
-let missing10;
-if((((data70.file === undefined) && (missing10 = "file")) || ((data70.text === undefined) && (missing10 = "text"))) || ((data70.role === undefined) && (missing10 = "role"))){
 const err150 = {};
 if(vErrors === null){
 vErrors = [err150];
@@ -2570,10 +2571,11 @@ vErrors.push(err150);
 }
 errors++;
 }
-else {
-if(data70.file !== undefined){
-const _errs178 = errors;
-if(typeof data70.file !== "string"){
+}
+var _valid6 = _errs173 === errors;
+valid26 = valid26 || _valid6;
+}
+if(!valid26){
 const err151 = {};
 if(vErrors === null){
 vErrors = [err151];
@@ -2583,15 +2585,22 @@ vErrors.push(err151);
 }
 errors++;
 }
-var valid31 = _errs178 === errors;
+else {
+errors = _errs164;
+if(vErrors !== null){
+if(_errs164){
+vErrors.length = _errs164;
 }
 else {
-var valid31 = true;
+vErrors = null;
 }
-if(valid31){
-if(data70.text !== undefined){
-const _errs180 = errors;
-if(typeof data70.text !== "string"){
+}
+}
+var _valid5 = _errs163 === errors;
+valid25 = valid25 || _valid5;
+if(!valid25){
+const _errs179 = errors;
+if(data66 !== null){
 const err152 = {};
 if(vErrors === null){
 vErrors = [err152];
@@ -2601,16 +2610,10 @@ vErrors.push(err152);
 }
 errors++;
 }
-var valid31 = _errs180 === errors;
+var _valid5 = _errs179 === errors;
+valid25 = valid25 || _valid5;
 }
-else {
-var valid31 = true;
-}
-if(valid31){
-if(data70.role !== undefined){
-let data73 = data70.role;
-const _errs182 = errors;
-if(typeof data73 !== "string"){
+if(!valid25){
 const err153 = {};
 if(vErrors === null){
 vErrors = [err153];
@@ -2620,7 +2623,26 @@ vErrors.push(err153);
 }
 errors++;
 }
-if(!(((data73 === "rules") || (data73 === "job")) || (data73 === "spot"))){
+else {
+errors = _errs162;
+if(vErrors !== null){
+if(_errs162){
+vErrors.length = _errs162;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid24 = _errs161 === errors;
+}
+else {
+var valid24 = true;
+}
+}
+}
+}
+else {
 const err154 = {};
 if(vErrors === null){
 vErrors = [err154];
@@ -2630,12 +2652,10 @@ vErrors.push(err154);
 }
 errors++;
 }
-var valid31 = _errs182 === errors;
 }
-else {
-var valid31 = true;
-}
-}
+var valid23 = _errs157 === errors;
+if(!valid23){
+break;
 }
 }
 }
@@ -2650,13 +2670,26 @@ vErrors.push(err155);
 errors++;
 }
 }
-var valid30 = _errs176 === errors;
-if(!valid30){
-break;
-}
-}
+var valid3 = _errs155 === errors;
 }
 else {
+var valid3 = true;
+}
+if(valid3){
+if(data8.spots !== undefined){
+let data72 = data8.spots;
+const _errs181 = errors;
+if(errors === _errs181){
+if(Array.isArray(data72)){
+var valid29 = true;
+const len13 = data72.length;
+for(let i9=0; i9<len13; i9++){
+let data73 = data72[i9];
+const _errs183 = errors;
+if(errors === _errs183){
+if(data73 && typeof data73 == "object" && !Array.isArray(data73)){
+let missing7;
+if(((((data73.id === undefined) && (missing7 = "id")) || ((data73.file === undefined) && (missing7 = "file"))) || ((data73.startLine === undefined) && (missing7 = "startLine"))) || ((data73.endLine === undefined) && (missing7 = "endLine"))){
 const err156 = {};
 if(vErrors === null){
 vErrors = [err156];
@@ -2666,17 +2699,10 @@ vErrors.push(err156);
 }
 errors++;
 }
-}
-var valid3 = _errs174 === errors;
-}
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.searched !== undefined){
-let data74 = data8.searched;
-const _errs184 = errors;
-if(!(((typeof data74 == "number") && (!(data74 % 1) && !isNaN(data74))) && (isFinite(data74)))){
+if(data73.id !== undefined){
+const _errs185 = errors;
+if(typeof data73.id !== "string"){
 const err157 = {};
 if(vErrors === null){
 vErrors = [err157];
@@ -2686,9 +2712,15 @@ vErrors.push(err157);
 }
 errors++;
 }
-if(errors === _errs184){
-if((typeof data74 == "number") && (isFinite(data74))){
-if(data74 > 9007199254740991 || isNaN(data74)){
+var valid30 = _errs185 === errors;
+}
+else {
+var valid30 = true;
+}
+if(valid30){
+if(data73.file !== undefined){
+const _errs187 = errors;
+if(typeof data73.file !== "string"){
 const err158 = {};
 if(vErrors === null){
 vErrors = [err158];
@@ -2698,8 +2730,16 @@ vErrors.push(err158);
 }
 errors++;
 }
+var valid30 = _errs187 === errors;
+}
 else {
-if(data74 < 0 || isNaN(data74)){
+var valid30 = true;
+}
+if(valid30){
+if(data73.startLine !== undefined){
+let data76 = data73.startLine;
+const _errs189 = errors;
+if(!(((typeof data76 == "number") && (!(data76 % 1) && !isNaN(data76))) && (isFinite(data76)))){
 const err159 = {};
 if(vErrors === null){
 vErrors = [err159];
@@ -2709,29 +2749,9 @@ vErrors.push(err159);
 }
 errors++;
 }
-}
-}
-}
-var valid3 = _errs184 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.unread !== undefined){
-let data75 = data8.unread;
-const _errs186 = errors;
-if(errors === _errs186){
-if(Array.isArray(data75)){
-var valid32 = true;
-const len13 = data75.length;
-for(let i9=0; i9<len13; i9++){
-let data76 = data75[i9];
-const _errs188 = errors;
-if(errors === _errs188){
-if(data76 && typeof data76 == "object" && !Array.isArray(data76)){
-let missing11;
-if(((data76.file === undefined) && (missing11 = "file")) || ((data76.reason === undefined) && (missing11 = "reason"))){
+if(errors === _errs189){
+if((typeof data76 == "number") && (isFinite(data76))){
+if(data76 > 9007199254740991 || isNaN(data76)){
 const err160 = {};
 if(vErrors === null){
 vErrors = [err160];
@@ -2742,9 +2762,7 @@ vErrors.push(err160);
 errors++;
 }
 else {
-if(data76.file !== undefined){
-const _errs190 = errors;
-if(typeof data76.file !== "string"){
+if(data76 < 0 || isNaN(data76)){
 const err161 = {};
 if(vErrors === null){
 vErrors = [err161];
@@ -2754,15 +2772,19 @@ vErrors.push(err161);
 }
 errors++;
 }
-var valid33 = _errs190 === errors;
+}
+}
+}
+var valid30 = _errs189 === errors;
 }
 else {
-var valid33 = true;
+var valid30 = true;
 }
-if(valid33){
-if(data76.reason !== undefined){
-const _errs192 = errors;
-if(typeof data76.reason !== "string"){
+if(valid30){
+if(data73.endLine !== undefined){
+let data77 = data73.endLine;
+const _errs191 = errors;
+if(!(((typeof data77 == "number") && (!(data77 % 1) && !isNaN(data77))) && (isFinite(data77)))){
 const err162 = {};
 if(vErrors === null){
 vErrors = [err162];
@@ -2772,15 +2794,9 @@ vErrors.push(err162);
 }
 errors++;
 }
-var valid33 = _errs192 === errors;
-}
-else {
-var valid33 = true;
-}
-}
-}
-}
-else {
+if(errors === _errs191){
+if((typeof data77 == "number") && (isFinite(data77))){
+if(data77 > 9007199254740991 || isNaN(data77)){
 const err163 = {};
 if(vErrors === null){
 vErrors = [err163];
@@ -2790,14 +2806,8 @@ vErrors.push(err163);
 }
 errors++;
 }
-}
-var valid32 = _errs188 === errors;
-if(!valid32){
-break;
-}
-}
-}
 else {
+if(data77 < 0 || isNaN(data77)){
 const err164 = {};
 if(vErrors === null){
 vErrors = [err164];
@@ -2808,22 +2818,17 @@ vErrors.push(err164);
 errors++;
 }
 }
-var valid3 = _errs186 === errors;
+}
+}
+var valid30 = _errs191 === errors;
 }
 else {
-var valid3 = true;
+var valid30 = true;
 }
-if(valid3){
-if(data8.excluded !== undefined){
-let data79 = data8.excluded;
-const _errs194 = errors;
-if(errors === _errs194){
-if(Array.isArray(data79)){
-var valid34 = true;
-const len14 = data79.length;
-for(let i10=0; i10<len14; i10++){
-const _errs196 = errors;
-if(typeof data79[i10] !== "string"){
+if(valid30){
+if(data73.whole !== undefined){
+const _errs193 = errors;
+if(typeof data73.whole !== "boolean"){
 const err165 = {};
 if(vErrors === null){
 vErrors = [err165];
@@ -2833,13 +2838,15 @@ vErrors.push(err165);
 }
 errors++;
 }
-var valid34 = _errs196 === errors;
-if(!valid34){
-break;
-}
-}
+var valid30 = _errs193 === errors;
 }
 else {
+var valid30 = true;
+}
+if(valid30){
+if(data73.repair !== undefined){
+const _errs195 = errors;
+if(typeof data73.repair !== "boolean"){
 const err166 = {};
 if(vErrors === null){
 vErrors = [err166];
@@ -2849,27 +2856,15 @@ vErrors.push(err166);
 }
 errors++;
 }
-}
-var valid3 = _errs194 === errors;
+var valid30 = _errs195 === errors;
 }
 else {
-var valid3 = true;
+var valid30 = true;
 }
-if(valid3){
-if(data8.units !== undefined){
-let data81 = data8.units;
-const _errs198 = errors;
-if(errors === _errs198){
-if(Array.isArray(data81)){
-var valid35 = true;
-const len15 = data81.length;
-for(let i11=0; i11<len15; i11++){
-let data82 = data81[i11];
-const _errs200 = errors;
-if(errors === _errs200){
-if(data82 && typeof data82 == "object" && !Array.isArray(data82)){
-let missing12;
-if((((((((data82.id === undefined) && (missing12 = "id")) || ((data82.spots === undefined) && (missing12 = "spots"))) || ((data82.level === undefined) && (missing12 = "level"))) || ((data82.after === undefined) && (missing12 = "after"))) || ((data82.tier === undefined) && (missing12 = "tier"))) || ((data82.inputTokens === undefined) && (missing12 = "inputTokens"))) || ((data82.outputTokens === undefined) && (missing12 = "outputTokens"))){
+if(valid30){
+if(data73.note !== undefined){
+const _errs197 = errors;
+if(typeof data73.note !== "string"){
 const err167 = {};
 if(vErrors === null){
 vErrors = [err167];
@@ -2879,10 +2874,22 @@ vErrors.push(err167);
 }
 errors++;
 }
+var valid30 = _errs197 === errors;
+}
 else {
-if(data82.id !== undefined){
-const _errs202 = errors;
-if(typeof data82.id !== "string"){
+var valid30 = true;
+}
+if(valid30){
+if(data73.after !== undefined){
+let data81 = data73.after;
+const _errs199 = errors;
+if(errors === _errs199){
+if(Array.isArray(data81)){
+var valid31 = true;
+const len14 = data81.length;
+for(let i10=0; i10<len14; i10++){
+const _errs201 = errors;
+if(typeof data81[i10] !== "string"){
 const err168 = {};
 if(vErrors === null){
 vErrors = [err168];
@@ -2892,22 +2899,13 @@ vErrors.push(err168);
 }
 errors++;
 }
-var valid36 = _errs202 === errors;
+var valid31 = _errs201 === errors;
+if(!valid31){
+break;
+}
+}
 }
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data82.spots !== undefined){
-let data84 = data82.spots;
-const _errs204 = errors;
-if(errors === _errs204){
-if(Array.isArray(data84)){
-var valid37 = true;
-const len16 = data84.length;
-for(let i12=0; i12<len16; i12++){
-const _errs206 = errors;
-if(typeof data84[i12] !== "string"){
 const err169 = {};
 if(vErrors === null){
 vErrors = [err169];
@@ -2917,13 +2915,23 @@ vErrors.push(err169);
 }
 errors++;
 }
-var valid37 = _errs206 === errors;
-if(!valid37){
-break;
 }
-}
+var valid30 = _errs199 === errors;
 }
 else {
+var valid30 = true;
+}
+if(valid30){
+if(data73.context !== undefined){
+let data83 = data73.context;
+const _errs203 = errors;
+if(errors === _errs203){
+if(Array.isArray(data83)){
+var valid32 = true;
+const len15 = data83.length;
+for(let i11=0; i11<len15; i11++){
+const _errs205 = errors;
+if(typeof data83[i11] !== "string"){
 const err170 = {};
 if(vErrors === null){
 vErrors = [err170];
@@ -2933,17 +2941,13 @@ vErrors.push(err170);
 }
 errors++;
 }
+var valid32 = _errs205 === errors;
+if(!valid32){
+break;
 }
-var valid36 = _errs204 === errors;
+}
 }
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data82.level !== undefined){
-let data86 = data82.level;
-const _errs208 = errors;
-if(!(((typeof data86 == "number") && (!(data86 % 1) && !isNaN(data86))) && (isFinite(data86)))){
 const err171 = {};
 if(vErrors === null){
 vErrors = [err171];
@@ -2953,9 +2957,23 @@ vErrors.push(err171);
 }
 errors++;
 }
-if(errors === _errs208){
-if((typeof data86 == "number") && (isFinite(data86))){
-if(data86 > 9007199254740991 || isNaN(data86)){
+}
+var valid30 = _errs203 === errors;
+}
+else {
+var valid30 = true;
+}
+if(valid30){
+if(data73.fate !== undefined){
+let data85 = data73.fate;
+const _errs207 = errors;
+const _errs208 = errors;
+let valid33 = false;
+const _errs209 = errors;
+if(errors === _errs209){
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+let missing8;
+if((data85.moveTo === undefined) && (missing8 = "moveTo")){
 const err172 = {};
 if(vErrors === null){
 vErrors = [err172];
@@ -2966,7 +2984,8 @@ vErrors.push(err172);
 errors++;
 }
 else {
-if(data86 < 0 || isNaN(data86)){
+if(data85.moveTo !== undefined){
+if(typeof data85.moveTo !== "string"){
 const err173 = {};
 if(vErrors === null){
 vErrors = [err173];
@@ -2979,22 +2998,7 @@ errors++;
 }
 }
 }
-var valid36 = _errs208 === errors;
-}
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data82.after !== undefined){
-let data87 = data82.after;
-const _errs210 = errors;
-if(errors === _errs210){
-if(Array.isArray(data87)){
-var valid38 = true;
-const len17 = data87.length;
-for(let i13=0; i13<len17; i13++){
-const _errs212 = errors;
-if(typeof data87[i13] !== "string"){
 const err174 = {};
 if(vErrors === null){
 vErrors = [err174];
@@ -3004,13 +3008,15 @@ vErrors.push(err174);
 }
 errors++;
 }
-var valid38 = _errs212 === errors;
-if(!valid38){
-break;
 }
-}
-}
-else {
+var _valid7 = _errs209 === errors;
+valid33 = valid33 || _valid7;
+if(!valid33){
+const _errs213 = errors;
+if(errors === _errs213){
+if(data85 && typeof data85 == "object" && !Array.isArray(data85)){
+let missing9;
+if((data85.remove === undefined) && (missing9 = "remove")){
 const err175 = {};
 if(vErrors === null){
 vErrors = [err175];
@@ -3020,17 +3026,10 @@ vErrors.push(err175);
 }
 errors++;
 }
-}
-var valid36 = _errs210 === errors;
-}
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data82.tier !== undefined){
-let data89 = data82.tier;
-const _errs214 = errors;
-if(typeof data89 !== "string"){
+if(data85.remove !== undefined){
+let data87 = data85.remove;
+if(typeof data87 !== "boolean"){
 const err176 = {};
 if(vErrors === null){
 vErrors = [err176];
@@ -3040,7 +3039,7 @@ vErrors.push(err176);
 }
 errors++;
 }
-if(!((data89 === "main") || (data89 === "worker"))){
+if(true !== data87){
 const err177 = {};
 if(vErrors === null){
 vErrors = [err177];
@@ -3050,16 +3049,10 @@ vErrors.push(err177);
 }
 errors++;
 }
-var valid36 = _errs214 === errors;
+}
+}
 }
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data82.inputTokens !== undefined){
-let data90 = data82.inputTokens;
-const _errs216 = errors;
-if(!(((typeof data90 == "number") && (!(data90 % 1) && !isNaN(data90))) && (isFinite(data90)))){
 const err178 = {};
 if(vErrors === null){
 vErrors = [err178];
@@ -3069,9 +3062,11 @@ vErrors.push(err178);
 }
 errors++;
 }
-if(errors === _errs216){
-if((typeof data90 == "number") && (isFinite(data90))){
-if(data90 > 9007199254740991 || isNaN(data90)){
+}
+var _valid7 = _errs213 === errors;
+valid33 = valid33 || _valid7;
+}
+if(!valid33){
 const err179 = {};
 if(vErrors === null){
 vErrors = [err179];
@@ -3082,7 +3077,39 @@ vErrors.push(err179);
 errors++;
 }
 else {
-if(data90 < 0 || isNaN(data90)){
+errors = _errs208;
+if(vErrors !== null){
+if(_errs208){
+vErrors.length = _errs208;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid30 = _errs207 === errors;
+}
+else {
+var valid30 = true;
+}
+if(valid30){
+if(data73.rewrite !== undefined){
+let data88 = data73.rewrite;
+const _errs217 = errors;
+const _errs218 = errors;
+let valid36 = false;
+const _errs219 = errors;
+if(errors === _errs219){
+if(Array.isArray(data88)){
+var valid37 = true;
+const len16 = data88.length;
+for(let i12=0; i12<len16; i12++){
+let data89 = data88[i12];
+const _errs221 = errors;
+if(errors === _errs221){
+if(data89 && typeof data89 == "object" && !Array.isArray(data89)){
+let missing10;
+if((((data89.start === undefined) && (missing10 = "start")) || ((data89.end === undefined) && (missing10 = "end"))) || ((data89.text === undefined) && (missing10 = "text"))){
 const err180 = {};
 if(vErrors === null){
 vErrors = [err180];
@@ -3092,19 +3119,11 @@ vErrors.push(err180);
 }
 errors++;
 }
-}
-}
-}
-var valid36 = _errs216 === errors;
-}
 else {
-var valid36 = true;
-}
-if(valid36){
-if(data82.outputTokens !== undefined){
-let data91 = data82.outputTokens;
-const _errs218 = errors;
-if(!(((typeof data91 == "number") && (!(data91 % 1) && !isNaN(data91))) && (isFinite(data91)))){
+if(data89.start !== undefined){
+let data90 = data89.start;
+const _errs223 = errors;
+if(!(((typeof data90 == "number") && (!(data90 % 1) && !isNaN(data90))) && (isFinite(data90)))){
 const err181 = {};
 if(vErrors === null){
 vErrors = [err181];
@@ -3114,9 +3133,9 @@ vErrors.push(err181);
 }
 errors++;
 }
-if(errors === _errs218){
-if((typeof data91 == "number") && (isFinite(data91))){
-if(data91 > 9007199254740991 || isNaN(data91)){
+if(errors === _errs223){
+if((typeof data90 == "number") && (isFinite(data90))){
+if(data90 > 9007199254740991 || isNaN(data90)){
 const err182 = {};
 if(vErrors === null){
 vErrors = [err182];
@@ -3127,7 +3146,7 @@ vErrors.push(err182);
 errors++;
 }
 else {
-if(data91 < 0 || isNaN(data91)){
+if(data90 < 0 || isNaN(data90)){
 const err183 = {};
 if(vErrors === null){
 vErrors = [err183];
@@ -3140,15 +3159,16 @@ errors++;
 }
 }
 }
-var valid36 = _errs218 === errors;
+var valid38 = _errs223 === errors;
 }
 else {
-var valid36 = true;
+var valid38 = true;
 }
-if(valid36){
-if(data82.sample !== undefined){
-const _errs220 = errors;
-if(typeof data82.sample !== "boolean"){
+if(valid38){
+if(data89.end !== undefined){
+let data91 = data89.end;
+const _errs225 = errors;
+if(!(((typeof data91 == "number") && (!(data91 % 1) && !isNaN(data91))) && (isFinite(data91)))){
 const err184 = {};
 if(vErrors === null){
 vErrors = [err184];
@@ -3158,21 +3178,9 @@ vErrors.push(err184);
 }
 errors++;
 }
-var valid36 = _errs220 === errors;
-}
-else {
-var valid36 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs225){
+if((typeof data91 == "number") && (isFinite(data91))){
+if(data91 > 9007199254740991 || isNaN(data91)){
 const err185 = {};
 if(vErrors === null){
 vErrors = [err185];
@@ -3182,14 +3190,8 @@ vErrors.push(err185);
 }
 errors++;
 }
-}
-var valid35 = _errs200 === errors;
-if(!valid35){
-break;
-}
-}
-}
 else {
+if(data91 < 0 || isNaN(data91)){
 const err186 = {};
 if(vErrors === null){
 vErrors = [err186];
@@ -3200,16 +3202,17 @@ vErrors.push(err186);
 errors++;
 }
 }
-var valid3 = _errs198 === errors;
+}
+}
+var valid38 = _errs225 === errors;
 }
 else {
-var valid3 = true;
+var valid38 = true;
 }
-if(valid3){
-if(data8.width !== undefined){
-let data93 = data8.width;
-const _errs222 = errors;
-if(!(((typeof data93 == "number") && (!(data93 % 1) && !isNaN(data93))) && (isFinite(data93)))){
+if(valid38){
+if(data89.text !== undefined){
+const _errs227 = errors;
+if(typeof data89.text !== "string"){
 const err187 = {};
 if(vErrors === null){
 vErrors = [err187];
@@ -3219,9 +3222,16 @@ vErrors.push(err187);
 }
 errors++;
 }
-if(errors === _errs222){
-if((typeof data93 == "number") && (isFinite(data93))){
-if(data93 > 9007199254740991 || isNaN(data93)){
+var valid38 = _errs227 === errors;
+}
+else {
+var valid38 = true;
+}
+}
+}
+}
+}
+else {
 const err188 = {};
 if(vErrors === null){
 vErrors = [err188];
@@ -3231,8 +3241,14 @@ vErrors.push(err188);
 }
 errors++;
 }
+}
+var valid37 = _errs221 === errors;
+if(!valid37){
+break;
+}
+}
+}
 else {
-if(data93 < 0 || isNaN(data93)){
 const err189 = {};
 if(vErrors === null){
 vErrors = [err189];
@@ -3243,26 +3259,11 @@ vErrors.push(err189);
 errors++;
 }
 }
-}
-}
-var valid3 = _errs222 === errors;
-}
-else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.pricing !== undefined){
-let data94 = data8.pricing;
-const _errs224 = errors;
-if(errors === _errs224){
-if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
-if(data94.main !== undefined){
-let data95 = data94.main;
-const _errs226 = errors;
-if(errors === _errs226){
-if(data95 && typeof data95 == "object" && !Array.isArray(data95)){
-let missing13;
-if(((data95.input === undefined) && (missing13 = "input")) || ((data95.output === undefined) && (missing13 = "output"))){
+var _valid8 = _errs219 === errors;
+valid36 = valid36 || _valid8;
+if(!valid36){
+const _errs229 = errors;
+if(typeof data88 !== "string"){
 const err190 = {};
 if(vErrors === null){
 vErrors = [err190];
@@ -3272,13 +3273,10 @@ vErrors.push(err190);
 }
 errors++;
 }
-else {
-if(data95.input !== undefined){
-let data96 = data95.input;
-const _errs228 = errors;
-if(errors === _errs228){
-if((typeof data96 == "number") && (isFinite(data96))){
-if(data96 < 0 || isNaN(data96)){
+var _valid8 = _errs229 === errors;
+valid36 = valid36 || _valid8;
+}
+if(!valid36){
 const err191 = {};
 if(vErrors === null){
 vErrors = [err191];
@@ -3287,6 +3285,33 @@ else {
 vErrors.push(err191);
 }
 errors++;
+}
+else {
+errors = _errs218;
+if(vErrors !== null){
+if(_errs218){
+vErrors.length = _errs218;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid30 = _errs217 === errors;
+}
+else {
+var valid30 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
 }
 }
 else {
@@ -3300,18 +3325,13 @@ vErrors.push(err192);
 errors++;
 }
 }
-var valid40 = _errs228 === errors;
+var valid29 = _errs183 === errors;
+if(!valid29){
+break;
+}
+}
 }
 else {
-var valid40 = true;
-}
-if(valid40){
-if(data95.output !== undefined){
-let data97 = data95.output;
-const _errs230 = errors;
-if(errors === _errs230){
-if((typeof data97 == "number") && (isFinite(data97))){
-if(data97 < 0 || isNaN(data97)){
 const err193 = {};
 if(vErrors === null){
 vErrors = [err193];
@@ -3322,7 +3342,26 @@ vErrors.push(err193);
 errors++;
 }
 }
+var valid3 = _errs181 === errors;
+}
 else {
+var valid3 = true;
+}
+if(valid3){
+if(data8.context !== undefined){
+let data93 = data8.context;
+const _errs231 = errors;
+if(errors === _errs231){
+if(Array.isArray(data93)){
+var valid39 = true;
+const len17 = data93.length;
+for(let i13=0; i13<len17; i13++){
+let data94 = data93[i13];
+const _errs233 = errors;
+if(errors === _errs233){
+if(data94 && typeof data94 == "object" && !Array.isArray(data94)){
+let missing11;
+if((((data94.file === undefined) && (missing11 = "file")) || ((data94.text === undefined) && (missing11 = "text"))) || ((data94.role === undefined) && (missing11 = "role"))){
 const err194 = {};
 if(vErrors === null){
 vErrors = [err194];
@@ -3332,19 +3371,10 @@ vErrors.push(err194);
 }
 errors++;
 }
-}
-var valid40 = _errs230 === errors;
-}
 else {
-var valid40 = true;
-}
-if(valid40){
-if(data95.cacheRead !== undefined){
-let data98 = data95.cacheRead;
-const _errs232 = errors;
-if(errors === _errs232){
-if((typeof data98 == "number") && (isFinite(data98))){
-if(data98 < 0 || isNaN(data98)){
+if(data94.file !== undefined){
+const _errs235 = errors;
+if(typeof data94.file !== "string"){
 const err195 = {};
 if(vErrors === null){
 vErrors = [err195];
@@ -3354,8 +3384,15 @@ vErrors.push(err195);
 }
 errors++;
 }
+var valid40 = _errs235 === errors;
 }
 else {
+var valid40 = true;
+}
+if(valid40){
+if(data94.text !== undefined){
+const _errs237 = errors;
+if(typeof data94.text !== "string"){
 const err196 = {};
 if(vErrors === null){
 vErrors = [err196];
@@ -3365,19 +3402,16 @@ vErrors.push(err196);
 }
 errors++;
 }
-}
-var valid40 = _errs232 === errors;
+var valid40 = _errs237 === errors;
 }
 else {
 var valid40 = true;
 }
 if(valid40){
-if(data95.cacheWrite !== undefined){
-let data99 = data95.cacheWrite;
-const _errs234 = errors;
-if(errors === _errs234){
-if((typeof data99 == "number") && (isFinite(data99))){
-if(data99 < 0 || isNaN(data99)){
+if(data94.role !== undefined){
+let data97 = data94.role;
+const _errs239 = errors;
+if(typeof data97 !== "string"){
 const err197 = {};
 if(vErrors === null){
 vErrors = [err197];
@@ -3387,8 +3421,7 @@ vErrors.push(err197);
 }
 errors++;
 }
-}
-else {
+if(!(((data97 === "rules") || (data97 === "job")) || (data97 === "spot"))){
 const err198 = {};
 if(vErrors === null){
 vErrors = [err198];
@@ -3398,12 +3431,10 @@ vErrors.push(err198);
 }
 errors++;
 }
-}
-var valid40 = _errs234 === errors;
+var valid40 = _errs239 === errors;
 }
 else {
 var valid40 = true;
-}
 }
 }
 }
@@ -3420,19 +3451,13 @@ vErrors.push(err199);
 errors++;
 }
 }
-var valid39 = _errs226 === errors;
+var valid39 = _errs233 === errors;
+if(!valid39){
+break;
+}
+}
 }
 else {
-var valid39 = true;
-}
-if(valid39){
-if(data94.worker !== undefined){
-let data100 = data94.worker;
-const _errs236 = errors;
-if(errors === _errs236){
-if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
-let missing14;
-if(((data100.input === undefined) && (missing14 = "input")) || ((data100.output === undefined) && (missing14 = "output"))){
 const err200 = {};
 if(vErrors === null){
 vErrors = [err200];
@@ -3442,13 +3467,17 @@ vErrors.push(err200);
 }
 errors++;
 }
+}
+var valid3 = _errs231 === errors;
+}
 else {
-if(data100.input !== undefined){
-let data101 = data100.input;
-const _errs238 = errors;
-if(errors === _errs238){
-if((typeof data101 == "number") && (isFinite(data101))){
-if(data101 < 0 || isNaN(data101)){
+var valid3 = true;
+}
+if(valid3){
+if(data8.searched !== undefined){
+let data98 = data8.searched;
+const _errs241 = errors;
+if(!(((typeof data98 == "number") && (!(data98 % 1) && !isNaN(data98))) && (isFinite(data98)))){
 const err201 = {};
 if(vErrors === null){
 vErrors = [err201];
@@ -3458,8 +3487,9 @@ vErrors.push(err201);
 }
 errors++;
 }
-}
-else {
+if(errors === _errs241){
+if((typeof data98 == "number") && (isFinite(data98))){
+if(data98 > 9007199254740991 || isNaN(data98)){
 const err202 = {};
 if(vErrors === null){
 vErrors = [err202];
@@ -3469,19 +3499,8 @@ vErrors.push(err202);
 }
 errors++;
 }
-}
-var valid41 = _errs238 === errors;
-}
 else {
-var valid41 = true;
-}
-if(valid41){
-if(data100.output !== undefined){
-let data102 = data100.output;
-const _errs240 = errors;
-if(errors === _errs240){
-if((typeof data102 == "number") && (isFinite(data102))){
-if(data102 < 0 || isNaN(data102)){
+if(data98 < 0 || isNaN(data98)){
 const err203 = {};
 if(vErrors === null){
 vErrors = [err203];
@@ -3492,7 +3511,28 @@ vErrors.push(err203);
 errors++;
 }
 }
+}
+}
+var valid3 = _errs241 === errors;
+}
 else {
+var valid3 = true;
+}
+if(valid3){
+if(data8.unread !== undefined){
+let data99 = data8.unread;
+const _errs243 = errors;
+if(errors === _errs243){
+if(Array.isArray(data99)){
+var valid41 = true;
+const len18 = data99.length;
+for(let i14=0; i14<len18; i14++){
+let data100 = data99[i14];
+const _errs245 = errors;
+if(errors === _errs245){
+if(data100 && typeof data100 == "object" && !Array.isArray(data100)){
+let missing12;
+if(((data100.file === undefined) && (missing12 = "file")) || ((data100.reason === undefined) && (missing12 = "reason"))){
 const err204 = {};
 if(vErrors === null){
 vErrors = [err204];
@@ -3502,19 +3542,10 @@ vErrors.push(err204);
 }
 errors++;
 }
-}
-var valid41 = _errs240 === errors;
-}
 else {
-var valid41 = true;
-}
-if(valid41){
-if(data100.cacheRead !== undefined){
-let data103 = data100.cacheRead;
-const _errs242 = errors;
-if(errors === _errs242){
-if((typeof data103 == "number") && (isFinite(data103))){
-if(data103 < 0 || isNaN(data103)){
+if(data100.file !== undefined){
+const _errs247 = errors;
+if(typeof data100.file !== "string"){
 const err205 = {};
 if(vErrors === null){
 vErrors = [err205];
@@ -3524,8 +3555,15 @@ vErrors.push(err205);
 }
 errors++;
 }
+var valid42 = _errs247 === errors;
 }
 else {
+var valid42 = true;
+}
+if(valid42){
+if(data100.reason !== undefined){
+const _errs249 = errors;
+if(typeof data100.reason !== "string"){
 const err206 = {};
 if(vErrors === null){
 vErrors = [err206];
@@ -3535,19 +3573,15 @@ vErrors.push(err206);
 }
 errors++;
 }
-}
-var valid41 = _errs242 === errors;
+var valid42 = _errs249 === errors;
 }
 else {
-var valid41 = true;
+var valid42 = true;
 }
-if(valid41){
-if(data100.cacheWrite !== undefined){
-let data104 = data100.cacheWrite;
-const _errs244 = errors;
-if(errors === _errs244){
-if((typeof data104 == "number") && (isFinite(data104))){
-if(data104 < 0 || isNaN(data104)){
+}
+}
+}
+else {
 const err207 = {};
 if(vErrors === null){
 vErrors = [err207];
@@ -3556,6 +3590,12 @@ else {
 vErrors.push(err207);
 }
 errors++;
+}
+}
+var valid41 = _errs245 === errors;
+if(!valid41){
+break;
+}
 }
 }
 else {
@@ -3569,17 +3609,22 @@ vErrors.push(err208);
 errors++;
 }
 }
-var valid41 = _errs244 === errors;
+var valid3 = _errs243 === errors;
 }
 else {
-var valid41 = true;
+var valid3 = true;
 }
-}
-}
-}
-}
-}
-else {
+if(valid3){
+if(data8.excluded !== undefined){
+let data103 = data8.excluded;
+const _errs251 = errors;
+if(errors === _errs251){
+if(Array.isArray(data103)){
+var valid43 = true;
+const len19 = data103.length;
+for(let i15=0; i15<len19; i15++){
+const _errs253 = errors;
+if(typeof data103[i15] !== "string"){
 const err209 = {};
 if(vErrors === null){
 vErrors = [err209];
@@ -3589,11 +3634,9 @@ vErrors.push(err209);
 }
 errors++;
 }
-}
-var valid39 = _errs236 === errors;
-}
-else {
-var valid39 = true;
+var valid43 = _errs253 === errors;
+if(!valid43){
+break;
 }
 }
 }
@@ -3608,23 +3651,26 @@ vErrors.push(err210);
 errors++;
 }
 }
-var valid3 = _errs224 === errors;
+var valid3 = _errs251 === errors;
 }
 else {
 var valid3 = true;
 }
 if(valid3){
-if(data8.estimate !== undefined){
-let data105 = data8.estimate;
-const _errs246 = errors;
-if(errors === _errs246){
-if(data105 && typeof data105 == "object" && !Array.isArray(data105)){
-if(data105.soloUsd !== undefined){
-let data106 = data105.soloUsd;
-const _errs248 = errors;
-if(errors === _errs248){
-if((typeof data106 == "number") && (isFinite(data106))){
-if(data106 < 0 || isNaN(data106)){
+if(data8.units !== undefined){
+let data105 = data8.units;
+const _errs255 = errors;
+if(errors === _errs255){
+if(Array.isArray(data105)){
+var valid44 = true;
+const len20 = data105.length;
+for(let i16=0; i16<len20; i16++){
+let data106 = data105[i16];
+const _errs257 = errors;
+if(errors === _errs257){
+if(data106 && typeof data106 == "object" && !Array.isArray(data106)){
+let missing13;
+if((((((((data106.id === undefined) && (missing13 = "id")) || ((data106.spots === undefined) && (missing13 = "spots"))) || ((data106.level === undefined) && (missing13 = "level"))) || ((data106.after === undefined) && (missing13 = "after"))) || ((data106.tier === undefined) && (missing13 = "tier"))) || ((data106.inputTokens === undefined) && (missing13 = "inputTokens"))) || ((data106.outputTokens === undefined) && (missing13 = "outputTokens"))){
 const err211 = {};
 if(vErrors === null){
 vErrors = [err211];
@@ -3634,8 +3680,10 @@ vErrors.push(err211);
 }
 errors++;
 }
-}
 else {
+if(data106.id !== undefined){
+const _errs259 = errors;
+if(typeof data106.id !== "string"){
 const err212 = {};
 if(vErrors === null){
 vErrors = [err212];
@@ -3645,19 +3693,22 @@ vErrors.push(err212);
 }
 errors++;
 }
-}
-var valid42 = _errs248 === errors;
+var valid45 = _errs259 === errors;
 }
 else {
-var valid42 = true;
+var valid45 = true;
 }
-if(valid42){
-if(data105.swarmUsd !== undefined){
-let data107 = data105.swarmUsd;
-const _errs250 = errors;
-if(errors === _errs250){
-if((typeof data107 == "number") && (isFinite(data107))){
-if(data107 < 0 || isNaN(data107)){
+if(valid45){
+if(data106.spots !== undefined){
+let data108 = data106.spots;
+const _errs261 = errors;
+if(errors === _errs261){
+if(Array.isArray(data108)){
+var valid46 = true;
+const len21 = data108.length;
+for(let i17=0; i17<len21; i17++){
+const _errs263 = errors;
+if(typeof data108[i17] !== "string"){
 const err213 = {};
 if(vErrors === null){
 vErrors = [err213];
@@ -3666,6 +3717,11 @@ else {
 vErrors.push(err213);
 }
 errors++;
+}
+var valid46 = _errs263 === errors;
+if(!valid46){
+break;
+}
 }
 }
 else {
@@ -3679,16 +3735,16 @@ vErrors.push(err214);
 errors++;
 }
 }
-var valid42 = _errs250 === errors;
+var valid45 = _errs261 === errors;
 }
 else {
-var valid42 = true;
+var valid45 = true;
 }
-if(valid42){
-if(data105.narrowedFrom !== undefined){
-let data108 = data105.narrowedFrom;
-const _errs252 = errors;
-if(!(((typeof data108 == "number") && (!(data108 % 1) && !isNaN(data108))) && (isFinite(data108)))){
+if(valid45){
+if(data106.level !== undefined){
+let data110 = data106.level;
+const _errs265 = errors;
+if(!(((typeof data110 == "number") && (!(data110 % 1) && !isNaN(data110))) && (isFinite(data110)))){
 const err215 = {};
 if(vErrors === null){
 vErrors = [err215];
@@ -3698,9 +3754,9 @@ vErrors.push(err215);
 }
 errors++;
 }
-if(errors === _errs252){
-if((typeof data108 == "number") && (isFinite(data108))){
-if(data108 > 9007199254740991 || isNaN(data108)){
+if(errors === _errs265){
+if((typeof data110 == "number") && (isFinite(data110))){
+if(data110 > 9007199254740991 || isNaN(data110)){
 const err216 = {};
 if(vErrors === null){
 vErrors = [err216];
@@ -3711,7 +3767,7 @@ vErrors.push(err216);
 errors++;
 }
 else {
-if(data108 < 0 || isNaN(data108)){
+if(data110 < 0 || isNaN(data110)){
 const err217 = {};
 if(vErrors === null){
 vErrors = [err217];
@@ -3724,15 +3780,22 @@ errors++;
 }
 }
 }
-var valid42 = _errs252 === errors;
+var valid45 = _errs265 === errors;
 }
 else {
-var valid42 = true;
+var valid45 = true;
 }
-}
-}
-}
-else {
+if(valid45){
+if(data106.after !== undefined){
+let data111 = data106.after;
+const _errs267 = errors;
+if(errors === _errs267){
+if(Array.isArray(data111)){
+var valid47 = true;
+const len22 = data111.length;
+for(let i18=0; i18<len22; i18++){
+const _errs269 = errors;
+if(typeof data111[i18] !== "string"){
 const err218 = {};
 if(vErrors === null){
 vErrors = [err218];
@@ -3742,20 +3805,13 @@ vErrors.push(err218);
 }
 errors++;
 }
+var valid47 = _errs269 === errors;
+if(!valid47){
+break;
 }
-var valid3 = _errs246 === errors;
+}
 }
 else {
-var valid3 = true;
-}
-if(valid3){
-if(data8.scout !== undefined){
-let data109 = data8.scout;
-const _errs254 = errors;
-if(errors === _errs254){
-if(data109 && typeof data109 == "object" && !Array.isArray(data109)){
-let missing15;
-if(((((data109.input === undefined) && (missing15 = "input")) || ((data109.output === undefined) && (missing15 = "output"))) || ((data109.tokensReported === undefined) && (missing15 = "tokensReported"))) || ((data109.usdReported === undefined) && (missing15 = "usdReported"))){
 const err219 = {};
 if(vErrors === null){
 vErrors = [err219];
@@ -3765,11 +3821,17 @@ vErrors.push(err219);
 }
 errors++;
 }
+}
+var valid45 = _errs267 === errors;
+}
 else {
-if(data109.input !== undefined){
-let data110 = data109.input;
-const _errs256 = errors;
-if(!((typeof data110 == "number") && (isFinite(data110)))){
+var valid45 = true;
+}
+if(valid45){
+if(data106.tier !== undefined){
+let data113 = data106.tier;
+const _errs271 = errors;
+if(typeof data113 !== "string"){
 const err220 = {};
 if(vErrors === null){
 vErrors = [err220];
@@ -3779,16 +3841,7 @@ vErrors.push(err220);
 }
 errors++;
 }
-var valid43 = _errs256 === errors;
-}
-else {
-var valid43 = true;
-}
-if(valid43){
-if(data109.output !== undefined){
-let data111 = data109.output;
-const _errs258 = errors;
-if(!((typeof data111 == "number") && (isFinite(data111)))){
+if(!((data113 === "main") || (data113 === "worker"))){
 const err221 = {};
 if(vErrors === null){
 vErrors = [err221];
@@ -3798,15 +3851,16 @@ vErrors.push(err221);
 }
 errors++;
 }
-var valid43 = _errs258 === errors;
+var valid45 = _errs271 === errors;
 }
 else {
-var valid43 = true;
+var valid45 = true;
 }
-if(valid43){
-if(data109.tokensReported !== undefined){
-const _errs260 = errors;
-if(typeof data109.tokensReported !== "boolean"){
+if(valid45){
+if(data106.inputTokens !== undefined){
+let data114 = data106.inputTokens;
+const _errs273 = errors;
+if(!(((typeof data114 == "number") && (!(data114 % 1) && !isNaN(data114))) && (isFinite(data114)))){
 const err222 = {};
 if(vErrors === null){
 vErrors = [err222];
@@ -3816,18 +3870,9 @@ vErrors.push(err222);
 }
 errors++;
 }
-var valid43 = _errs260 === errors;
-}
-else {
-var valid43 = true;
-}
-if(valid43){
-if(data109.usd !== undefined){
-let data113 = data109.usd;
-const _errs262 = errors;
-if(errors === _errs262){
-if((typeof data113 == "number") && (isFinite(data113))){
-if(data113 < 0 || isNaN(data113)){
+if(errors === _errs273){
+if((typeof data114 == "number") && (isFinite(data114))){
+if(data114 > 9007199254740991 || isNaN(data114)){
 const err223 = {};
 if(vErrors === null){
 vErrors = [err223];
@@ -3837,8 +3882,8 @@ vErrors.push(err223);
 }
 errors++;
 }
-}
 else {
+if(data114 < 0 || isNaN(data114)){
 const err224 = {};
 if(vErrors === null){
 vErrors = [err224];
@@ -3849,15 +3894,18 @@ vErrors.push(err224);
 errors++;
 }
 }
-var valid43 = _errs262 === errors;
+}
+}
+var valid45 = _errs273 === errors;
 }
 else {
-var valid43 = true;
+var valid45 = true;
 }
-if(valid43){
-if(data109.usdReported !== undefined){
-const _errs264 = errors;
-if(typeof data109.usdReported !== "boolean"){
+if(valid45){
+if(data106.outputTokens !== undefined){
+let data115 = data106.outputTokens;
+const _errs275 = errors;
+if(!(((typeof data115 == "number") && (!(data115 % 1) && !isNaN(data115))) && (isFinite(data115)))){
 const err225 = {};
 if(vErrors === null){
 vErrors = [err225];
@@ -3867,18 +3915,9 @@ vErrors.push(err225);
 }
 errors++;
 }
-var valid43 = _errs264 === errors;
-}
-else {
-var valid43 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs275){
+if((typeof data115 == "number") && (isFinite(data115))){
+if(data115 > 9007199254740991 || isNaN(data115)){
 const err226 = {};
 if(vErrors === null){
 vErrors = [err226];
@@ -3888,27 +3927,8 @@ vErrors.push(err226);
 }
 errors++;
 }
-}
-var valid3 = _errs254 === errors;
-}
 else {
-var valid3 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data115 < 0 || isNaN(data115)){
 const err227 = {};
 if(vErrors === null){
 vErrors = [err227];
@@ -3919,17 +3939,17 @@ vErrors.push(err227);
 errors++;
 }
 }
-var valid2 = _errs21 === errors;
+}
+}
+var valid45 = _errs275 === errors;
 }
 else {
-var valid2 = true;
+var valid45 = true;
 }
-}
-}
-}
-}
-}
-else {
+if(valid45){
+if(data106.sample !== undefined){
+const _errs277 = errors;
+if(typeof data106.sample !== "boolean"){
 const err228 = {};
 if(vErrors === null){
 vErrors = [err228];
@@ -3939,22 +3959,21 @@ vErrors.push(err228);
 }
 errors++;
 }
-}
-var _valid0 = _errs13 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 1];
+var valid45 = _errs277 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 1;
+var valid45 = true;
 }
-const _errs266 = errors;
-if(errors === _errs266){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing16;
-if((((data.v === undefined) && (missing16 = "v")) || ((data.at === undefined) && (missing16 = "at"))) || ((data.type === undefined) && (missing16 = "type"))){
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err229 = {};
 if(vErrors === null){
 vErrors = [err229];
@@ -3964,11 +3983,14 @@ vErrors.push(err229);
 }
 errors++;
 }
+}
+var valid44 = _errs257 === errors;
+if(!valid44){
+break;
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data115 = data.v;
-const _errs268 = errors;
-if(!((typeof data115 == "number") && (isFinite(data115)))){
 const err230 = {};
 if(vErrors === null){
 vErrors = [err230];
@@ -3978,7 +4000,17 @@ vErrors.push(err230);
 }
 errors++;
 }
-if(1 !== data115){
+}
+var valid3 = _errs255 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data8.width !== undefined){
+let data117 = data8.width;
+const _errs279 = errors;
+if(!(((typeof data117 == "number") && (!(data117 % 1) && !isNaN(data117))) && (isFinite(data117)))){
 const err231 = {};
 if(vErrors === null){
 vErrors = [err231];
@@ -3988,16 +4020,9 @@ vErrors.push(err231);
 }
 errors++;
 }
-var valid44 = _errs268 === errors;
-}
-else {
-var valid44 = true;
-}
-if(valid44){
-if(data.at !== undefined){
-let data116 = data.at;
-const _errs270 = errors;
-if(!((typeof data116 == "number") && (isFinite(data116)))){
+if(errors === _errs279){
+if((typeof data117 == "number") && (isFinite(data117))){
+if(data117 > 9007199254740991 || isNaN(data117)){
 const err232 = {};
 if(vErrors === null){
 vErrors = [err232];
@@ -4007,16 +4032,8 @@ vErrors.push(err232);
 }
 errors++;
 }
-var valid44 = _errs270 === errors;
-}
 else {
-var valid44 = true;
-}
-if(valid44){
-if(data.type !== undefined){
-let data117 = data.type;
-const _errs272 = errors;
-if(typeof data117 !== "string"){
+if(data117 < 0 || isNaN(data117)){
 const err233 = {};
 if(vErrors === null){
 vErrors = [err233];
@@ -4026,7 +4043,27 @@ vErrors.push(err233);
 }
 errors++;
 }
-if("allowed" !== data117){
+}
+}
+}
+var valid3 = _errs279 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data8.pricing !== undefined){
+let data118 = data8.pricing;
+const _errs281 = errors;
+if(errors === _errs281){
+if(data118 && typeof data118 == "object" && !Array.isArray(data118)){
+if(data118.main !== undefined){
+let data119 = data118.main;
+const _errs283 = errors;
+if(errors === _errs283){
+if(data119 && typeof data119 == "object" && !Array.isArray(data119)){
+let missing14;
+if(((data119.input === undefined) && (missing14 = "input")) || ((data119.output === undefined) && (missing14 = "output"))){
 const err234 = {};
 if(vErrors === null){
 vErrors = [err234];
@@ -4036,18 +4073,13 @@ vErrors.push(err234);
 }
 errors++;
 }
-var valid44 = _errs272 === errors;
-}
 else {
-var valid44 = true;
-}
-if(valid44){
-if(data.maxCostUsd !== undefined){
-let data118 = data.maxCostUsd;
-const _errs274 = errors;
-if(errors === _errs274){
-if((typeof data118 == "number") && (isFinite(data118))){
-if(data118 < 0 || isNaN(data118)){
+if(data119.input !== undefined){
+let data120 = data119.input;
+const _errs285 = errors;
+if(errors === _errs285){
+if((typeof data120 == "number") && (isFinite(data120))){
+if(data120 < 0 || isNaN(data120)){
 const err235 = {};
 if(vErrors === null){
 vErrors = [err235];
@@ -4069,15 +4101,18 @@ vErrors.push(err236);
 errors++;
 }
 }
-var valid44 = _errs274 === errors;
+var valid49 = _errs285 === errors;
 }
 else {
-var valid44 = true;
+var valid49 = true;
 }
-if(valid44){
-if(data.gateStartsRed !== undefined){
-const _errs276 = errors;
-if(typeof data.gateStartsRed !== "boolean"){
+if(valid49){
+if(data119.output !== undefined){
+let data121 = data119.output;
+const _errs287 = errors;
+if(errors === _errs287){
+if((typeof data121 == "number") && (isFinite(data121))){
+if(data121 < 0 || isNaN(data121)){
 const err237 = {};
 if(vErrors === null){
 vErrors = [err237];
@@ -4087,16 +4122,8 @@ vErrors.push(err237);
 }
 errors++;
 }
-var valid44 = _errs276 === errors;
 }
 else {
-var valid44 = true;
-}
-if(valid44){
-if(data.repairs !== undefined){
-let data120 = data.repairs;
-const _errs278 = errors;
-if(!(((typeof data120 == "number") && (!(data120 % 1) && !isNaN(data120))) && (isFinite(data120)))){
 const err238 = {};
 if(vErrors === null){
 vErrors = [err238];
@@ -4106,9 +4133,19 @@ vErrors.push(err238);
 }
 errors++;
 }
-if(errors === _errs278){
-if((typeof data120 == "number") && (isFinite(data120))){
-if(data120 > 9007199254740991 || isNaN(data120)){
+}
+var valid49 = _errs287 === errors;
+}
+else {
+var valid49 = true;
+}
+if(valid49){
+if(data119.cacheRead !== undefined){
+let data122 = data119.cacheRead;
+const _errs289 = errors;
+if(errors === _errs289){
+if((typeof data122 == "number") && (isFinite(data122))){
+if(data122 < 0 || isNaN(data122)){
 const err239 = {};
 if(vErrors === null){
 vErrors = [err239];
@@ -4118,8 +4155,8 @@ vErrors.push(err239);
 }
 errors++;
 }
+}
 else {
-if(data120 < 0 || isNaN(data120)){
 const err240 = {};
 if(vErrors === null){
 vErrors = [err240];
@@ -4130,17 +4167,18 @@ vErrors.push(err240);
 errors++;
 }
 }
-}
-}
-var valid44 = _errs278 === errors;
+var valid49 = _errs289 === errors;
 }
 else {
-var valid44 = true;
+var valid49 = true;
 }
-if(valid44){
-if(data.pastSample !== undefined){
-const _errs280 = errors;
-if(typeof data.pastSample !== "boolean"){
+if(valid49){
+if(data119.cacheWrite !== undefined){
+let data123 = data119.cacheWrite;
+const _errs291 = errors;
+if(errors === _errs291){
+if((typeof data123 == "number") && (isFinite(data123))){
+if(data123 < 0 || isNaN(data123)){
 const err241 = {};
 if(vErrors === null){
 vErrors = [err241];
@@ -4149,18 +4187,6 @@ else {
 vErrors.push(err241);
 }
 errors++;
-}
-var valid44 = _errs280 === errors;
-}
-else {
-var valid44 = true;
-}
-}
-}
-}
-}
-}
-}
 }
 }
 else {
@@ -4174,21 +4200,17 @@ vErrors.push(err242);
 errors++;
 }
 }
-var _valid0 = _errs266 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 2];
+var valid49 = _errs291 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 2;
+var valid49 = true;
 }
-const _errs282 = errors;
-if(errors === _errs282){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing17;
-if(((((data.v === undefined) && (missing17 = "v")) || ((data.at === undefined) && (missing17 = "at"))) || ((data.type === undefined) && (missing17 = "type"))) || ((data.unit === undefined) && (missing17 = "unit"))){
+}
+}
+}
+}
+}
+else {
 const err243 = {};
 if(vErrors === null){
 vErrors = [err243];
@@ -4198,11 +4220,20 @@ vErrors.push(err243);
 }
 errors++;
 }
+}
+var valid48 = _errs283 === errors;
+}
 else {
-if(data.v !== undefined){
-let data122 = data.v;
-const _errs284 = errors;
-if(!((typeof data122 == "number") && (isFinite(data122)))){
+var valid48 = true;
+}
+if(valid48){
+if(data118.worker !== undefined){
+let data124 = data118.worker;
+const _errs293 = errors;
+if(errors === _errs293){
+if(data124 && typeof data124 == "object" && !Array.isArray(data124)){
+let missing15;
+if(((data124.input === undefined) && (missing15 = "input")) || ((data124.output === undefined) && (missing15 = "output"))){
 const err244 = {};
 if(vErrors === null){
 vErrors = [err244];
@@ -4212,7 +4243,13 @@ vErrors.push(err244);
 }
 errors++;
 }
-if(1 !== data122){
+else {
+if(data124.input !== undefined){
+let data125 = data124.input;
+const _errs295 = errors;
+if(errors === _errs295){
+if((typeof data125 == "number") && (isFinite(data125))){
+if(data125 < 0 || isNaN(data125)){
 const err245 = {};
 if(vErrors === null){
 vErrors = [err245];
@@ -4222,16 +4259,8 @@ vErrors.push(err245);
 }
 errors++;
 }
-var valid45 = _errs284 === errors;
 }
 else {
-var valid45 = true;
-}
-if(valid45){
-if(data.at !== undefined){
-let data123 = data.at;
-const _errs286 = errors;
-if(!((typeof data123 == "number") && (isFinite(data123)))){
 const err246 = {};
 if(vErrors === null){
 vErrors = [err246];
@@ -4241,16 +4270,19 @@ vErrors.push(err246);
 }
 errors++;
 }
-var valid45 = _errs286 === errors;
+}
+var valid50 = _errs295 === errors;
 }
 else {
-var valid45 = true;
+var valid50 = true;
 }
-if(valid45){
-if(data.type !== undefined){
-let data124 = data.type;
-const _errs288 = errors;
-if(typeof data124 !== "string"){
+if(valid50){
+if(data124.output !== undefined){
+let data126 = data124.output;
+const _errs297 = errors;
+if(errors === _errs297){
+if((typeof data126 == "number") && (isFinite(data126))){
+if(data126 < 0 || isNaN(data126)){
 const err247 = {};
 if(vErrors === null){
 vErrors = [err247];
@@ -4260,7 +4292,8 @@ vErrors.push(err247);
 }
 errors++;
 }
-if("ordered" !== data124){
+}
+else {
 const err248 = {};
 if(vErrors === null){
 vErrors = [err248];
@@ -4270,15 +4303,19 @@ vErrors.push(err248);
 }
 errors++;
 }
-var valid45 = _errs288 === errors;
+}
+var valid50 = _errs297 === errors;
 }
 else {
-var valid45 = true;
+var valid50 = true;
 }
-if(valid45){
-if(data.unit !== undefined){
-const _errs290 = errors;
-if(typeof data.unit !== "string"){
+if(valid50){
+if(data124.cacheRead !== undefined){
+let data127 = data124.cacheRead;
+const _errs299 = errors;
+if(errors === _errs299){
+if((typeof data127 == "number") && (isFinite(data127))){
+if(data127 < 0 || isNaN(data127)){
 const err249 = {};
 if(vErrors === null){
 vErrors = [err249];
@@ -4287,15 +4324,6 @@ else {
 vErrors.push(err249);
 }
 errors++;
-}
-var valid45 = _errs290 === errors;
-}
-else {
-var valid45 = true;
-}
-}
-}
-}
 }
 }
 else {
@@ -4309,21 +4337,18 @@ vErrors.push(err250);
 errors++;
 }
 }
-var _valid0 = _errs282 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 3];
+var valid50 = _errs299 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 3;
+var valid50 = true;
 }
-const _errs292 = errors;
-if(errors === _errs292){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing18;
-if(((((data.v === undefined) && (missing18 = "v")) || ((data.at === undefined) && (missing18 = "at"))) || ((data.type === undefined) && (missing18 = "type"))) || ((data.tree === undefined) && (missing18 = "tree"))){
+if(valid50){
+if(data124.cacheWrite !== undefined){
+let data128 = data124.cacheWrite;
+const _errs301 = errors;
+if(errors === _errs301){
+if((typeof data128 == "number") && (isFinite(data128))){
+if(data128 < 0 || isNaN(data128)){
 const err251 = {};
 if(vErrors === null){
 vErrors = [err251];
@@ -4333,11 +4358,8 @@ vErrors.push(err251);
 }
 errors++;
 }
+}
 else {
-if(data.v !== undefined){
-let data126 = data.v;
-const _errs294 = errors;
-if(!((typeof data126 == "number") && (isFinite(data126)))){
 const err252 = {};
 if(vErrors === null){
 vErrors = [err252];
@@ -4347,7 +4369,18 @@ vErrors.push(err252);
 }
 errors++;
 }
-if(1 !== data126){
+}
+var valid50 = _errs301 === errors;
+}
+else {
+var valid50 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err253 = {};
 if(vErrors === null){
 vErrors = [err253];
@@ -4357,16 +4390,15 @@ vErrors.push(err253);
 }
 errors++;
 }
-var valid46 = _errs294 === errors;
+}
+var valid48 = _errs293 === errors;
 }
 else {
-var valid46 = true;
+var valid48 = true;
 }
-if(valid46){
-if(data.at !== undefined){
-let data127 = data.at;
-const _errs296 = errors;
-if(!((typeof data127 == "number") && (isFinite(data127)))){
+}
+}
+else {
 const err254 = {};
 if(vErrors === null){
 vErrors = [err254];
@@ -4376,16 +4408,24 @@ vErrors.push(err254);
 }
 errors++;
 }
-var valid46 = _errs296 === errors;
+}
+var valid3 = _errs281 === errors;
 }
 else {
-var valid46 = true;
+var valid3 = true;
 }
-if(valid46){
-if(data.type !== undefined){
-let data128 = data.type;
-const _errs298 = errors;
-if(typeof data128 !== "string"){
+if(valid3){
+if(data8.estimate !== undefined){
+let data129 = data8.estimate;
+const _errs303 = errors;
+if(errors === _errs303){
+if(data129 && typeof data129 == "object" && !Array.isArray(data129)){
+if(data129.soloUsd !== undefined){
+let data130 = data129.soloUsd;
+const _errs305 = errors;
+if(errors === _errs305){
+if((typeof data130 == "number") && (isFinite(data130))){
+if(data130 < 0 || isNaN(data130)){
 const err255 = {};
 if(vErrors === null){
 vErrors = [err255];
@@ -4395,7 +4435,8 @@ vErrors.push(err255);
 }
 errors++;
 }
-if("spawned" !== data128){
+}
+else {
 const err256 = {};
 if(vErrors === null){
 vErrors = [err256];
@@ -4405,15 +4446,19 @@ vErrors.push(err256);
 }
 errors++;
 }
-var valid46 = _errs298 === errors;
+}
+var valid51 = _errs305 === errors;
 }
 else {
-var valid46 = true;
+var valid51 = true;
 }
-if(valid46){
-if(data.unit !== undefined){
-const _errs300 = errors;
-if(typeof data.unit !== "string"){
+if(valid51){
+if(data129.swarmUsd !== undefined){
+let data131 = data129.swarmUsd;
+const _errs307 = errors;
+if(errors === _errs307){
+if((typeof data131 == "number") && (isFinite(data131))){
+if(data131 < 0 || isNaN(data131)){
 const err257 = {};
 if(vErrors === null){
 vErrors = [err257];
@@ -4423,19 +4468,8 @@ vErrors.push(err257);
 }
 errors++;
 }
-var valid46 = _errs300 === errors;
 }
 else {
-var valid46 = true;
-}
-if(valid46){
-if(data.tree !== undefined){
-let data130 = data.tree;
-const _errs302 = errors;
-if(errors === _errs302){
-if(data130 && typeof data130 == "object" && !Array.isArray(data130)){
-let missing19;
-if(((data130.tag === undefined) && (missing19 = "tag")) || ((data130.leader === undefined) && (missing19 = "leader"))){
 const err258 = {};
 if(vErrors === null){
 vErrors = [err258];
@@ -4445,13 +4479,17 @@ vErrors.push(err258);
 }
 errors++;
 }
+}
+var valid51 = _errs307 === errors;
+}
 else {
-if(data130.tag !== undefined){
-let data131 = data130.tag;
-const _errs304 = errors;
-if(errors === _errs304){
-if(typeof data131 === "string"){
-if(data131.length < 8){
+var valid51 = true;
+}
+if(valid51){
+if(data129.narrowedFrom !== undefined){
+let data132 = data129.narrowedFrom;
+const _errs309 = errors;
+if(!(((typeof data132 == "number") && (!(data132 % 1) && !isNaN(data132))) && (isFinite(data132)))){
 const err259 = {};
 if(vErrors === null){
 vErrors = [err259];
@@ -4461,8 +4499,9 @@ vErrors.push(err259);
 }
 errors++;
 }
-}
-else {
+if(errors === _errs309){
+if((typeof data132 == "number") && (isFinite(data132))){
+if(data132 > 9007199254740991 || isNaN(data132)){
 const err260 = {};
 if(vErrors === null){
 vErrors = [err260];
@@ -4472,20 +4511,8 @@ vErrors.push(err260);
 }
 errors++;
 }
-}
-var valid47 = _errs304 === errors;
-}
 else {
-var valid47 = true;
-}
-if(valid47){
-if(data130.leader !== undefined){
-let data132 = data130.leader;
-const _errs306 = errors;
-if(errors === _errs306){
-if(data132 && typeof data132 == "object" && !Array.isArray(data132)){
-let missing20;
-if(((data132.pid === undefined) && (missing20 = "pid")) || ((data132.boot === undefined) && (missing20 = "boot"))){
+if(data132 < 0 || isNaN(data132)){
 const err261 = {};
 if(vErrors === null){
 vErrors = [err261];
@@ -4495,11 +4522,18 @@ vErrors.push(err261);
 }
 errors++;
 }
+}
+}
+}
+var valid51 = _errs309 === errors;
+}
 else {
-if(data132.pid !== undefined){
-let data133 = data132.pid;
-const _errs308 = errors;
-if(!(((typeof data133 == "number") && (!(data133 % 1) && !isNaN(data133))) && (isFinite(data133)))){
+var valid51 = true;
+}
+}
+}
+}
+else {
 const err262 = {};
 if(vErrors === null){
 vErrors = [err262];
@@ -4509,9 +4543,20 @@ vErrors.push(err262);
 }
 errors++;
 }
-if(errors === _errs308){
-if((typeof data133 == "number") && (isFinite(data133))){
-if(data133 > 9007199254740991 || isNaN(data133)){
+}
+var valid3 = _errs303 === errors;
+}
+else {
+var valid3 = true;
+}
+if(valid3){
+if(data8.scout !== undefined){
+let data133 = data8.scout;
+const _errs311 = errors;
+if(errors === _errs311){
+if(data133 && typeof data133 == "object" && !Array.isArray(data133)){
+let missing16;
+if(((((data133.input === undefined) && (missing16 = "input")) || ((data133.output === undefined) && (missing16 = "output"))) || ((data133.tokensReported === undefined) && (missing16 = "tokensReported"))) || ((data133.usdReported === undefined) && (missing16 = "usdReported"))){
 const err263 = {};
 if(vErrors === null){
 vErrors = [err263];
@@ -4522,7 +4567,10 @@ vErrors.push(err263);
 errors++;
 }
 else {
-if(data133 < 0 || isNaN(data133)){
+if(data133.input !== undefined){
+let data134 = data133.input;
+const _errs313 = errors;
+if(!((typeof data134 == "number") && (isFinite(data134)))){
 const err264 = {};
 if(vErrors === null){
 vErrors = [err264];
@@ -4532,18 +4580,16 @@ vErrors.push(err264);
 }
 errors++;
 }
-}
-}
-}
-var valid48 = _errs308 === errors;
+var valid52 = _errs313 === errors;
 }
 else {
-var valid48 = true;
+var valid52 = true;
 }
-if(valid48){
-if(data132.boot !== undefined){
-const _errs310 = errors;
-if(typeof data132.boot !== "string"){
+if(valid52){
+if(data133.output !== undefined){
+let data135 = data133.output;
+const _errs315 = errors;
+if(!((typeof data135 == "number") && (isFinite(data135)))){
 const err265 = {};
 if(vErrors === null){
 vErrors = [err265];
@@ -4553,15 +4599,15 @@ vErrors.push(err265);
 }
 errors++;
 }
-var valid48 = _errs310 === errors;
+var valid52 = _errs315 === errors;
 }
 else {
-var valid48 = true;
+var valid52 = true;
 }
-if(valid48){
-if(data132.started !== undefined){
-const _errs312 = errors;
-if(typeof data132.started !== "string"){
+if(valid52){
+if(data133.tokensReported !== undefined){
+const _errs317 = errors;
+if(typeof data133.tokensReported !== "boolean"){
 const err266 = {};
 if(vErrors === null){
 vErrors = [err266];
@@ -4571,15 +4617,18 @@ vErrors.push(err266);
 }
 errors++;
 }
-var valid48 = _errs312 === errors;
+var valid52 = _errs317 === errors;
 }
 else {
-var valid48 = true;
+var valid52 = true;
 }
-if(valid48){
-if(data132.namespace !== undefined){
-const _errs314 = errors;
-if(typeof data132.namespace !== "string"){
+if(valid52){
+if(data133.usd !== undefined){
+let data137 = data133.usd;
+const _errs319 = errors;
+if(errors === _errs319){
+if((typeof data137 == "number") && (isFinite(data137))){
+if(data137 < 0 || isNaN(data137)){
 const err267 = {};
 if(vErrors === null){
 vErrors = [err267];
@@ -4588,15 +4637,6 @@ else {
 vErrors.push(err267);
 }
 errors++;
-}
-var valid48 = _errs314 === errors;
-}
-else {
-var valid48 = true;
-}
-}
-}
-}
 }
 }
 else {
@@ -4610,15 +4650,15 @@ vErrors.push(err268);
 errors++;
 }
 }
-var valid47 = _errs306 === errors;
+var valid52 = _errs319 === errors;
 }
 else {
-var valid47 = true;
+var valid52 = true;
 }
-}
-}
-}
-else {
+if(valid52){
+if(data133.usdReported !== undefined){
+const _errs321 = errors;
+if(typeof data133.usdReported !== "boolean"){
 const err269 = {};
 if(vErrors === null){
 vErrors = [err269];
@@ -4628,11 +4668,10 @@ vErrors.push(err269);
 }
 errors++;
 }
-}
-var valid46 = _errs302 === errors;
+var valid52 = _errs321 === errors;
 }
 else {
-var valid46 = true;
+var valid52 = true;
 }
 }
 }
@@ -4651,21 +4690,26 @@ vErrors.push(err270);
 errors++;
 }
 }
-var _valid0 = _errs292 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 4];
+var valid3 = _errs311 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 4;
+var valid3 = true;
 }
-const _errs316 = errors;
-if(errors === _errs316){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing21;
-if(((((data.v === undefined) && (missing21 = "v")) || ((data.at === undefined) && (missing21 = "at"))) || ((data.type === undefined) && (missing21 = "type"))) || ((data.verdicts === undefined) && (missing21 = "verdicts"))){
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err271 = {};
 if(vErrors === null){
 vErrors = [err271];
@@ -4675,11 +4719,18 @@ vErrors.push(err271);
 }
 errors++;
 }
+}
+var valid2 = _errs21 === errors;
+}
 else {
-if(data.v !== undefined){
-let data137 = data.v;
-const _errs318 = errors;
-if(!((typeof data137 == "number") && (isFinite(data137)))){
+var valid2 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err272 = {};
 if(vErrors === null){
 vErrors = [err272];
@@ -4689,7 +4740,22 @@ vErrors.push(err272);
 }
 errors++;
 }
-if(1 !== data137){
+}
+var _valid0 = _errs13 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 1];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 1;
+}
+const _errs323 = errors;
+if(errors === _errs323){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing17;
+if((((data.v === undefined) && (missing17 = "v")) || ((data.at === undefined) && (missing17 = "at"))) || ((data.type === undefined) && (missing17 = "type"))){
 const err273 = {};
 if(vErrors === null){
 vErrors = [err273];
@@ -4699,16 +4765,11 @@ vErrors.push(err273);
 }
 errors++;
 }
-var valid49 = _errs318 === errors;
-}
 else {
-var valid49 = true;
-}
-if(valid49){
-if(data.at !== undefined){
-let data138 = data.at;
-const _errs320 = errors;
-if(!((typeof data138 == "number") && (isFinite(data138)))){
+if(data.v !== undefined){
+let data139 = data.v;
+const _errs325 = errors;
+if(!((typeof data139 == "number") && (isFinite(data139)))){
 const err274 = {};
 if(vErrors === null){
 vErrors = [err274];
@@ -4718,16 +4779,7 @@ vErrors.push(err274);
 }
 errors++;
 }
-var valid49 = _errs320 === errors;
-}
-else {
-var valid49 = true;
-}
-if(valid49){
-if(data.type !== undefined){
-let data139 = data.type;
-const _errs322 = errors;
-if(typeof data139 !== "string"){
+if(1 !== data139){
 const err275 = {};
 if(vErrors === null){
 vErrors = [err275];
@@ -4737,7 +4789,16 @@ vErrors.push(err275);
 }
 errors++;
 }
-if("replaced" !== data139){
+var valid53 = _errs325 === errors;
+}
+else {
+var valid53 = true;
+}
+if(valid53){
+if(data.at !== undefined){
+let data140 = data.at;
+const _errs327 = errors;
+if(!((typeof data140 == "number") && (isFinite(data140)))){
 const err276 = {};
 if(vErrors === null){
 vErrors = [err276];
@@ -4747,29 +4808,16 @@ vErrors.push(err276);
 }
 errors++;
 }
-var valid49 = _errs322 === errors;
+var valid53 = _errs327 === errors;
 }
 else {
-var valid49 = true;
+var valid53 = true;
 }
-if(valid49){
-if(data.verdicts !== undefined){
-let data140 = data.verdicts;
-const _errs324 = errors;
-if(errors === _errs324){
-if(Array.isArray(data140)){
-var valid50 = true;
-const len18 = data140.length;
-for(let i14=0; i14<len18; i14++){
-let data141 = data140[i14];
-const _errs326 = errors;
-const _errs327 = errors;
-let valid51 = false;
-const _errs328 = errors;
-if(errors === _errs328){
-if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
-let missing22;
-if((((data141.spot === undefined) && (missing22 = "spot")) || ((data141.kind === undefined) && (missing22 = "kind"))) || ((data141.edits === undefined) && (missing22 = "edits"))){
+if(valid53){
+if(data.type !== undefined){
+let data141 = data.type;
+const _errs329 = errors;
+if(typeof data141 !== "string"){
 const err277 = {};
 if(vErrors === null){
 vErrors = [err277];
@@ -4779,10 +4827,7 @@ vErrors.push(err277);
 }
 errors++;
 }
-else {
-if(data141.spot !== undefined){
-const _errs330 = errors;
-if(typeof data141.spot !== "string"){
+if("allowed" !== data141){
 const err278 = {};
 if(vErrors === null){
 vErrors = [err278];
@@ -4792,16 +4837,18 @@ vErrors.push(err278);
 }
 errors++;
 }
-var valid52 = _errs330 === errors;
+var valid53 = _errs329 === errors;
 }
 else {
-var valid52 = true;
+var valid53 = true;
 }
-if(valid52){
-if(data141.kind !== undefined){
-let data143 = data141.kind;
-const _errs332 = errors;
-if(typeof data143 !== "string"){
+if(valid53){
+if(data.maxCostUsd !== undefined){
+let data142 = data.maxCostUsd;
+const _errs331 = errors;
+if(errors === _errs331){
+if((typeof data142 == "number") && (isFinite(data142))){
+if(data142 < 0 || isNaN(data142)){
 const err279 = {};
 if(vErrors === null){
 vErrors = [err279];
@@ -4811,7 +4858,8 @@ vErrors.push(err279);
 }
 errors++;
 }
-if("edit" !== data143){
+}
+else {
 const err280 = {};
 if(vErrors === null){
 vErrors = [err280];
@@ -4821,26 +4869,16 @@ vErrors.push(err280);
 }
 errors++;
 }
-var valid52 = _errs332 === errors;
+}
+var valid53 = _errs331 === errors;
 }
 else {
-var valid52 = true;
-}
-if(valid52){
-if(data141.edits !== undefined){
-let data144 = data141.edits;
-const _errs334 = errors;
-if(errors === _errs334){
-if(Array.isArray(data144)){
 var valid53 = true;
-const len19 = data144.length;
-for(let i15=0; i15<len19; i15++){
-let data145 = data144[i15];
-const _errs336 = errors;
-if(errors === _errs336){
-if(data145 && typeof data145 == "object" && !Array.isArray(data145)){
-let missing23;
-if((((data145.start === undefined) && (missing23 = "start")) || ((data145.end === undefined) && (missing23 = "end"))) || ((data145.text === undefined) && (missing23 = "text"))){
+}
+if(valid53){
+if(data.gateStartsRed !== undefined){
+const _errs333 = errors;
+if(typeof data.gateStartsRed !== "boolean"){
 const err281 = {};
 if(vErrors === null){
 vErrors = [err281];
@@ -4850,11 +4888,16 @@ vErrors.push(err281);
 }
 errors++;
 }
+var valid53 = _errs333 === errors;
+}
 else {
-if(data145.start !== undefined){
-let data146 = data145.start;
-const _errs338 = errors;
-if(!(((typeof data146 == "number") && (!(data146 % 1) && !isNaN(data146))) && (isFinite(data146)))){
+var valid53 = true;
+}
+if(valid53){
+if(data.repairs !== undefined){
+let data144 = data.repairs;
+const _errs335 = errors;
+if(!(((typeof data144 == "number") && (!(data144 % 1) && !isNaN(data144))) && (isFinite(data144)))){
 const err282 = {};
 if(vErrors === null){
 vErrors = [err282];
@@ -4864,9 +4907,9 @@ vErrors.push(err282);
 }
 errors++;
 }
-if(errors === _errs338){
-if((typeof data146 == "number") && (isFinite(data146))){
-if(data146 > 9007199254740991 || isNaN(data146)){
+if(errors === _errs335){
+if((typeof data144 == "number") && (isFinite(data144))){
+if(data144 > 9007199254740991 || isNaN(data144)){
 const err283 = {};
 if(vErrors === null){
 vErrors = [err283];
@@ -4877,7 +4920,7 @@ vErrors.push(err283);
 errors++;
 }
 else {
-if(data146 < 0 || isNaN(data146)){
+if(data144 < 0 || isNaN(data144)){
 const err284 = {};
 if(vErrors === null){
 vErrors = [err284];
@@ -4890,16 +4933,15 @@ errors++;
 }
 }
 }
-var valid54 = _errs338 === errors;
+var valid53 = _errs335 === errors;
 }
 else {
-var valid54 = true;
+var valid53 = true;
 }
-if(valid54){
-if(data145.end !== undefined){
-let data147 = data145.end;
-const _errs340 = errors;
-if(!(((typeof data147 == "number") && (!(data147 % 1) && !isNaN(data147))) && (isFinite(data147)))){
+if(valid53){
+if(data.pastSample !== undefined){
+const _errs337 = errors;
+if(typeof data.pastSample !== "boolean"){
 const err285 = {};
 if(vErrors === null){
 vErrors = [err285];
@@ -4909,9 +4951,20 @@ vErrors.push(err285);
 }
 errors++;
 }
-if(errors === _errs340){
-if((typeof data147 == "number") && (isFinite(data147))){
-if(data147 > 9007199254740991 || isNaN(data147)){
+var valid53 = _errs337 === errors;
+}
+else {
+var valid53 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err286 = {};
 if(vErrors === null){
 vErrors = [err286];
@@ -4921,8 +4974,22 @@ vErrors.push(err286);
 }
 errors++;
 }
+}
+var _valid0 = _errs323 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 2];
+}
 else {
-if(data147 < 0 || isNaN(data147)){
+if(_valid0){
+valid0 = true;
+passing0 = 2;
+}
+const _errs339 = errors;
+if(errors === _errs339){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing18;
+if(((((data.v === undefined) && (missing18 = "v")) || ((data.at === undefined) && (missing18 = "at"))) || ((data.type === undefined) && (missing18 = "type"))) || ((data.unit === undefined) && (missing18 = "unit"))){
 const err287 = {};
 if(vErrors === null){
 vErrors = [err287];
@@ -4932,18 +4999,11 @@ vErrors.push(err287);
 }
 errors++;
 }
-}
-}
-}
-var valid54 = _errs340 === errors;
-}
 else {
-var valid54 = true;
-}
-if(valid54){
-if(data145.text !== undefined){
-const _errs342 = errors;
-if(typeof data145.text !== "string"){
+if(data.v !== undefined){
+let data146 = data.v;
+const _errs341 = errors;
+if(!((typeof data146 == "number") && (isFinite(data146)))){
 const err288 = {};
 if(vErrors === null){
 vErrors = [err288];
@@ -4953,16 +5013,7 @@ vErrors.push(err288);
 }
 errors++;
 }
-var valid54 = _errs342 === errors;
-}
-else {
-var valid54 = true;
-}
-}
-}
-}
-}
-else {
+if(1 !== data146){
 const err289 = {};
 if(vErrors === null){
 vErrors = [err289];
@@ -4972,14 +5023,16 @@ vErrors.push(err289);
 }
 errors++;
 }
-}
-var valid53 = _errs336 === errors;
-if(!valid53){
-break;
-}
-}
+var valid54 = _errs341 === errors;
 }
 else {
+var valid54 = true;
+}
+if(valid54){
+if(data.at !== undefined){
+let data147 = data.at;
+const _errs343 = errors;
+if(!((typeof data147 == "number") && (isFinite(data147)))){
 const err290 = {};
 if(vErrors === null){
 vErrors = [err290];
@@ -4989,23 +5042,16 @@ vErrors.push(err290);
 }
 errors++;
 }
-}
-var valid52 = _errs334 === errors;
+var valid54 = _errs343 === errors;
 }
 else {
-var valid52 = true;
+var valid54 = true;
 }
-if(valid52){
-if(data141.fate !== undefined){
-let data149 = data141.fate;
-const _errs344 = errors;
+if(valid54){
+if(data.type !== undefined){
+let data148 = data.type;
 const _errs345 = errors;
-let valid55 = false;
-const _errs346 = errors;
-if(errors === _errs346){
-if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
-let missing24;
-if((data149.moveTo === undefined) && (missing24 = "moveTo")){
+if(typeof data148 !== "string"){
 const err291 = {};
 if(vErrors === null){
 vErrors = [err291];
@@ -5015,9 +5061,7 @@ vErrors.push(err291);
 }
 errors++;
 }
-else {
-if(data149.moveTo !== undefined){
-if(typeof data149.moveTo !== "string"){
+if("ordered" !== data148){
 const err292 = {};
 if(vErrors === null){
 vErrors = [err292];
@@ -5027,10 +5071,15 @@ vErrors.push(err292);
 }
 errors++;
 }
-}
-}
+var valid54 = _errs345 === errors;
 }
 else {
+var valid54 = true;
+}
+if(valid54){
+if(data.unit !== undefined){
+const _errs347 = errors;
+if(typeof data.unit !== "string"){
 const err293 = {};
 if(vErrors === null){
 vErrors = [err293];
@@ -5040,15 +5089,17 @@ vErrors.push(err293);
 }
 errors++;
 }
+var valid54 = _errs347 === errors;
 }
-var _valid8 = _errs346 === errors;
-valid55 = valid55 || _valid8;
-if(!valid55){
-const _errs350 = errors;
-if(errors === _errs350){
-if(data149 && typeof data149 == "object" && !Array.isArray(data149)){
-let missing25;
-if((data149.remove === undefined) && (missing25 = "remove")){
+else {
+var valid54 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err294 = {};
 if(vErrors === null){
 vErrors = [err294];
@@ -5058,10 +5109,22 @@ vErrors.push(err294);
 }
 errors++;
 }
+}
+var _valid0 = _errs339 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 3];
+}
 else {
-if(data149.remove !== undefined){
-let data151 = data149.remove;
-if(typeof data151 !== "boolean"){
+if(_valid0){
+valid0 = true;
+passing0 = 3;
+}
+const _errs349 = errors;
+if(errors === _errs349){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing19;
+if(((((data.v === undefined) && (missing19 = "v")) || ((data.at === undefined) && (missing19 = "at"))) || ((data.type === undefined) && (missing19 = "type"))) || ((data.tree === undefined) && (missing19 = "tree"))){
 const err295 = {};
 if(vErrors === null){
 vErrors = [err295];
@@ -5071,7 +5134,11 @@ vErrors.push(err295);
 }
 errors++;
 }
-if(true !== data151){
+else {
+if(data.v !== undefined){
+let data150 = data.v;
+const _errs351 = errors;
+if(!((typeof data150 == "number") && (isFinite(data150)))){
 const err296 = {};
 if(vErrors === null){
 vErrors = [err296];
@@ -5081,10 +5148,7 @@ vErrors.push(err296);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(1 !== data150){
 const err297 = {};
 if(vErrors === null){
 vErrors = [err297];
@@ -5094,11 +5158,16 @@ vErrors.push(err297);
 }
 errors++;
 }
+var valid55 = _errs351 === errors;
 }
-var _valid8 = _errs350 === errors;
-valid55 = valid55 || _valid8;
+else {
+var valid55 = true;
 }
-if(!valid55){
+if(valid55){
+if(data.at !== undefined){
+let data151 = data.at;
+const _errs353 = errors;
+if(!((typeof data151 == "number") && (isFinite(data151)))){
 const err298 = {};
 if(vErrors === null){
 vErrors = [err298];
@@ -5108,28 +5177,16 @@ vErrors.push(err298);
 }
 errors++;
 }
-else {
-errors = _errs345;
-if(vErrors !== null){
-if(_errs345){
-vErrors.length = _errs345;
+var valid55 = _errs353 === errors;
 }
 else {
-vErrors = null;
+var valid55 = true;
 }
-}
-}
-var valid52 = _errs344 === errors;
-}
-else {
-var valid52 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(valid55){
+if(data.type !== undefined){
+let data152 = data.type;
+const _errs355 = errors;
+if(typeof data152 !== "string"){
 const err299 = {};
 if(vErrors === null){
 vErrors = [err299];
@@ -5139,15 +5196,7 @@ vErrors.push(err299);
 }
 errors++;
 }
-}
-var _valid7 = _errs328 === errors;
-valid51 = valid51 || _valid7;
-if(!valid51){
-const _errs354 = errors;
-if(errors === _errs354){
-if(data141 && typeof data141 == "object" && !Array.isArray(data141)){
-let missing26;
-if((((data141.spot === undefined) && (missing26 = "spot")) || ((data141.reason === undefined) && (missing26 = "reason"))) || ((data141.kind === undefined) && (missing26 = "kind"))){
+if("spawned" !== data152){
 const err300 = {};
 if(vErrors === null){
 vErrors = [err300];
@@ -5157,10 +5206,15 @@ vErrors.push(err300);
 }
 errors++;
 }
+var valid55 = _errs355 === errors;
+}
 else {
-if(data141.spot !== undefined){
-const _errs356 = errors;
-if(typeof data141.spot !== "string"){
+var valid55 = true;
+}
+if(valid55){
+if(data.unit !== undefined){
+const _errs357 = errors;
+if(typeof data.unit !== "string"){
 const err301 = {};
 if(vErrors === null){
 vErrors = [err301];
@@ -5170,15 +5224,19 @@ vErrors.push(err301);
 }
 errors++;
 }
-var valid58 = _errs356 === errors;
+var valid55 = _errs357 === errors;
 }
 else {
-var valid58 = true;
+var valid55 = true;
 }
-if(valid58){
-if(data141.reason !== undefined){
-const _errs358 = errors;
-if(typeof data141.reason !== "string"){
+if(valid55){
+if(data.tree !== undefined){
+let data154 = data.tree;
+const _errs359 = errors;
+if(errors === _errs359){
+if(data154 && typeof data154 == "object" && !Array.isArray(data154)){
+let missing20;
+if(((data154.tag === undefined) && (missing20 = "tag")) || ((data154.leader === undefined) && (missing20 = "leader"))){
 const err302 = {};
 if(vErrors === null){
 vErrors = [err302];
@@ -5188,16 +5246,13 @@ vErrors.push(err302);
 }
 errors++;
 }
-var valid58 = _errs358 === errors;
-}
 else {
-var valid58 = true;
-}
-if(valid58){
-if(data141.kind !== undefined){
-let data154 = data141.kind;
-const _errs360 = errors;
-if(typeof data154 !== "string"){
+if(data154.tag !== undefined){
+let data155 = data154.tag;
+const _errs361 = errors;
+if(errors === _errs361){
+if(typeof data155 === "string"){
+if(data155.length < 8){
 const err303 = {};
 if(vErrors === null){
 vErrors = [err303];
@@ -5207,7 +5262,8 @@ vErrors.push(err303);
 }
 errors++;
 }
-if(!((((((data154 === "skip") || (data154 === "finding")) || (data154 === "reject")) || (data154 === "flag")) || (data154 === "quarantine")) || (data154 === "blocked"))){
+}
+else {
 const err304 = {};
 if(vErrors === null){
 vErrors = [err304];
@@ -5217,16 +5273,20 @@ vErrors.push(err304);
 }
 errors++;
 }
-var valid58 = _errs360 === errors;
+}
+var valid56 = _errs361 === errors;
 }
 else {
-var valid58 = true;
+var valid56 = true;
 }
-}
-}
-}
-}
-else {
+if(valid56){
+if(data154.leader !== undefined){
+let data156 = data154.leader;
+const _errs363 = errors;
+if(errors === _errs363){
+if(data156 && typeof data156 == "object" && !Array.isArray(data156)){
+let missing21;
+if(((data156.pid === undefined) && (missing21 = "pid")) || ((data156.boot === undefined) && (missing21 = "boot"))){
 const err305 = {};
 if(vErrors === null){
 vErrors = [err305];
@@ -5236,11 +5296,11 @@ vErrors.push(err305);
 }
 errors++;
 }
-}
-var _valid7 = _errs354 === errors;
-valid51 = valid51 || _valid7;
-}
-if(!valid51){
+else {
+if(data156.pid !== undefined){
+let data157 = data156.pid;
+const _errs365 = errors;
+if(!(((typeof data157 == "number") && (!(data157 % 1) && !isNaN(data157))) && (isFinite(data157)))){
 const err306 = {};
 if(vErrors === null){
 vErrors = [err306];
@@ -5250,24 +5310,9 @@ vErrors.push(err306);
 }
 errors++;
 }
-else {
-errors = _errs327;
-if(vErrors !== null){
-if(_errs327){
-vErrors.length = _errs327;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid50 = _errs326 === errors;
-if(!valid50){
-break;
-}
-}
-}
-else {
+if(errors === _errs365){
+if((typeof data157 == "number") && (isFinite(data157))){
+if(data157 > 9007199254740991 || isNaN(data157)){
 const err307 = {};
 if(vErrors === null){
 vErrors = [err307];
@@ -5277,20 +5322,8 @@ vErrors.push(err307);
 }
 errors++;
 }
-}
-var valid49 = _errs324 === errors;
-}
 else {
-var valid49 = true;
-}
-if(valid49){
-if(data.doubled !== undefined){
-let data155 = data.doubled;
-const _errs362 = errors;
-if(errors === _errs362){
-if(data155 && typeof data155 == "object" && !Array.isArray(data155)){
-let missing27;
-if(((data155.count === undefined) && (missing27 = "count")) || ((data155.first === undefined) && (missing27 = "first"))){
+if(data157 < 0 || isNaN(data157)){
 const err308 = {};
 if(vErrors === null){
 vErrors = [err308];
@@ -5300,11 +5333,18 @@ vErrors.push(err308);
 }
 errors++;
 }
+}
+}
+}
+var valid57 = _errs365 === errors;
+}
 else {
-if(data155.count !== undefined){
-let data156 = data155.count;
-const _errs364 = errors;
-if(!(((typeof data156 == "number") && (!(data156 % 1) && !isNaN(data156))) && (isFinite(data156)))){
+var valid57 = true;
+}
+if(valid57){
+if(data156.boot !== undefined){
+const _errs367 = errors;
+if(typeof data156.boot !== "string"){
 const err309 = {};
 if(vErrors === null){
 vErrors = [err309];
@@ -5314,9 +5354,15 @@ vErrors.push(err309);
 }
 errors++;
 }
-if(errors === _errs364){
-if((typeof data156 == "number") && (isFinite(data156))){
-if(data156 > 9007199254740991 || isNaN(data156)){
+var valid57 = _errs367 === errors;
+}
+else {
+var valid57 = true;
+}
+if(valid57){
+if(data156.started !== undefined){
+const _errs369 = errors;
+if(typeof data156.started !== "string"){
 const err310 = {};
 if(vErrors === null){
 vErrors = [err310];
@@ -5326,8 +5372,15 @@ vErrors.push(err310);
 }
 errors++;
 }
+var valid57 = _errs369 === errors;
+}
 else {
-if(data156 < 0 || isNaN(data156)){
+var valid57 = true;
+}
+if(valid57){
+if(data156.namespace !== undefined){
+const _errs371 = errors;
+if(typeof data156.namespace !== "string"){
 const err311 = {};
 if(vErrors === null){
 vErrors = [err311];
@@ -5337,29 +5390,17 @@ vErrors.push(err311);
 }
 errors++;
 }
-}
-}
-}
-var valid59 = _errs364 === errors;
+var valid57 = _errs371 === errors;
 }
 else {
-var valid59 = true;
+var valid57 = true;
 }
-if(valid59){
-if(data155.first !== undefined){
-let data157 = data155.first;
-const _errs366 = errors;
-if(errors === _errs366){
-if(Array.isArray(data157)){
-var valid60 = true;
-const len20 = data157.length;
-for(let i16=0; i16<len20; i16++){
-let data158 = data157[i16];
-const _errs368 = errors;
-if(errors === _errs368){
-if(data158 && typeof data158 == "object" && !Array.isArray(data158)){
-let missing28;
-if(((data158.file === undefined) && (missing28 = "file")) || ((data158.line === undefined) && (missing28 = "line"))){
+}
+}
+}
+}
+}
+else {
 const err312 = {};
 if(vErrors === null){
 vErrors = [err312];
@@ -5369,10 +5410,16 @@ vErrors.push(err312);
 }
 errors++;
 }
+}
+var valid56 = _errs363 === errors;
+}
 else {
-if(data158.file !== undefined){
-const _errs370 = errors;
-if(typeof data158.file !== "string"){
+var valid56 = true;
+}
+}
+}
+}
+else {
 const err313 = {};
 if(vErrors === null){
 vErrors = [err313];
@@ -5382,16 +5429,19 @@ vErrors.push(err313);
 }
 errors++;
 }
-var valid61 = _errs370 === errors;
+}
+var valid55 = _errs359 === errors;
 }
 else {
-var valid61 = true;
+var valid55 = true;
 }
-if(valid61){
-if(data158.line !== undefined){
-let data160 = data158.line;
-const _errs372 = errors;
-if(!(((typeof data160 == "number") && (!(data160 % 1) && !isNaN(data160))) && (isFinite(data160)))){
+}
+}
+}
+}
+}
+}
+else {
 const err314 = {};
 if(vErrors === null){
 vErrors = [err314];
@@ -5401,9 +5451,22 @@ vErrors.push(err314);
 }
 errors++;
 }
-if(errors === _errs372){
-if((typeof data160 == "number") && (isFinite(data160))){
-if(data160 > 9007199254740991 || isNaN(data160)){
+}
+var _valid0 = _errs349 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 4];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 4;
+}
+const _errs373 = errors;
+if(errors === _errs373){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing22;
+if(((((data.v === undefined) && (missing22 = "v")) || ((data.at === undefined) && (missing22 = "at"))) || ((data.type === undefined) && (missing22 = "type"))) || ((data.verdicts === undefined) && (missing22 = "verdicts"))){
 const err315 = {};
 if(vErrors === null){
 vErrors = [err315];
@@ -5414,7 +5477,10 @@ vErrors.push(err315);
 errors++;
 }
 else {
-if(data160 < 0 || isNaN(data160)){
+if(data.v !== undefined){
+let data161 = data.v;
+const _errs375 = errors;
+if(!((typeof data161 == "number") && (isFinite(data161)))){
 const err316 = {};
 if(vErrors === null){
 vErrors = [err316];
@@ -5424,18 +5490,7 @@ vErrors.push(err316);
 }
 errors++;
 }
-}
-}
-}
-var valid61 = _errs372 === errors;
-}
-else {
-var valid61 = true;
-}
-}
-}
-}
-else {
+if(1 !== data161){
 const err317 = {};
 if(vErrors === null){
 vErrors = [err317];
@@ -5445,14 +5500,16 @@ vErrors.push(err317);
 }
 errors++;
 }
-}
-var valid60 = _errs368 === errors;
-if(!valid60){
-break;
-}
-}
+var valid58 = _errs375 === errors;
 }
 else {
+var valid58 = true;
+}
+if(valid58){
+if(data.at !== undefined){
+let data162 = data.at;
+const _errs377 = errors;
+if(!((typeof data162 == "number") && (isFinite(data162)))){
 const err318 = {};
 if(vErrors === null){
 vErrors = [err318];
@@ -5462,16 +5519,16 @@ vErrors.push(err318);
 }
 errors++;
 }
-}
-var valid59 = _errs366 === errors;
-}
-else {
-var valid59 = true;
-}
-}
-}
+var valid58 = _errs377 === errors;
 }
 else {
+var valid58 = true;
+}
+if(valid58){
+if(data.type !== undefined){
+let data163 = data.type;
+const _errs379 = errors;
+if(typeof data163 !== "string"){
 const err319 = {};
 if(vErrors === null){
 vErrors = [err319];
@@ -5481,19 +5538,7 @@ vErrors.push(err319);
 }
 errors++;
 }
-}
-var valid49 = _errs362 === errors;
-}
-else {
-var valid49 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if("replaced" !== data163){
 const err320 = {};
 if(vErrors === null){
 vErrors = [err320];
@@ -5503,22 +5548,29 @@ vErrors.push(err320);
 }
 errors++;
 }
-}
-var _valid0 = _errs316 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 5];
+var valid58 = _errs379 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 5;
+var valid58 = true;
 }
-const _errs374 = errors;
-if(errors === _errs374){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing29;
-if(((((((data.v === undefined) && (missing29 = "v")) || ((data.at === undefined) && (missing29 = "at"))) || ((data.type === undefined) && (missing29 = "type"))) || ((data.unit === undefined) && (missing29 = "unit"))) || ((data.verdicts === undefined) && (missing29 = "verdicts"))) || ((data.spend === undefined) && (missing29 = "spend"))){
+if(valid58){
+if(data.verdicts !== undefined){
+let data164 = data.verdicts;
+const _errs381 = errors;
+if(errors === _errs381){
+if(Array.isArray(data164)){
+var valid59 = true;
+const len23 = data164.length;
+for(let i19=0; i19<len23; i19++){
+let data165 = data164[i19];
+const _errs383 = errors;
+const _errs384 = errors;
+let valid60 = false;
+const _errs385 = errors;
+if(errors === _errs385){
+if(data165 && typeof data165 == "object" && !Array.isArray(data165)){
+let missing23;
+if((((data165.spot === undefined) && (missing23 = "spot")) || ((data165.kind === undefined) && (missing23 = "kind"))) || ((data165.edits === undefined) && (missing23 = "edits"))){
 const err321 = {};
 if(vErrors === null){
 vErrors = [err321];
@@ -5529,10 +5581,9 @@ vErrors.push(err321);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data161 = data.v;
-const _errs376 = errors;
-if(!((typeof data161 == "number") && (isFinite(data161)))){
+if(data165.spot !== undefined){
+const _errs387 = errors;
+if(typeof data165.spot !== "string"){
 const err322 = {};
 if(vErrors === null){
 vErrors = [err322];
@@ -5542,7 +5593,16 @@ vErrors.push(err322);
 }
 errors++;
 }
-if(1 !== data161){
+var valid61 = _errs387 === errors;
+}
+else {
+var valid61 = true;
+}
+if(valid61){
+if(data165.kind !== undefined){
+let data167 = data165.kind;
+const _errs389 = errors;
+if(typeof data167 !== "string"){
 const err323 = {};
 if(vErrors === null){
 vErrors = [err323];
@@ -5552,16 +5612,7 @@ vErrors.push(err323);
 }
 errors++;
 }
-var valid62 = _errs376 === errors;
-}
-else {
-var valid62 = true;
-}
-if(valid62){
-if(data.at !== undefined){
-let data162 = data.at;
-const _errs378 = errors;
-if(!((typeof data162 == "number") && (isFinite(data162)))){
+if("edit" !== data167){
 const err324 = {};
 if(vErrors === null){
 vErrors = [err324];
@@ -5571,16 +5622,26 @@ vErrors.push(err324);
 }
 errors++;
 }
-var valid62 = _errs378 === errors;
+var valid61 = _errs389 === errors;
 }
 else {
-var valid62 = true;
+var valid61 = true;
 }
-if(valid62){
-if(data.type !== undefined){
-let data163 = data.type;
-const _errs380 = errors;
-if(typeof data163 !== "string"){
+if(valid61){
+if(data165.edits !== undefined){
+let data168 = data165.edits;
+const _errs391 = errors;
+if(errors === _errs391){
+if(Array.isArray(data168)){
+var valid62 = true;
+const len24 = data168.length;
+for(let i20=0; i20<len24; i20++){
+let data169 = data168[i20];
+const _errs393 = errors;
+if(errors === _errs393){
+if(data169 && typeof data169 == "object" && !Array.isArray(data169)){
+let missing24;
+if((((data169.start === undefined) && (missing24 = "start")) || ((data169.end === undefined) && (missing24 = "end"))) || ((data169.text === undefined) && (missing24 = "text"))){
 const err325 = {};
 if(vErrors === null){
 vErrors = [err325];
@@ -5590,7 +5651,11 @@ vErrors.push(err325);
 }
 errors++;
 }
-if("returned" !== data163){
+else {
+if(data169.start !== undefined){
+let data170 = data169.start;
+const _errs395 = errors;
+if(!(((typeof data170 == "number") && (!(data170 % 1) && !isNaN(data170))) && (isFinite(data170)))){
 const err326 = {};
 if(vErrors === null){
 vErrors = [err326];
@@ -5600,15 +5665,9 @@ vErrors.push(err326);
 }
 errors++;
 }
-var valid62 = _errs380 === errors;
-}
-else {
-var valid62 = true;
-}
-if(valid62){
-if(data.unit !== undefined){
-const _errs382 = errors;
-if(typeof data.unit !== "string"){
+if(errors === _errs395){
+if((typeof data170 == "number") && (isFinite(data170))){
+if(data170 > 9007199254740991 || isNaN(data170)){
 const err327 = {};
 if(vErrors === null){
 vErrors = [err327];
@@ -5618,29 +5677,8 @@ vErrors.push(err327);
 }
 errors++;
 }
-var valid62 = _errs382 === errors;
-}
 else {
-var valid62 = true;
-}
-if(valid62){
-if(data.verdicts !== undefined){
-let data165 = data.verdicts;
-const _errs384 = errors;
-if(errors === _errs384){
-if(Array.isArray(data165)){
-var valid63 = true;
-const len21 = data165.length;
-for(let i17=0; i17<len21; i17++){
-let data166 = data165[i17];
-const _errs386 = errors;
-const _errs387 = errors;
-let valid64 = false;
-const _errs388 = errors;
-if(errors === _errs388){
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-let missing30;
-if((((data166.spot === undefined) && (missing30 = "spot")) || ((data166.kind === undefined) && (missing30 = "kind"))) || ((data166.edits === undefined) && (missing30 = "edits"))){
+if(data170 < 0 || isNaN(data170)){
 const err328 = {};
 if(vErrors === null){
 vErrors = [err328];
@@ -5650,10 +5688,19 @@ vErrors.push(err328);
 }
 errors++;
 }
+}
+}
+}
+var valid63 = _errs395 === errors;
+}
 else {
-if(data166.spot !== undefined){
-const _errs390 = errors;
-if(typeof data166.spot !== "string"){
+var valid63 = true;
+}
+if(valid63){
+if(data169.end !== undefined){
+let data171 = data169.end;
+const _errs397 = errors;
+if(!(((typeof data171 == "number") && (!(data171 % 1) && !isNaN(data171))) && (isFinite(data171)))){
 const err329 = {};
 if(vErrors === null){
 vErrors = [err329];
@@ -5663,16 +5710,9 @@ vErrors.push(err329);
 }
 errors++;
 }
-var valid65 = _errs390 === errors;
-}
-else {
-var valid65 = true;
-}
-if(valid65){
-if(data166.kind !== undefined){
-let data168 = data166.kind;
-const _errs392 = errors;
-if(typeof data168 !== "string"){
+if(errors === _errs397){
+if((typeof data171 == "number") && (isFinite(data171))){
+if(data171 > 9007199254740991 || isNaN(data171)){
 const err330 = {};
 if(vErrors === null){
 vErrors = [err330];
@@ -5682,7 +5722,8 @@ vErrors.push(err330);
 }
 errors++;
 }
-if("edit" !== data168){
+else {
+if(data171 < 0 || isNaN(data171)){
 const err331 = {};
 if(vErrors === null){
 vErrors = [err331];
@@ -5692,26 +5733,18 @@ vErrors.push(err331);
 }
 errors++;
 }
-var valid65 = _errs392 === errors;
+}
+}
+}
+var valid63 = _errs397 === errors;
 }
 else {
-var valid65 = true;
+var valid63 = true;
 }
-if(valid65){
-if(data166.edits !== undefined){
-let data169 = data166.edits;
-const _errs394 = errors;
-if(errors === _errs394){
-if(Array.isArray(data169)){
-var valid66 = true;
-const len22 = data169.length;
-for(let i18=0; i18<len22; i18++){
-let data170 = data169[i18];
-const _errs396 = errors;
-if(errors === _errs396){
-if(data170 && typeof data170 == "object" && !Array.isArray(data170)){
-let missing31;
-if((((data170.start === undefined) && (missing31 = "start")) || ((data170.end === undefined) && (missing31 = "end"))) || ((data170.text === undefined) && (missing31 = "text"))){
+if(valid63){
+if(data169.text !== undefined){
+const _errs399 = errors;
+if(typeof data169.text !== "string"){
 const err332 = {};
 if(vErrors === null){
 vErrors = [err332];
@@ -5721,11 +5754,16 @@ vErrors.push(err332);
 }
 errors++;
 }
+var valid63 = _errs399 === errors;
+}
 else {
-if(data170.start !== undefined){
-let data171 = data170.start;
-const _errs398 = errors;
-if(!(((typeof data171 == "number") && (!(data171 % 1) && !isNaN(data171))) && (isFinite(data171)))){
+var valid63 = true;
+}
+}
+}
+}
+}
+else {
 const err333 = {};
 if(vErrors === null){
 vErrors = [err333];
@@ -5735,9 +5773,14 @@ vErrors.push(err333);
 }
 errors++;
 }
-if(errors === _errs398){
-if((typeof data171 == "number") && (isFinite(data171))){
-if(data171 > 9007199254740991 || isNaN(data171)){
+}
+var valid62 = _errs393 === errors;
+if(!valid62){
+break;
+}
+}
+}
+else {
 const err334 = {};
 if(vErrors === null){
 vErrors = [err334];
@@ -5747,8 +5790,23 @@ vErrors.push(err334);
 }
 errors++;
 }
+}
+var valid61 = _errs391 === errors;
+}
 else {
-if(data171 < 0 || isNaN(data171)){
+var valid61 = true;
+}
+if(valid61){
+if(data165.fate !== undefined){
+let data173 = data165.fate;
+const _errs401 = errors;
+const _errs402 = errors;
+let valid64 = false;
+const _errs403 = errors;
+if(errors === _errs403){
+if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
+let missing25;
+if((data173.moveTo === undefined) && (missing25 = "moveTo")){
 const err335 = {};
 if(vErrors === null){
 vErrors = [err335];
@@ -5758,19 +5816,9 @@ vErrors.push(err335);
 }
 errors++;
 }
-}
-}
-}
-var valid67 = _errs398 === errors;
-}
 else {
-var valid67 = true;
-}
-if(valid67){
-if(data170.end !== undefined){
-let data172 = data170.end;
-const _errs400 = errors;
-if(!(((typeof data172 == "number") && (!(data172 % 1) && !isNaN(data172))) && (isFinite(data172)))){
+if(data173.moveTo !== undefined){
+if(typeof data173.moveTo !== "string"){
 const err336 = {};
 if(vErrors === null){
 vErrors = [err336];
@@ -5780,9 +5828,10 @@ vErrors.push(err336);
 }
 errors++;
 }
-if(errors === _errs400){
-if((typeof data172 == "number") && (isFinite(data172))){
-if(data172 > 9007199254740991 || isNaN(data172)){
+}
+}
+}
+else {
 const err337 = {};
 if(vErrors === null){
 vErrors = [err337];
@@ -5792,8 +5841,15 @@ vErrors.push(err337);
 }
 errors++;
 }
-else {
-if(data172 < 0 || isNaN(data172)){
+}
+var _valid10 = _errs403 === errors;
+valid64 = valid64 || _valid10;
+if(!valid64){
+const _errs407 = errors;
+if(errors === _errs407){
+if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
+let missing26;
+if((data173.remove === undefined) && (missing26 = "remove")){
 const err338 = {};
 if(vErrors === null){
 vErrors = [err338];
@@ -5803,18 +5859,10 @@ vErrors.push(err338);
 }
 errors++;
 }
-}
-}
-}
-var valid67 = _errs400 === errors;
-}
 else {
-var valid67 = true;
-}
-if(valid67){
-if(data170.text !== undefined){
-const _errs402 = errors;
-if(typeof data170.text !== "string"){
+if(data173.remove !== undefined){
+let data175 = data173.remove;
+if(typeof data175 !== "boolean"){
 const err339 = {};
 if(vErrors === null){
 vErrors = [err339];
@@ -5824,16 +5872,7 @@ vErrors.push(err339);
 }
 errors++;
 }
-var valid67 = _errs402 === errors;
-}
-else {
-var valid67 = true;
-}
-}
-}
-}
-}
-else {
+if(true !== data175){
 const err340 = {};
 if(vErrors === null){
 vErrors = [err340];
@@ -5843,10 +5882,6 @@ vErrors.push(err340);
 }
 errors++;
 }
-}
-var valid66 = _errs396 === errors;
-if(!valid66){
-break;
 }
 }
 }
@@ -5861,22 +5896,10 @@ vErrors.push(err341);
 errors++;
 }
 }
-var valid65 = _errs394 === errors;
+var _valid10 = _errs407 === errors;
+valid64 = valid64 || _valid10;
 }
-else {
-var valid65 = true;
-}
-if(valid65){
-if(data166.fate !== undefined){
-let data174 = data166.fate;
-const _errs404 = errors;
-const _errs405 = errors;
-let valid68 = false;
-const _errs406 = errors;
-if(errors === _errs406){
-if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
-let missing32;
-if((data174.moveTo === undefined) && (missing32 = "moveTo")){
+if(!valid64){
 const err342 = {};
 if(vErrors === null){
 vErrors = [err342];
@@ -5887,8 +5910,27 @@ vErrors.push(err342);
 errors++;
 }
 else {
-if(data174.moveTo !== undefined){
-if(typeof data174.moveTo !== "string"){
+errors = _errs402;
+if(vErrors !== null){
+if(_errs402){
+vErrors.length = _errs402;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid61 = _errs401 === errors;
+}
+else {
+var valid61 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err343 = {};
 if(vErrors === null){
 vErrors = [err343];
@@ -5899,9 +5941,14 @@ vErrors.push(err343);
 errors++;
 }
 }
-}
-}
-else {
+var _valid9 = _errs385 === errors;
+valid60 = valid60 || _valid9;
+if(!valid60){
+const _errs411 = errors;
+if(errors === _errs411){
+if(data165 && typeof data165 == "object" && !Array.isArray(data165)){
+let missing27;
+if((((data165.spot === undefined) && (missing27 = "spot")) || ((data165.reason === undefined) && (missing27 = "reason"))) || ((data165.kind === undefined) && (missing27 = "kind"))){
 const err344 = {};
 if(vErrors === null){
 vErrors = [err344];
@@ -5911,15 +5958,10 @@ vErrors.push(err344);
 }
 errors++;
 }
-}
-var _valid10 = _errs406 === errors;
-valid68 = valid68 || _valid10;
-if(!valid68){
-const _errs410 = errors;
-if(errors === _errs410){
-if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
-let missing33;
-if((data174.remove === undefined) && (missing33 = "remove")){
+else {
+if(data165.spot !== undefined){
+const _errs413 = errors;
+if(typeof data165.spot !== "string"){
 const err345 = {};
 if(vErrors === null){
 vErrors = [err345];
@@ -5929,10 +5971,15 @@ vErrors.push(err345);
 }
 errors++;
 }
+var valid67 = _errs413 === errors;
+}
 else {
-if(data174.remove !== undefined){
-let data176 = data174.remove;
-if(typeof data176 !== "boolean"){
+var valid67 = true;
+}
+if(valid67){
+if(data165.reason !== undefined){
+const _errs415 = errors;
+if(typeof data165.reason !== "string"){
 const err346 = {};
 if(vErrors === null){
 vErrors = [err346];
@@ -5942,7 +5989,16 @@ vErrors.push(err346);
 }
 errors++;
 }
-if(true !== data176){
+var valid67 = _errs415 === errors;
+}
+else {
+var valid67 = true;
+}
+if(valid67){
+if(data165.kind !== undefined){
+let data178 = data165.kind;
+const _errs417 = errors;
+if(typeof data178 !== "string"){
 const err347 = {};
 if(vErrors === null){
 vErrors = [err347];
@@ -5952,10 +6008,7 @@ vErrors.push(err347);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(!((((((data178 === "skip") || (data178 === "finding")) || (data178 === "reject")) || (data178 === "flag")) || (data178 === "quarantine")) || (data178 === "blocked"))){
 const err348 = {};
 if(vErrors === null){
 vErrors = [err348];
@@ -5965,11 +6018,16 @@ vErrors.push(err348);
 }
 errors++;
 }
+var valid67 = _errs417 === errors;
 }
-var _valid10 = _errs410 === errors;
-valid68 = valid68 || _valid10;
+else {
+var valid67 = true;
 }
-if(!valid68){
+}
+}
+}
+}
+else {
 const err349 = {};
 if(vErrors === null){
 vErrors = [err349];
@@ -5979,28 +6037,11 @@ vErrors.push(err349);
 }
 errors++;
 }
-else {
-errors = _errs405;
-if(vErrors !== null){
-if(_errs405){
-vErrors.length = _errs405;
 }
-else {
-vErrors = null;
+var _valid9 = _errs411 === errors;
+valid60 = valid60 || _valid9;
 }
-}
-}
-var valid65 = _errs404 === errors;
-}
-else {
-var valid65 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(!valid60){
 const err350 = {};
 if(vErrors === null){
 vErrors = [err350];
@@ -6010,15 +6051,24 @@ vErrors.push(err350);
 }
 errors++;
 }
+else {
+errors = _errs384;
+if(vErrors !== null){
+if(_errs384){
+vErrors.length = _errs384;
 }
-var _valid9 = _errs388 === errors;
-valid64 = valid64 || _valid9;
-if(!valid64){
-const _errs414 = errors;
-if(errors === _errs414){
-if(data166 && typeof data166 == "object" && !Array.isArray(data166)){
-let missing34;
-if((((data166.spot === undefined) && (missing34 = "spot")) || ((data166.reason === undefined) && (missing34 = "reason"))) || ((data166.kind === undefined) && (missing34 = "kind"))){
+else {
+vErrors = null;
+}
+}
+}
+var valid59 = _errs383 === errors;
+if(!valid59){
+break;
+}
+}
+}
+else {
 const err351 = {};
 if(vErrors === null){
 vErrors = [err351];
@@ -6028,10 +6078,20 @@ vErrors.push(err351);
 }
 errors++;
 }
+}
+var valid58 = _errs381 === errors;
+}
 else {
-if(data166.spot !== undefined){
-const _errs416 = errors;
-if(typeof data166.spot !== "string"){
+var valid58 = true;
+}
+if(valid58){
+if(data.doubled !== undefined){
+let data179 = data.doubled;
+const _errs419 = errors;
+if(errors === _errs419){
+if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+let missing28;
+if(((data179.count === undefined) && (missing28 = "count")) || ((data179.first === undefined) && (missing28 = "first"))){
 const err352 = {};
 if(vErrors === null){
 vErrors = [err352];
@@ -6041,15 +6101,11 @@ vErrors.push(err352);
 }
 errors++;
 }
-var valid71 = _errs416 === errors;
-}
 else {
-var valid71 = true;
-}
-if(valid71){
-if(data166.reason !== undefined){
-const _errs418 = errors;
-if(typeof data166.reason !== "string"){
+if(data179.count !== undefined){
+let data180 = data179.count;
+const _errs421 = errors;
+if(!(((typeof data180 == "number") && (!(data180 % 1) && !isNaN(data180))) && (isFinite(data180)))){
 const err353 = {};
 if(vErrors === null){
 vErrors = [err353];
@@ -6059,16 +6115,9 @@ vErrors.push(err353);
 }
 errors++;
 }
-var valid71 = _errs418 === errors;
-}
-else {
-var valid71 = true;
-}
-if(valid71){
-if(data166.kind !== undefined){
-let data179 = data166.kind;
-const _errs420 = errors;
-if(typeof data179 !== "string"){
+if(errors === _errs421){
+if((typeof data180 == "number") && (isFinite(data180))){
+if(data180 > 9007199254740991 || isNaN(data180)){
 const err354 = {};
 if(vErrors === null){
 vErrors = [err354];
@@ -6078,7 +6127,8 @@ vErrors.push(err354);
 }
 errors++;
 }
-if(!((((((data179 === "skip") || (data179 === "finding")) || (data179 === "reject")) || (data179 === "flag")) || (data179 === "quarantine")) || (data179 === "blocked"))){
+else {
+if(data180 < 0 || isNaN(data180)){
 const err355 = {};
 if(vErrors === null){
 vErrors = [err355];
@@ -6088,16 +6138,29 @@ vErrors.push(err355);
 }
 errors++;
 }
-var valid71 = _errs420 === errors;
+}
+}
+}
+var valid68 = _errs421 === errors;
 }
 else {
-var valid71 = true;
+var valid68 = true;
 }
-}
-}
-}
-}
-else {
+if(valid68){
+if(data179.first !== undefined){
+let data181 = data179.first;
+const _errs423 = errors;
+if(errors === _errs423){
+if(Array.isArray(data181)){
+var valid69 = true;
+const len25 = data181.length;
+for(let i21=0; i21<len25; i21++){
+let data182 = data181[i21];
+const _errs425 = errors;
+if(errors === _errs425){
+if(data182 && typeof data182 == "object" && !Array.isArray(data182)){
+let missing29;
+if(((data182.file === undefined) && (missing29 = "file")) || ((data182.line === undefined) && (missing29 = "line"))){
 const err356 = {};
 if(vErrors === null){
 vErrors = [err356];
@@ -6107,11 +6170,10 @@ vErrors.push(err356);
 }
 errors++;
 }
-}
-var _valid9 = _errs414 === errors;
-valid64 = valid64 || _valid9;
-}
-if(!valid64){
+else {
+if(data182.file !== undefined){
+const _errs427 = errors;
+if(typeof data182.file !== "string"){
 const err357 = {};
 if(vErrors === null){
 vErrors = [err357];
@@ -6121,24 +6183,16 @@ vErrors.push(err357);
 }
 errors++;
 }
-else {
-errors = _errs387;
-if(vErrors !== null){
-if(_errs387){
-vErrors.length = _errs387;
+var valid70 = _errs427 === errors;
 }
 else {
-vErrors = null;
+var valid70 = true;
 }
-}
-}
-var valid63 = _errs386 === errors;
-if(!valid63){
-break;
-}
-}
-}
-else {
+if(valid70){
+if(data182.line !== undefined){
+let data184 = data182.line;
+const _errs429 = errors;
+if(!(((typeof data184 == "number") && (!(data184 % 1) && !isNaN(data184))) && (isFinite(data184)))){
 const err358 = {};
 if(vErrors === null){
 vErrors = [err358];
@@ -6148,16 +6202,9 @@ vErrors.push(err358);
 }
 errors++;
 }
-}
-var valid62 = _errs384 === errors;
-}
-else {
-var valid62 = true;
-}
-if(valid62){
-if(data.friction !== undefined){
-const _errs422 = errors;
-if(typeof data.friction !== "string"){
+if(errors === _errs429){
+if((typeof data184 == "number") && (isFinite(data184))){
+if(data184 > 9007199254740991 || isNaN(data184)){
 const err359 = {};
 if(vErrors === null){
 vErrors = [err359];
@@ -6167,19 +6214,8 @@ vErrors.push(err359);
 }
 errors++;
 }
-var valid62 = _errs422 === errors;
-}
 else {
-var valid62 = true;
-}
-if(valid62){
-if(data.spend !== undefined){
-let data181 = data.spend;
-const _errs424 = errors;
-if(errors === _errs424){
-if(data181 && typeof data181 == "object" && !Array.isArray(data181)){
-let missing35;
-if(((((data181.input === undefined) && (missing35 = "input")) || ((data181.output === undefined) && (missing35 = "output"))) || ((data181.tokensReported === undefined) && (missing35 = "tokensReported"))) || ((data181.usdReported === undefined) && (missing35 = "usdReported"))){
+if(data184 < 0 || isNaN(data184)){
 const err360 = {};
 if(vErrors === null){
 vErrors = [err360];
@@ -6189,11 +6225,18 @@ vErrors.push(err360);
 }
 errors++;
 }
+}
+}
+}
+var valid70 = _errs429 === errors;
+}
 else {
-if(data181.input !== undefined){
-let data182 = data181.input;
-const _errs426 = errors;
-if(!((typeof data182 == "number") && (isFinite(data182)))){
+var valid70 = true;
+}
+}
+}
+}
+else {
 const err361 = {};
 if(vErrors === null){
 vErrors = [err361];
@@ -6203,16 +6246,14 @@ vErrors.push(err361);
 }
 errors++;
 }
-var valid72 = _errs426 === errors;
+}
+var valid69 = _errs425 === errors;
+if(!valid69){
+break;
+}
+}
 }
 else {
-var valid72 = true;
-}
-if(valid72){
-if(data181.output !== undefined){
-let data183 = data181.output;
-const _errs428 = errors;
-if(!((typeof data183 == "number") && (isFinite(data183)))){
 const err362 = {};
 if(vErrors === null){
 vErrors = [err362];
@@ -6222,15 +6263,16 @@ vErrors.push(err362);
 }
 errors++;
 }
-var valid72 = _errs428 === errors;
+}
+var valid68 = _errs423 === errors;
 }
 else {
-var valid72 = true;
+var valid68 = true;
 }
-if(valid72){
-if(data181.tokensReported !== undefined){
-const _errs430 = errors;
-if(typeof data181.tokensReported !== "boolean"){
+}
+}
+}
+else {
 const err363 = {};
 if(vErrors === null){
 vErrors = [err363];
@@ -6240,18 +6282,19 @@ vErrors.push(err363);
 }
 errors++;
 }
-var valid72 = _errs430 === errors;
+}
+var valid58 = _errs419 === errors;
 }
 else {
-var valid72 = true;
+var valid58 = true;
 }
-if(valid72){
-if(data181.usd !== undefined){
-let data185 = data181.usd;
-const _errs432 = errors;
-if(errors === _errs432){
-if((typeof data185 == "number") && (isFinite(data185))){
-if(data185 < 0 || isNaN(data185)){
+}
+}
+}
+}
+}
+}
+else {
 const err364 = {};
 if(vErrors === null){
 vErrors = [err364];
@@ -6262,7 +6305,21 @@ vErrors.push(err364);
 errors++;
 }
 }
+var _valid0 = _errs373 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 5];
+}
 else {
+if(_valid0){
+valid0 = true;
+passing0 = 5;
+}
+const _errs431 = errors;
+if(errors === _errs431){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing30;
+if(((((((data.v === undefined) && (missing30 = "v")) || ((data.at === undefined) && (missing30 = "at"))) || ((data.type === undefined) && (missing30 = "type"))) || ((data.unit === undefined) && (missing30 = "unit"))) || ((data.verdicts === undefined) && (missing30 = "verdicts"))) || ((data.spend === undefined) && (missing30 = "spend"))){
 const err365 = {};
 if(vErrors === null){
 vErrors = [err365];
@@ -6272,16 +6329,11 @@ vErrors.push(err365);
 }
 errors++;
 }
-}
-var valid72 = _errs432 === errors;
-}
 else {
-var valid72 = true;
-}
-if(valid72){
-if(data181.usdReported !== undefined){
-const _errs434 = errors;
-if(typeof data181.usdReported !== "boolean"){
+if(data.v !== undefined){
+let data185 = data.v;
+const _errs433 = errors;
+if(!((typeof data185 == "number") && (isFinite(data185)))){
 const err366 = {};
 if(vErrors === null){
 vErrors = [err366];
@@ -6291,18 +6343,7 @@ vErrors.push(err366);
 }
 errors++;
 }
-var valid72 = _errs434 === errors;
-}
-else {
-var valid72 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(1 !== data185){
 const err367 = {};
 if(vErrors === null){
 vErrors = [err367];
@@ -6312,21 +6353,16 @@ vErrors.push(err367);
 }
 errors++;
 }
-}
-var valid62 = _errs424 === errors;
-}
-else {
-var valid62 = true;
-}
-}
-}
-}
-}
-}
-}
-}
+var valid71 = _errs433 === errors;
 }
 else {
+var valid71 = true;
+}
+if(valid71){
+if(data.at !== undefined){
+let data186 = data.at;
+const _errs435 = errors;
+if(!((typeof data186 == "number") && (isFinite(data186)))){
 const err368 = {};
 if(vErrors === null){
 vErrors = [err368];
@@ -6336,22 +6372,16 @@ vErrors.push(err368);
 }
 errors++;
 }
-}
-var _valid0 = _errs374 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 6];
+var valid71 = _errs435 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 6;
+var valid71 = true;
 }
-const _errs436 = errors;
-if(errors === _errs436){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing36;
-if(((((((data.v === undefined) && (missing36 = "v")) || ((data.at === undefined) && (missing36 = "at"))) || ((data.type === undefined) && (missing36 = "type"))) || ((data.unit === undefined) && (missing36 = "unit"))) || ((data.reason === undefined) && (missing36 = "reason"))) || ((data.spend === undefined) && (missing36 = "spend"))){
+if(valid71){
+if(data.type !== undefined){
+let data187 = data.type;
+const _errs437 = errors;
+if(typeof data187 !== "string"){
 const err369 = {};
 if(vErrors === null){
 vErrors = [err369];
@@ -6361,11 +6391,7 @@ vErrors.push(err369);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data187 = data.v;
-const _errs438 = errors;
-if(!((typeof data187 == "number") && (isFinite(data187)))){
+if("returned" !== data187){
 const err370 = {};
 if(vErrors === null){
 vErrors = [err370];
@@ -6375,7 +6401,15 @@ vErrors.push(err370);
 }
 errors++;
 }
-if(1 !== data187){
+var valid71 = _errs437 === errors;
+}
+else {
+var valid71 = true;
+}
+if(valid71){
+if(data.unit !== undefined){
+const _errs439 = errors;
+if(typeof data.unit !== "string"){
 const err371 = {};
 if(vErrors === null){
 vErrors = [err371];
@@ -6385,16 +6419,29 @@ vErrors.push(err371);
 }
 errors++;
 }
-var valid73 = _errs438 === errors;
+var valid71 = _errs439 === errors;
 }
 else {
-var valid73 = true;
+var valid71 = true;
 }
-if(valid73){
-if(data.at !== undefined){
-let data188 = data.at;
-const _errs440 = errors;
-if(!((typeof data188 == "number") && (isFinite(data188)))){
+if(valid71){
+if(data.verdicts !== undefined){
+let data189 = data.verdicts;
+const _errs441 = errors;
+if(errors === _errs441){
+if(Array.isArray(data189)){
+var valid72 = true;
+const len26 = data189.length;
+for(let i22=0; i22<len26; i22++){
+let data190 = data189[i22];
+const _errs443 = errors;
+const _errs444 = errors;
+let valid73 = false;
+const _errs445 = errors;
+if(errors === _errs445){
+if(data190 && typeof data190 == "object" && !Array.isArray(data190)){
+let missing31;
+if((((data190.spot === undefined) && (missing31 = "spot")) || ((data190.kind === undefined) && (missing31 = "kind"))) || ((data190.edits === undefined) && (missing31 = "edits"))){
 const err372 = {};
 if(vErrors === null){
 vErrors = [err372];
@@ -6404,16 +6451,10 @@ vErrors.push(err372);
 }
 errors++;
 }
-var valid73 = _errs440 === errors;
-}
 else {
-var valid73 = true;
-}
-if(valid73){
-if(data.type !== undefined){
-let data189 = data.type;
-const _errs442 = errors;
-if(typeof data189 !== "string"){
+if(data190.spot !== undefined){
+const _errs447 = errors;
+if(typeof data190.spot !== "string"){
 const err373 = {};
 if(vErrors === null){
 vErrors = [err373];
@@ -6423,7 +6464,16 @@ vErrors.push(err373);
 }
 errors++;
 }
-if("lost" !== data189){
+var valid74 = _errs447 === errors;
+}
+else {
+var valid74 = true;
+}
+if(valid74){
+if(data190.kind !== undefined){
+let data192 = data190.kind;
+const _errs449 = errors;
+if(typeof data192 !== "string"){
 const err374 = {};
 if(vErrors === null){
 vErrors = [err374];
@@ -6433,15 +6483,7 @@ vErrors.push(err374);
 }
 errors++;
 }
-var valid73 = _errs442 === errors;
-}
-else {
-var valid73 = true;
-}
-if(valid73){
-if(data.unit !== undefined){
-const _errs444 = errors;
-if(typeof data.unit !== "string"){
+if("edit" !== data192){
 const err375 = {};
 if(vErrors === null){
 vErrors = [err375];
@@ -6451,15 +6493,26 @@ vErrors.push(err375);
 }
 errors++;
 }
-var valid73 = _errs444 === errors;
+var valid74 = _errs449 === errors;
 }
 else {
-var valid73 = true;
+var valid74 = true;
 }
-if(valid73){
-if(data.reason !== undefined){
-const _errs446 = errors;
-if(typeof data.reason !== "string"){
+if(valid74){
+if(data190.edits !== undefined){
+let data193 = data190.edits;
+const _errs451 = errors;
+if(errors === _errs451){
+if(Array.isArray(data193)){
+var valid75 = true;
+const len27 = data193.length;
+for(let i23=0; i23<len27; i23++){
+let data194 = data193[i23];
+const _errs453 = errors;
+if(errors === _errs453){
+if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
+let missing32;
+if((((data194.start === undefined) && (missing32 = "start")) || ((data194.end === undefined) && (missing32 = "end"))) || ((data194.text === undefined) && (missing32 = "text"))){
 const err376 = {};
 if(vErrors === null){
 vErrors = [err376];
@@ -6469,19 +6522,11 @@ vErrors.push(err376);
 }
 errors++;
 }
-var valid73 = _errs446 === errors;
-}
 else {
-var valid73 = true;
-}
-if(valid73){
-if(data.spend !== undefined){
-let data192 = data.spend;
-const _errs448 = errors;
-if(errors === _errs448){
-if(data192 && typeof data192 == "object" && !Array.isArray(data192)){
-let missing37;
-if(((((data192.input === undefined) && (missing37 = "input")) || ((data192.output === undefined) && (missing37 = "output"))) || ((data192.tokensReported === undefined) && (missing37 = "tokensReported"))) || ((data192.usdReported === undefined) && (missing37 = "usdReported"))){
+if(data194.start !== undefined){
+let data195 = data194.start;
+const _errs455 = errors;
+if(!(((typeof data195 == "number") && (!(data195 % 1) && !isNaN(data195))) && (isFinite(data195)))){
 const err377 = {};
 if(vErrors === null){
 vErrors = [err377];
@@ -6491,11 +6536,9 @@ vErrors.push(err377);
 }
 errors++;
 }
-else {
-if(data192.input !== undefined){
-let data193 = data192.input;
-const _errs450 = errors;
-if(!((typeof data193 == "number") && (isFinite(data193)))){
+if(errors === _errs455){
+if((typeof data195 == "number") && (isFinite(data195))){
+if(data195 > 9007199254740991 || isNaN(data195)){
 const err378 = {};
 if(vErrors === null){
 vErrors = [err378];
@@ -6505,16 +6548,8 @@ vErrors.push(err378);
 }
 errors++;
 }
-var valid74 = _errs450 === errors;
-}
 else {
-var valid74 = true;
-}
-if(valid74){
-if(data192.output !== undefined){
-let data194 = data192.output;
-const _errs452 = errors;
-if(!((typeof data194 == "number") && (isFinite(data194)))){
+if(data195 < 0 || isNaN(data195)){
 const err379 = {};
 if(vErrors === null){
 vErrors = [err379];
@@ -6524,15 +6559,19 @@ vErrors.push(err379);
 }
 errors++;
 }
-var valid74 = _errs452 === errors;
+}
+}
+}
+var valid76 = _errs455 === errors;
 }
 else {
-var valid74 = true;
+var valid76 = true;
 }
-if(valid74){
-if(data192.tokensReported !== undefined){
-const _errs454 = errors;
-if(typeof data192.tokensReported !== "boolean"){
+if(valid76){
+if(data194.end !== undefined){
+let data196 = data194.end;
+const _errs457 = errors;
+if(!(((typeof data196 == "number") && (!(data196 % 1) && !isNaN(data196))) && (isFinite(data196)))){
 const err380 = {};
 if(vErrors === null){
 vErrors = [err380];
@@ -6542,18 +6581,9 @@ vErrors.push(err380);
 }
 errors++;
 }
-var valid74 = _errs454 === errors;
-}
-else {
-var valid74 = true;
-}
-if(valid74){
-if(data192.usd !== undefined){
-let data196 = data192.usd;
-const _errs456 = errors;
-if(errors === _errs456){
+if(errors === _errs457){
 if((typeof data196 == "number") && (isFinite(data196))){
-if(data196 < 0 || isNaN(data196)){
+if(data196 > 9007199254740991 || isNaN(data196)){
 const err381 = {};
 if(vErrors === null){
 vErrors = [err381];
@@ -6563,8 +6593,8 @@ vErrors.push(err381);
 }
 errors++;
 }
-}
 else {
+if(data196 < 0 || isNaN(data196)){
 const err382 = {};
 if(vErrors === null){
 vErrors = [err382];
@@ -6575,15 +6605,17 @@ vErrors.push(err382);
 errors++;
 }
 }
-var valid74 = _errs456 === errors;
+}
+}
+var valid76 = _errs457 === errors;
 }
 else {
-var valid74 = true;
+var valid76 = true;
 }
-if(valid74){
-if(data192.usdReported !== undefined){
-const _errs458 = errors;
-if(typeof data192.usdReported !== "boolean"){
+if(valid76){
+if(data194.text !== undefined){
+const _errs459 = errors;
+if(typeof data194.text !== "string"){
 const err383 = {};
 if(vErrors === null){
 vErrors = [err383];
@@ -6593,12 +6625,10 @@ vErrors.push(err383);
 }
 errors++;
 }
-var valid74 = _errs458 === errors;
+var valid76 = _errs459 === errors;
 }
 else {
-var valid74 = true;
-}
-}
+var valid76 = true;
 }
 }
 }
@@ -6615,15 +6645,9 @@ vErrors.push(err384);
 errors++;
 }
 }
-var valid73 = _errs448 === errors;
-}
-else {
-var valid73 = true;
-}
-}
-}
-}
-}
+var valid75 = _errs453 === errors;
+if(!valid75){
+break;
 }
 }
 }
@@ -6638,21 +6662,22 @@ vErrors.push(err385);
 errors++;
 }
 }
-var _valid0 = _errs436 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 7];
+var valid74 = _errs451 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 7;
+var valid74 = true;
 }
-const _errs460 = errors;
-if(errors === _errs460){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing38;
-if((((((data.v === undefined) && (missing38 = "v")) || ((data.at === undefined) && (missing38 = "at"))) || ((data.type === undefined) && (missing38 = "type"))) || ((data.unit === undefined) && (missing38 = "unit"))) || ((data.throttled === undefined) && (missing38 = "throttled"))){
+if(valid74){
+if(data190.fate !== undefined){
+let data198 = data190.fate;
+const _errs461 = errors;
+const _errs462 = errors;
+let valid77 = false;
+const _errs463 = errors;
+if(errors === _errs463){
+if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
+let missing33;
+if((data198.moveTo === undefined) && (missing33 = "moveTo")){
 const err386 = {};
 if(vErrors === null){
 vErrors = [err386];
@@ -6663,10 +6688,8 @@ vErrors.push(err386);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data198 = data.v;
-const _errs462 = errors;
-if(!((typeof data198 == "number") && (isFinite(data198)))){
+if(data198.moveTo !== undefined){
+if(typeof data198.moveTo !== "string"){
 const err387 = {};
 if(vErrors === null){
 vErrors = [err387];
@@ -6676,7 +6699,10 @@ vErrors.push(err387);
 }
 errors++;
 }
-if(1 !== data198){
+}
+}
+}
+else {
 const err388 = {};
 if(vErrors === null){
 vErrors = [err388];
@@ -6686,16 +6712,15 @@ vErrors.push(err388);
 }
 errors++;
 }
-var valid75 = _errs462 === errors;
 }
-else {
-var valid75 = true;
-}
-if(valid75){
-if(data.at !== undefined){
-let data199 = data.at;
-const _errs464 = errors;
-if(!((typeof data199 == "number") && (isFinite(data199)))){
+var _valid12 = _errs463 === errors;
+valid77 = valid77 || _valid12;
+if(!valid77){
+const _errs467 = errors;
+if(errors === _errs467){
+if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
+let missing34;
+if((data198.remove === undefined) && (missing34 = "remove")){
 const err389 = {};
 if(vErrors === null){
 vErrors = [err389];
@@ -6705,16 +6730,10 @@ vErrors.push(err389);
 }
 errors++;
 }
-var valid75 = _errs464 === errors;
-}
 else {
-var valid75 = true;
-}
-if(valid75){
-if(data.type !== undefined){
-let data200 = data.type;
-const _errs466 = errors;
-if(typeof data200 !== "string"){
+if(data198.remove !== undefined){
+let data200 = data198.remove;
+if(typeof data200 !== "boolean"){
 const err390 = {};
 if(vErrors === null){
 vErrors = [err390];
@@ -6724,7 +6743,7 @@ vErrors.push(err390);
 }
 errors++;
 }
-if("requeued" !== data200){
+if(true !== data200){
 const err391 = {};
 if(vErrors === null){
 vErrors = [err391];
@@ -6734,15 +6753,10 @@ vErrors.push(err391);
 }
 errors++;
 }
-var valid75 = _errs466 === errors;
+}
+}
 }
 else {
-var valid75 = true;
-}
-if(valid75){
-if(data.unit !== undefined){
-const _errs468 = errors;
-if(typeof data.unit !== "string"){
 const err392 = {};
 if(vErrors === null){
 vErrors = [err392];
@@ -6752,15 +6766,11 @@ vErrors.push(err392);
 }
 errors++;
 }
-var valid75 = _errs468 === errors;
 }
-else {
-var valid75 = true;
+var _valid12 = _errs467 === errors;
+valid77 = valid77 || _valid12;
 }
-if(valid75){
-if(data.throttled !== undefined){
-const _errs470 = errors;
-if(typeof data.throttled !== "boolean"){
+if(!valid77){
 const err393 = {};
 if(vErrors === null){
 vErrors = [err393];
@@ -6770,19 +6780,28 @@ vErrors.push(err393);
 }
 errors++;
 }
-var valid75 = _errs470 === errors;
+else {
+errors = _errs462;
+if(vErrors !== null){
+if(_errs462){
+vErrors.length = _errs462;
 }
 else {
-var valid75 = true;
+vErrors = null;
 }
-if(valid75){
-if(data.spend !== undefined){
-let data203 = data.spend;
-const _errs472 = errors;
-if(errors === _errs472){
-if(data203 && typeof data203 == "object" && !Array.isArray(data203)){
-let missing39;
-if(((((data203.input === undefined) && (missing39 = "input")) || ((data203.output === undefined) && (missing39 = "output"))) || ((data203.tokensReported === undefined) && (missing39 = "tokensReported"))) || ((data203.usdReported === undefined) && (missing39 = "usdReported"))){
+}
+}
+var valid74 = _errs461 === errors;
+}
+else {
+var valid74 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err394 = {};
 if(vErrors === null){
 vErrors = [err394];
@@ -6792,11 +6811,15 @@ vErrors.push(err394);
 }
 errors++;
 }
-else {
-if(data203.input !== undefined){
-let data204 = data203.input;
-const _errs474 = errors;
-if(!((typeof data204 == "number") && (isFinite(data204)))){
+}
+var _valid11 = _errs445 === errors;
+valid73 = valid73 || _valid11;
+if(!valid73){
+const _errs471 = errors;
+if(errors === _errs471){
+if(data190 && typeof data190 == "object" && !Array.isArray(data190)){
+let missing35;
+if((((data190.spot === undefined) && (missing35 = "spot")) || ((data190.reason === undefined) && (missing35 = "reason"))) || ((data190.kind === undefined) && (missing35 = "kind"))){
 const err395 = {};
 if(vErrors === null){
 vErrors = [err395];
@@ -6806,16 +6829,10 @@ vErrors.push(err395);
 }
 errors++;
 }
-var valid76 = _errs474 === errors;
-}
 else {
-var valid76 = true;
-}
-if(valid76){
-if(data203.output !== undefined){
-let data205 = data203.output;
-const _errs476 = errors;
-if(!((typeof data205 == "number") && (isFinite(data205)))){
+if(data190.spot !== undefined){
+const _errs473 = errors;
+if(typeof data190.spot !== "string"){
 const err396 = {};
 if(vErrors === null){
 vErrors = [err396];
@@ -6825,15 +6842,15 @@ vErrors.push(err396);
 }
 errors++;
 }
-var valid76 = _errs476 === errors;
+var valid80 = _errs473 === errors;
 }
 else {
-var valid76 = true;
+var valid80 = true;
 }
-if(valid76){
-if(data203.tokensReported !== undefined){
-const _errs478 = errors;
-if(typeof data203.tokensReported !== "boolean"){
+if(valid80){
+if(data190.reason !== undefined){
+const _errs475 = errors;
+if(typeof data190.reason !== "string"){
 const err397 = {};
 if(vErrors === null){
 vErrors = [err397];
@@ -6843,18 +6860,16 @@ vErrors.push(err397);
 }
 errors++;
 }
-var valid76 = _errs478 === errors;
+var valid80 = _errs475 === errors;
 }
 else {
-var valid76 = true;
+var valid80 = true;
 }
-if(valid76){
-if(data203.usd !== undefined){
-let data207 = data203.usd;
-const _errs480 = errors;
-if(errors === _errs480){
-if((typeof data207 == "number") && (isFinite(data207))){
-if(data207 < 0 || isNaN(data207)){
+if(valid80){
+if(data190.kind !== undefined){
+let data203 = data190.kind;
+const _errs477 = errors;
+if(typeof data203 !== "string"){
 const err398 = {};
 if(vErrors === null){
 vErrors = [err398];
@@ -6864,8 +6879,7 @@ vErrors.push(err398);
 }
 errors++;
 }
-}
-else {
+if(!((((((data203 === "skip") || (data203 === "finding")) || (data203 === "reject")) || (data203 === "flag")) || (data203 === "quarantine")) || (data203 === "blocked"))){
 const err399 = {};
 if(vErrors === null){
 vErrors = [err399];
@@ -6875,16 +6889,16 @@ vErrors.push(err399);
 }
 errors++;
 }
-}
-var valid76 = _errs480 === errors;
+var valid80 = _errs477 === errors;
 }
 else {
-var valid76 = true;
+var valid80 = true;
 }
-if(valid76){
-if(data203.usdReported !== undefined){
-const _errs482 = errors;
-if(typeof data203.usdReported !== "boolean"){
+}
+}
+}
+}
+else {
 const err400 = {};
 if(vErrors === null){
 vErrors = [err400];
@@ -6894,18 +6908,11 @@ vErrors.push(err400);
 }
 errors++;
 }
-var valid76 = _errs482 === errors;
 }
-else {
-var valid76 = true;
+var _valid11 = _errs471 === errors;
+valid73 = valid73 || _valid11;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(!valid73){
 const err401 = {};
 if(vErrors === null){
 vErrors = [err401];
@@ -6915,16 +6922,20 @@ vErrors.push(err401);
 }
 errors++;
 }
-}
-var valid75 = _errs472 === errors;
+else {
+errors = _errs444;
+if(vErrors !== null){
+if(_errs444){
+vErrors.length = _errs444;
 }
 else {
-var valid75 = true;
+vErrors = null;
 }
 }
 }
-}
-}
+var valid72 = _errs443 === errors;
+if(!valid72){
+break;
 }
 }
 }
@@ -6939,21 +6950,15 @@ vErrors.push(err402);
 errors++;
 }
 }
-var _valid0 = _errs460 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 8];
+var valid71 = _errs441 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 8;
+var valid71 = true;
 }
-const _errs484 = errors;
-if(errors === _errs484){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing40;
-if(((((data.v === undefined) && (missing40 = "v")) || ((data.at === undefined) && (missing40 = "at"))) || ((data.type === undefined) && (missing40 = "type"))) || ((data.stop === undefined) && (missing40 = "stop"))){
+if(valid71){
+if(data.friction !== undefined){
+const _errs479 = errors;
+if(typeof data.friction !== "string"){
 const err403 = {};
 if(vErrors === null){
 vErrors = [err403];
@@ -6963,11 +6968,19 @@ vErrors.push(err403);
 }
 errors++;
 }
+var valid71 = _errs479 === errors;
+}
 else {
-if(data.v !== undefined){
-let data209 = data.v;
-const _errs486 = errors;
-if(!((typeof data209 == "number") && (isFinite(data209)))){
+var valid71 = true;
+}
+if(valid71){
+if(data.spend !== undefined){
+let data205 = data.spend;
+const _errs481 = errors;
+if(errors === _errs481){
+if(data205 && typeof data205 == "object" && !Array.isArray(data205)){
+let missing36;
+if(((((data205.input === undefined) && (missing36 = "input")) || ((data205.output === undefined) && (missing36 = "output"))) || ((data205.tokensReported === undefined) && (missing36 = "tokensReported"))) || ((data205.usdReported === undefined) && (missing36 = "usdReported"))){
 const err404 = {};
 if(vErrors === null){
 vErrors = [err404];
@@ -6977,7 +6990,11 @@ vErrors.push(err404);
 }
 errors++;
 }
-if(1 !== data209){
+else {
+if(data205.input !== undefined){
+let data206 = data205.input;
+const _errs483 = errors;
+if(!((typeof data206 == "number") && (isFinite(data206)))){
 const err405 = {};
 if(vErrors === null){
 vErrors = [err405];
@@ -6987,16 +7004,16 @@ vErrors.push(err405);
 }
 errors++;
 }
-var valid77 = _errs486 === errors;
+var valid81 = _errs483 === errors;
 }
 else {
-var valid77 = true;
+var valid81 = true;
 }
-if(valid77){
-if(data.at !== undefined){
-let data210 = data.at;
-const _errs488 = errors;
-if(!((typeof data210 == "number") && (isFinite(data210)))){
+if(valid81){
+if(data205.output !== undefined){
+let data207 = data205.output;
+const _errs485 = errors;
+if(!((typeof data207 == "number") && (isFinite(data207)))){
 const err406 = {};
 if(vErrors === null){
 vErrors = [err406];
@@ -7006,16 +7023,15 @@ vErrors.push(err406);
 }
 errors++;
 }
-var valid77 = _errs488 === errors;
+var valid81 = _errs485 === errors;
 }
 else {
-var valid77 = true;
+var valid81 = true;
 }
-if(valid77){
-if(data.type !== undefined){
-let data211 = data.type;
-const _errs490 = errors;
-if(typeof data211 !== "string"){
+if(valid81){
+if(data205.tokensReported !== undefined){
+const _errs487 = errors;
+if(typeof data205.tokensReported !== "boolean"){
 const err407 = {};
 if(vErrors === null){
 vErrors = [err407];
@@ -7025,7 +7041,18 @@ vErrors.push(err407);
 }
 errors++;
 }
-if("stopped" !== data211){
+var valid81 = _errs487 === errors;
+}
+else {
+var valid81 = true;
+}
+if(valid81){
+if(data205.usd !== undefined){
+let data209 = data205.usd;
+const _errs489 = errors;
+if(errors === _errs489){
+if((typeof data209 == "number") && (isFinite(data209))){
+if(data209 < 0 || isNaN(data209)){
 const err408 = {};
 if(vErrors === null){
 vErrors = [err408];
@@ -7035,19 +7062,8 @@ vErrors.push(err408);
 }
 errors++;
 }
-var valid77 = _errs490 === errors;
 }
 else {
-var valid77 = true;
-}
-if(valid77){
-if(data.stop !== undefined){
-let data212 = data.stop;
-const _errs492 = errors;
-if(errors === _errs492){
-if(data212 && typeof data212 == "object" && !Array.isArray(data212)){
-let missing41;
-if((data212.cause === undefined) && (missing41 = "cause")){
 const err409 = {};
 if(vErrors === null){
 vErrors = [err409];
@@ -7057,11 +7073,16 @@ vErrors.push(err409);
 }
 errors++;
 }
+}
+var valid81 = _errs489 === errors;
+}
 else {
-if(data212.cause !== undefined){
-let data213 = data212.cause;
-const _errs494 = errors;
-if(typeof data213 !== "string"){
+var valid81 = true;
+}
+if(valid81){
+if(data205.usdReported !== undefined){
+const _errs491 = errors;
+if(typeof data205.usdReported !== "boolean"){
 const err410 = {};
 if(vErrors === null){
 vErrors = [err410];
@@ -7071,7 +7092,18 @@ vErrors.push(err410);
 }
 errors++;
 }
-if(!(((((((((data213 === "usage-limit") || (data213 === "rate-limit")) || (data213 === "unavailable")) || (data213 === "budget")) || (data213 === "interrupted")) || (data213 === "gate-red")) || (data213 === "too-costly")) || (data213 === "outage")) || (data213 === "sample"))){
+var valid81 = _errs491 === errors;
+}
+else {
+var valid81 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err411 = {};
 if(vErrors === null){
 vErrors = [err411];
@@ -7081,15 +7113,21 @@ vErrors.push(err411);
 }
 errors++;
 }
-var valid78 = _errs494 === errors;
+}
+var valid71 = _errs481 === errors;
 }
 else {
-var valid78 = true;
+var valid71 = true;
 }
-if(valid78){
-if(data212.detail !== undefined){
-const _errs496 = errors;
-if(typeof data212.detail !== "string"){
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err412 = {};
 if(vErrors === null){
 vErrors = [err412];
@@ -7099,16 +7137,22 @@ vErrors.push(err412);
 }
 errors++;
 }
-var valid78 = _errs496 === errors;
+}
+var _valid0 = _errs431 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 6];
 }
 else {
-var valid78 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 6;
 }
-if(valid78){
-if(data212.resetsAt !== undefined){
-let data215 = data212.resetsAt;
-const _errs498 = errors;
-if(!((typeof data215 == "number") && (isFinite(data215)))){
+const _errs493 = errors;
+if(errors === _errs493){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing37;
+if(((((((data.v === undefined) && (missing37 = "v")) || ((data.at === undefined) && (missing37 = "at"))) || ((data.type === undefined) && (missing37 = "type"))) || ((data.unit === undefined) && (missing37 = "unit"))) || ((data.reason === undefined) && (missing37 = "reason"))) || ((data.spend === undefined) && (missing37 = "spend"))){
 const err413 = {};
 if(vErrors === null){
 vErrors = [err413];
@@ -7118,18 +7162,11 @@ vErrors.push(err413);
 }
 errors++;
 }
-var valid78 = _errs498 === errors;
-}
 else {
-var valid78 = true;
-}
-if(valid78){
-if(data212.neededUsd !== undefined){
-let data216 = data212.neededUsd;
-const _errs500 = errors;
-if(errors === _errs500){
-if((typeof data216 == "number") && (isFinite(data216))){
-if(data216 < 0 || isNaN(data216)){
+if(data.v !== undefined){
+let data211 = data.v;
+const _errs495 = errors;
+if(!((typeof data211 == "number") && (isFinite(data211)))){
 const err414 = {};
 if(vErrors === null){
 vErrors = [err414];
@@ -7139,8 +7176,7 @@ vErrors.push(err414);
 }
 errors++;
 }
-}
-else {
+if(1 !== data211){
 const err415 = {};
 if(vErrors === null){
 vErrors = [err415];
@@ -7150,19 +7186,16 @@ vErrors.push(err415);
 }
 errors++;
 }
-}
-var valid78 = _errs500 === errors;
+var valid82 = _errs495 === errors;
 }
 else {
-var valid78 = true;
+var valid82 = true;
 }
-if(valid78){
-if(data212.restUsd !== undefined){
-let data217 = data212.restUsd;
-const _errs502 = errors;
-if(errors === _errs502){
-if((typeof data217 == "number") && (isFinite(data217))){
-if(data217 < 0 || isNaN(data217)){
+if(valid82){
+if(data.at !== undefined){
+let data212 = data.at;
+const _errs497 = errors;
+if(!((typeof data212 == "number") && (isFinite(data212)))){
 const err416 = {};
 if(vErrors === null){
 vErrors = [err416];
@@ -7172,8 +7205,16 @@ vErrors.push(err416);
 }
 errors++;
 }
+var valid82 = _errs497 === errors;
 }
 else {
+var valid82 = true;
+}
+if(valid82){
+if(data.type !== undefined){
+let data213 = data.type;
+const _errs499 = errors;
+if(typeof data213 !== "string"){
 const err417 = {};
 if(vErrors === null){
 vErrors = [err417];
@@ -7183,19 +7224,7 @@ vErrors.push(err417);
 }
 errors++;
 }
-}
-var valid78 = _errs502 === errors;
-}
-else {
-var valid78 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if("lost" !== data213){
 const err418 = {};
 if(vErrors === null){
 vErrors = [err418];
@@ -7205,18 +7234,15 @@ vErrors.push(err418);
 }
 errors++;
 }
-}
-var valid77 = _errs492 === errors;
-}
-else {
-var valid77 = true;
-}
-}
-}
-}
-}
+var valid82 = _errs499 === errors;
 }
 else {
+var valid82 = true;
+}
+if(valid82){
+if(data.unit !== undefined){
+const _errs501 = errors;
+if(typeof data.unit !== "string"){
 const err419 = {};
 if(vErrors === null){
 vErrors = [err419];
@@ -7226,22 +7252,15 @@ vErrors.push(err419);
 }
 errors++;
 }
-}
-var _valid0 = _errs484 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 9];
+var valid82 = _errs501 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 9;
+var valid82 = true;
 }
-const _errs504 = errors;
-if(errors === _errs504){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing42;
-if((((((data.v === undefined) && (missing42 = "v")) || ((data.at === undefined) && (missing42 = "at"))) || ((data.type === undefined) && (missing42 = "type"))) || ((data.when === undefined) && (missing42 = "when"))) || ((data.result === undefined) && (missing42 = "result"))){
+if(valid82){
+if(data.reason !== undefined){
+const _errs503 = errors;
+if(typeof data.reason !== "string"){
 const err420 = {};
 if(vErrors === null){
 vErrors = [err420];
@@ -7251,11 +7270,19 @@ vErrors.push(err420);
 }
 errors++;
 }
+var valid82 = _errs503 === errors;
+}
 else {
-if(data.v !== undefined){
-let data218 = data.v;
-const _errs506 = errors;
-if(!((typeof data218 == "number") && (isFinite(data218)))){
+var valid82 = true;
+}
+if(valid82){
+if(data.spend !== undefined){
+let data216 = data.spend;
+const _errs505 = errors;
+if(errors === _errs505){
+if(data216 && typeof data216 == "object" && !Array.isArray(data216)){
+let missing38;
+if(((((data216.input === undefined) && (missing38 = "input")) || ((data216.output === undefined) && (missing38 = "output"))) || ((data216.tokensReported === undefined) && (missing38 = "tokensReported"))) || ((data216.usdReported === undefined) && (missing38 = "usdReported"))){
 const err421 = {};
 if(vErrors === null){
 vErrors = [err421];
@@ -7265,7 +7292,11 @@ vErrors.push(err421);
 }
 errors++;
 }
-if(1 !== data218){
+else {
+if(data216.input !== undefined){
+let data217 = data216.input;
+const _errs507 = errors;
+if(!((typeof data217 == "number") && (isFinite(data217)))){
 const err422 = {};
 if(vErrors === null){
 vErrors = [err422];
@@ -7275,16 +7306,16 @@ vErrors.push(err422);
 }
 errors++;
 }
-var valid79 = _errs506 === errors;
+var valid83 = _errs507 === errors;
 }
 else {
-var valid79 = true;
+var valid83 = true;
 }
-if(valid79){
-if(data.at !== undefined){
-let data219 = data.at;
-const _errs508 = errors;
-if(!((typeof data219 == "number") && (isFinite(data219)))){
+if(valid83){
+if(data216.output !== undefined){
+let data218 = data216.output;
+const _errs509 = errors;
+if(!((typeof data218 == "number") && (isFinite(data218)))){
 const err423 = {};
 if(vErrors === null){
 vErrors = [err423];
@@ -7294,16 +7325,15 @@ vErrors.push(err423);
 }
 errors++;
 }
-var valid79 = _errs508 === errors;
+var valid83 = _errs509 === errors;
 }
 else {
-var valid79 = true;
+var valid83 = true;
 }
-if(valid79){
-if(data.type !== undefined){
-let data220 = data.type;
-const _errs510 = errors;
-if(typeof data220 !== "string"){
+if(valid83){
+if(data216.tokensReported !== undefined){
+const _errs511 = errors;
+if(typeof data216.tokensReported !== "boolean"){
 const err424 = {};
 if(vErrors === null){
 vErrors = [err424];
@@ -7313,7 +7343,18 @@ vErrors.push(err424);
 }
 errors++;
 }
-if("gate" !== data220){
+var valid83 = _errs511 === errors;
+}
+else {
+var valid83 = true;
+}
+if(valid83){
+if(data216.usd !== undefined){
+let data220 = data216.usd;
+const _errs513 = errors;
+if(errors === _errs513){
+if((typeof data220 == "number") && (isFinite(data220))){
+if(data220 < 0 || isNaN(data220)){
 const err425 = {};
 if(vErrors === null){
 vErrors = [err425];
@@ -7323,16 +7364,8 @@ vErrors.push(err425);
 }
 errors++;
 }
-var valid79 = _errs510 === errors;
 }
 else {
-var valid79 = true;
-}
-if(valid79){
-if(data.when !== undefined){
-let data221 = data.when;
-const _errs512 = errors;
-if(typeof data221 !== "string"){
 const err426 = {};
 if(vErrors === null){
 vErrors = [err426];
@@ -7342,7 +7375,16 @@ vErrors.push(err426);
 }
 errors++;
 }
-if(!((((data221 === "before") || (data221 === "after")) || (data221 === "restored")) || (data221 === "trial"))){
+}
+var valid83 = _errs513 === errors;
+}
+else {
+var valid83 = true;
+}
+if(valid83){
+if(data216.usdReported !== undefined){
+const _errs515 = errors;
+if(typeof data216.usdReported !== "boolean"){
 const err427 = {};
 if(vErrors === null){
 vErrors = [err427];
@@ -7352,19 +7394,18 @@ vErrors.push(err427);
 }
 errors++;
 }
-var valid79 = _errs512 === errors;
+var valid83 = _errs515 === errors;
 }
 else {
-var valid79 = true;
+var valid83 = true;
 }
-if(valid79){
-if(data.result !== undefined){
-let data222 = data.result;
-const _errs514 = errors;
-if(errors === _errs514){
-if(data222 && typeof data222 == "object" && !Array.isArray(data222)){
-let missing43;
-if(((((data222.command === undefined) && (missing43 = "command")) || ((data222.status === undefined) && (missing43 = "status"))) || ((data222.exitCode === undefined) && (missing43 = "exitCode"))) || ((data222.output === undefined) && (missing43 = "output"))){
+}
+}
+}
+}
+}
+}
+else {
 const err428 = {};
 if(vErrors === null){
 vErrors = [err428];
@@ -7374,10 +7415,20 @@ vErrors.push(err428);
 }
 errors++;
 }
+}
+var valid82 = _errs505 === errors;
+}
 else {
-if(data222.command !== undefined){
-const _errs516 = errors;
-if(typeof data222.command !== "string"){
+var valid82 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err429 = {};
 if(vErrors === null){
 vErrors = [err429];
@@ -7387,16 +7438,22 @@ vErrors.push(err429);
 }
 errors++;
 }
-var valid80 = _errs516 === errors;
+}
+var _valid0 = _errs493 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 7];
 }
 else {
-var valid80 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 7;
 }
-if(valid80){
-if(data222.status !== undefined){
-let data224 = data222.status;
-const _errs518 = errors;
-if(typeof data224 !== "string"){
+const _errs517 = errors;
+if(errors === _errs517){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing39;
+if((((((data.v === undefined) && (missing39 = "v")) || ((data.at === undefined) && (missing39 = "at"))) || ((data.type === undefined) && (missing39 = "type"))) || ((data.unit === undefined) && (missing39 = "unit"))) || ((data.throttled === undefined) && (missing39 = "throttled"))){
 const err430 = {};
 if(vErrors === null){
 vErrors = [err430];
@@ -7406,7 +7463,11 @@ vErrors.push(err430);
 }
 errors++;
 }
-if(!((((data224 === "green") || (data224 === "red")) || (data224 === "timeout")) || (data224 === "no-worse"))){
+else {
+if(data.v !== undefined){
+let data222 = data.v;
+const _errs519 = errors;
+if(!((typeof data222 == "number") && (isFinite(data222)))){
 const err431 = {};
 if(vErrors === null){
 vErrors = [err431];
@@ -7416,19 +7477,7 @@ vErrors.push(err431);
 }
 errors++;
 }
-var valid80 = _errs518 === errors;
-}
-else {
-var valid80 = true;
-}
-if(valid80){
-if(data222.exitCode !== undefined){
-let data225 = data222.exitCode;
-const _errs520 = errors;
-const _errs521 = errors;
-let valid81 = false;
-const _errs522 = errors;
-if(!(((typeof data225 == "number") && (!(data225 % 1) && !isNaN(data225))) && (isFinite(data225)))){
+if(1 !== data222){
 const err432 = {};
 if(vErrors === null){
 vErrors = [err432];
@@ -7438,9 +7487,16 @@ vErrors.push(err432);
 }
 errors++;
 }
-if(errors === _errs522){
-if((typeof data225 == "number") && (isFinite(data225))){
-if(data225 > 9007199254740991 || isNaN(data225)){
+var valid84 = _errs519 === errors;
+}
+else {
+var valid84 = true;
+}
+if(valid84){
+if(data.at !== undefined){
+let data223 = data.at;
+const _errs521 = errors;
+if(!((typeof data223 == "number") && (isFinite(data223)))){
 const err433 = {};
 if(vErrors === null){
 vErrors = [err433];
@@ -7450,8 +7506,16 @@ vErrors.push(err433);
 }
 errors++;
 }
+var valid84 = _errs521 === errors;
+}
 else {
-if(data225 < -9007199254740991 || isNaN(data225)){
+var valid84 = true;
+}
+if(valid84){
+if(data.type !== undefined){
+let data224 = data.type;
+const _errs523 = errors;
+if(typeof data224 !== "string"){
 const err434 = {};
 if(vErrors === null){
 vErrors = [err434];
@@ -7461,14 +7525,7 @@ vErrors.push(err434);
 }
 errors++;
 }
-}
-}
-}
-var _valid11 = _errs522 === errors;
-valid81 = valid81 || _valid11;
-if(!valid81){
-const _errs524 = errors;
-if(data225 !== null){
+if("requeued" !== data224){
 const err435 = {};
 if(vErrors === null){
 vErrors = [err435];
@@ -7478,10 +7535,15 @@ vErrors.push(err435);
 }
 errors++;
 }
-var _valid11 = _errs524 === errors;
-valid81 = valid81 || _valid11;
+var valid84 = _errs523 === errors;
 }
-if(!valid81){
+else {
+var valid84 = true;
+}
+if(valid84){
+if(data.unit !== undefined){
+const _errs525 = errors;
+if(typeof data.unit !== "string"){
 const err436 = {};
 if(vErrors === null){
 vErrors = [err436];
@@ -7491,26 +7553,15 @@ vErrors.push(err436);
 }
 errors++;
 }
-else {
-errors = _errs521;
-if(vErrors !== null){
-if(_errs521){
-vErrors.length = _errs521;
+var valid84 = _errs525 === errors;
 }
 else {
-vErrors = null;
+var valid84 = true;
 }
-}
-}
-var valid80 = _errs520 === errors;
-}
-else {
-var valid80 = true;
-}
-if(valid80){
-if(data222.output !== undefined){
-const _errs526 = errors;
-if(typeof data222.output !== "string"){
+if(valid84){
+if(data.throttled !== undefined){
+const _errs527 = errors;
+if(typeof data.throttled !== "boolean"){
 const err437 = {};
 if(vErrors === null){
 vErrors = [err437];
@@ -7520,21 +7571,19 @@ vErrors.push(err437);
 }
 errors++;
 }
-var valid80 = _errs526 === errors;
+var valid84 = _errs527 === errors;
 }
 else {
-var valid80 = true;
+var valid84 = true;
 }
-if(valid80){
-if(data222.whole !== undefined){
-let data227 = data222.whole;
-const _errs528 = errors;
+if(valid84){
+if(data.spend !== undefined){
+let data227 = data.spend;
 const _errs529 = errors;
-let valid82 = false;
-const _errs530 = errors;
-if(errors === _errs530){
-if(Array.isArray(data227)){
-if(data227.length > 3){
+if(errors === _errs529){
+if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
+let missing40;
+if(((((data227.input === undefined) && (missing40 = "input")) || ((data227.output === undefined) && (missing40 = "output"))) || ((data227.tokensReported === undefined) && (missing40 = "tokensReported"))) || ((data227.usdReported === undefined) && (missing40 = "usdReported"))){
 const err438 = {};
 if(vErrors === null){
 vErrors = [err438];
@@ -7545,7 +7594,10 @@ vErrors.push(err438);
 errors++;
 }
 else {
-if(data227.length < 3){
+if(data227.input !== undefined){
+let data228 = data227.input;
+const _errs531 = errors;
+if(!((typeof data228 == "number") && (isFinite(data228)))){
 const err439 = {};
 if(vErrors === null){
 vErrors = [err439];
@@ -7555,9 +7607,16 @@ vErrors.push(err439);
 }
 errors++;
 }
+var valid85 = _errs531 === errors;
+}
 else {
-const len23 = data227.length;
-if(!(len23 <= 3)){
+var valid85 = true;
+}
+if(valid85){
+if(data227.output !== undefined){
+let data229 = data227.output;
+const _errs533 = errors;
+if(!((typeof data229 == "number") && (isFinite(data229)))){
 const err440 = {};
 if(vErrors === null){
 vErrors = [err440];
@@ -7567,12 +7626,15 @@ vErrors.push(err440);
 }
 errors++;
 }
+var valid85 = _errs533 === errors;
+}
 else {
-const len24 = data227.length;
-if(len24 > 0){
-let data228 = data227[0];
-const _errs532 = errors;
-if(!(((typeof data228 == "number") && (!(data228 % 1) && !isNaN(data228))) && (isFinite(data228)))){
+var valid85 = true;
+}
+if(valid85){
+if(data227.tokensReported !== undefined){
+const _errs535 = errors;
+if(typeof data227.tokensReported !== "boolean"){
 const err441 = {};
 if(vErrors === null){
 vErrors = [err441];
@@ -7582,9 +7644,18 @@ vErrors.push(err441);
 }
 errors++;
 }
-if(errors === _errs532){
-if((typeof data228 == "number") && (isFinite(data228))){
-if(data228 > 9007199254740991 || isNaN(data228)){
+var valid85 = _errs535 === errors;
+}
+else {
+var valid85 = true;
+}
+if(valid85){
+if(data227.usd !== undefined){
+let data231 = data227.usd;
+const _errs537 = errors;
+if(errors === _errs537){
+if((typeof data231 == "number") && (isFinite(data231))){
+if(data231 < 0 || isNaN(data231)){
 const err442 = {};
 if(vErrors === null){
 vErrors = [err442];
@@ -7594,8 +7665,8 @@ vErrors.push(err442);
 }
 errors++;
 }
+}
 else {
-if(data228 < 0 || isNaN(data228)){
 const err443 = {};
 if(vErrors === null){
 vErrors = [err443];
@@ -7606,15 +7677,15 @@ vErrors.push(err443);
 errors++;
 }
 }
+var valid85 = _errs537 === errors;
 }
+else {
+var valid85 = true;
 }
-var valid83 = _errs532 === errors;
-}
-if(valid83){
-if(len24 > 1){
-let data229 = data227[1];
-const _errs534 = errors;
-if(!(((typeof data229 == "number") && (!(data229 % 1) && !isNaN(data229))) && (isFinite(data229)))){
+if(valid85){
+if(data227.usdReported !== undefined){
+const _errs539 = errors;
+if(typeof data227.usdReported !== "boolean"){
 const err444 = {};
 if(vErrors === null){
 vErrors = [err444];
@@ -7624,9 +7695,18 @@ vErrors.push(err444);
 }
 errors++;
 }
-if(errors === _errs534){
-if((typeof data229 == "number") && (isFinite(data229))){
-if(data229 > 9007199254740991 || isNaN(data229)){
+var valid85 = _errs539 === errors;
+}
+else {
+var valid85 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err445 = {};
 if(vErrors === null){
 vErrors = [err445];
@@ -7636,8 +7716,20 @@ vErrors.push(err445);
 }
 errors++;
 }
+}
+var valid84 = _errs529 === errors;
+}
 else {
-if(data229 < 0 || isNaN(data229)){
+var valid84 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err446 = {};
 if(vErrors === null){
 vErrors = [err446];
@@ -7648,15 +7740,21 @@ vErrors.push(err446);
 errors++;
 }
 }
+var _valid0 = _errs517 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 8];
 }
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 8;
 }
-var valid83 = _errs534 === errors;
-}
-if(valid83){
-if(len24 > 2){
-let data230 = data227[2];
-const _errs536 = errors;
-if(!(((typeof data230 == "number") && (!(data230 % 1) && !isNaN(data230))) && (isFinite(data230)))){
+const _errs541 = errors;
+if(errors === _errs541){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing41;
+if(((((data.v === undefined) && (missing41 = "v")) || ((data.at === undefined) && (missing41 = "at"))) || ((data.type === undefined) && (missing41 = "type"))) || ((data.stop === undefined) && (missing41 = "stop"))){
 const err447 = {};
 if(vErrors === null){
 vErrors = [err447];
@@ -7666,9 +7764,11 @@ vErrors.push(err447);
 }
 errors++;
 }
-if(errors === _errs536){
-if((typeof data230 == "number") && (isFinite(data230))){
-if(data230 > 9007199254740991 || isNaN(data230)){
+else {
+if(data.v !== undefined){
+let data233 = data.v;
+const _errs543 = errors;
+if(!((typeof data233 == "number") && (isFinite(data233)))){
 const err448 = {};
 if(vErrors === null){
 vErrors = [err448];
@@ -7678,8 +7778,7 @@ vErrors.push(err448);
 }
 errors++;
 }
-else {
-if(data230 < 0 || isNaN(data230)){
+if(1 !== data233){
 const err449 = {};
 if(vErrors === null){
 vErrors = [err449];
@@ -7689,18 +7788,16 @@ vErrors.push(err449);
 }
 errors++;
 }
-}
-}
-}
-var valid83 = _errs536 === errors;
-}
-}
-}
-}
-}
-}
+var valid86 = _errs543 === errors;
 }
 else {
+var valid86 = true;
+}
+if(valid86){
+if(data.at !== undefined){
+let data234 = data.at;
+const _errs545 = errors;
+if(!((typeof data234 == "number") && (isFinite(data234)))){
 const err450 = {};
 if(vErrors === null){
 vErrors = [err450];
@@ -7710,14 +7807,16 @@ vErrors.push(err450);
 }
 errors++;
 }
+var valid86 = _errs545 === errors;
 }
-var _valid12 = _errs530 === errors;
-valid82 = valid82 || _valid12;
-if(!valid82){
-const _errs538 = errors;
-if(errors === _errs538){
-if(Array.isArray(data227)){
-if(data227.length > 2){
+else {
+var valid86 = true;
+}
+if(valid86){
+if(data.type !== undefined){
+let data235 = data.type;
+const _errs547 = errors;
+if(typeof data235 !== "string"){
 const err451 = {};
 if(vErrors === null){
 vErrors = [err451];
@@ -7727,8 +7826,7 @@ vErrors.push(err451);
 }
 errors++;
 }
-else {
-if(data227.length < 2){
+if("stopped" !== data235){
 const err452 = {};
 if(vErrors === null){
 vErrors = [err452];
@@ -7738,9 +7836,19 @@ vErrors.push(err452);
 }
 errors++;
 }
+var valid86 = _errs547 === errors;
+}
 else {
-const len25 = data227.length;
-if(!(len25 <= 2)){
+var valid86 = true;
+}
+if(valid86){
+if(data.stop !== undefined){
+let data236 = data.stop;
+const _errs549 = errors;
+if(errors === _errs549){
+if(data236 && typeof data236 == "object" && !Array.isArray(data236)){
+let missing42;
+if((data236.cause === undefined) && (missing42 = "cause")){
 const err453 = {};
 if(vErrors === null){
 vErrors = [err453];
@@ -7751,11 +7859,10 @@ vErrors.push(err453);
 errors++;
 }
 else {
-const len26 = data227.length;
-if(len26 > 0){
-let data231 = data227[0];
-const _errs540 = errors;
-if(!(((typeof data231 == "number") && (!(data231 % 1) && !isNaN(data231))) && (isFinite(data231)))){
+if(data236.cause !== undefined){
+let data237 = data236.cause;
+const _errs551 = errors;
+if(typeof data237 !== "string"){
 const err454 = {};
 if(vErrors === null){
 vErrors = [err454];
@@ -7765,9 +7872,7 @@ vErrors.push(err454);
 }
 errors++;
 }
-if(errors === _errs540){
-if((typeof data231 == "number") && (isFinite(data231))){
-if(data231 > 9007199254740991 || isNaN(data231)){
+if(!(((((((((data237 === "usage-limit") || (data237 === "rate-limit")) || (data237 === "unavailable")) || (data237 === "budget")) || (data237 === "interrupted")) || (data237 === "gate-red")) || (data237 === "too-costly")) || (data237 === "outage")) || (data237 === "sample"))){
 const err455 = {};
 if(vErrors === null){
 vErrors = [err455];
@@ -7777,8 +7882,15 @@ vErrors.push(err455);
 }
 errors++;
 }
+var valid87 = _errs551 === errors;
+}
 else {
-if(data231 < 0 || isNaN(data231)){
+var valid87 = true;
+}
+if(valid87){
+if(data236.detail !== undefined){
+const _errs553 = errors;
+if(typeof data236.detail !== "string"){
 const err456 = {};
 if(vErrors === null){
 vErrors = [err456];
@@ -7788,16 +7900,16 @@ vErrors.push(err456);
 }
 errors++;
 }
+var valid87 = _errs553 === errors;
 }
+else {
+var valid87 = true;
 }
-}
-var valid84 = _errs540 === errors;
-}
-if(valid84){
-if(len26 > 1){
-let data232 = data227[1];
-const _errs542 = errors;
-if(!(((typeof data232 == "number") && (!(data232 % 1) && !isNaN(data232))) && (isFinite(data232)))){
+if(valid87){
+if(data236.resetsAt !== undefined){
+let data239 = data236.resetsAt;
+const _errs555 = errors;
+if(!((typeof data239 == "number") && (isFinite(data239)))){
 const err457 = {};
 if(vErrors === null){
 vErrors = [err457];
@@ -7807,9 +7919,18 @@ vErrors.push(err457);
 }
 errors++;
 }
-if(errors === _errs542){
-if((typeof data232 == "number") && (isFinite(data232))){
-if(data232 > 9007199254740991 || isNaN(data232)){
+var valid87 = _errs555 === errors;
+}
+else {
+var valid87 = true;
+}
+if(valid87){
+if(data236.neededUsd !== undefined){
+let data240 = data236.neededUsd;
+const _errs557 = errors;
+if(errors === _errs557){
+if((typeof data240 == "number") && (isFinite(data240))){
+if(data240 < 0 || isNaN(data240)){
 const err458 = {};
 if(vErrors === null){
 vErrors = [err458];
@@ -7819,8 +7940,8 @@ vErrors.push(err458);
 }
 errors++;
 }
+}
 else {
-if(data232 < 0 || isNaN(data232)){
 const err459 = {};
 if(vErrors === null){
 vErrors = [err459];
@@ -7831,16 +7952,18 @@ vErrors.push(err459);
 errors++;
 }
 }
-}
-}
-var valid84 = _errs542 === errors;
-}
-}
-}
-}
-}
+var valid87 = _errs557 === errors;
 }
 else {
+var valid87 = true;
+}
+if(valid87){
+if(data236.restUsd !== undefined){
+let data241 = data236.restUsd;
+const _errs559 = errors;
+if(errors === _errs559){
+if((typeof data241 == "number") && (isFinite(data241))){
+if(data241 < 0 || isNaN(data241)){
 const err460 = {};
 if(vErrors === null){
 vErrors = [err460];
@@ -7851,10 +7974,7 @@ vErrors.push(err460);
 errors++;
 }
 }
-var _valid12 = _errs538 === errors;
-valid82 = valid82 || _valid12;
-}
-if(!valid82){
+else {
 const err461 = {};
 if(vErrors === null){
 vErrors = [err461];
@@ -7864,21 +7984,11 @@ vErrors.push(err461);
 }
 errors++;
 }
-else {
-errors = _errs529;
-if(vErrors !== null){
-if(_errs529){
-vErrors.length = _errs529;
+}
+var valid87 = _errs559 === errors;
 }
 else {
-vErrors = null;
-}
-}
-}
-var valid80 = _errs528 === errors;
-}
-else {
-var valid80 = true;
+var valid87 = true;
 }
 }
 }
@@ -7897,11 +8007,10 @@ vErrors.push(err462);
 errors++;
 }
 }
-var valid79 = _errs514 === errors;
+var valid86 = _errs549 === errors;
 }
 else {
-var valid79 = true;
-}
+var valid86 = true;
 }
 }
 }
@@ -7919,21 +8028,21 @@ vErrors.push(err463);
 errors++;
 }
 }
-var _valid0 = _errs504 === errors;
+var _valid0 = _errs541 === errors;
 if(_valid0 && valid0){
 valid0 = false;
-passing0 = [passing0, 10];
+passing0 = [passing0, 9];
 }
 else {
 if(_valid0){
 valid0 = true;
-passing0 = 10;
+passing0 = 9;
 }
-const _errs544 = errors;
-if(errors === _errs544){
+const _errs561 = errors;
+if(errors === _errs561){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing44;
-if((((((((data.v === undefined) && (missing44 = "v")) || ((data.at === undefined) && (missing44 = "at"))) || ((data.type === undefined) && (missing44 = "type"))) || ((data.writes === undefined) && (missing44 = "writes"))) || ((data.folders === undefined) && (missing44 = "folders"))) || ((data.flagged === undefined) && (missing44 = "flagged"))) || ((data.violations === undefined) && (missing44 = "violations"))){
+let missing43;
+if((((((data.v === undefined) && (missing43 = "v")) || ((data.at === undefined) && (missing43 = "at"))) || ((data.type === undefined) && (missing43 = "type"))) || ((data.when === undefined) && (missing43 = "when"))) || ((data.result === undefined) && (missing43 = "result"))){
 const err464 = {};
 if(vErrors === null){
 vErrors = [err464];
@@ -7945,9 +8054,9 @@ errors++;
 }
 else {
 if(data.v !== undefined){
-let data233 = data.v;
-const _errs546 = errors;
-if(!((typeof data233 == "number") && (isFinite(data233)))){
+let data242 = data.v;
+const _errs563 = errors;
+if(!((typeof data242 == "number") && (isFinite(data242)))){
 const err465 = {};
 if(vErrors === null){
 vErrors = [err465];
@@ -7957,7 +8066,7 @@ vErrors.push(err465);
 }
 errors++;
 }
-if(1 !== data233){
+if(1 !== data242){
 const err466 = {};
 if(vErrors === null){
 vErrors = [err466];
@@ -7967,16 +8076,16 @@ vErrors.push(err466);
 }
 errors++;
 }
-var valid85 = _errs546 === errors;
+var valid88 = _errs563 === errors;
 }
 else {
-var valid85 = true;
+var valid88 = true;
 }
-if(valid85){
+if(valid88){
 if(data.at !== undefined){
-let data234 = data.at;
-const _errs548 = errors;
-if(!((typeof data234 == "number") && (isFinite(data234)))){
+let data243 = data.at;
+const _errs565 = errors;
+if(!((typeof data243 == "number") && (isFinite(data243)))){
 const err467 = {};
 if(vErrors === null){
 vErrors = [err467];
@@ -7986,16 +8095,16 @@ vErrors.push(err467);
 }
 errors++;
 }
-var valid85 = _errs548 === errors;
+var valid88 = _errs565 === errors;
 }
 else {
-var valid85 = true;
+var valid88 = true;
 }
-if(valid85){
+if(valid88){
 if(data.type !== undefined){
-let data235 = data.type;
-const _errs550 = errors;
-if(typeof data235 !== "string"){
+let data244 = data.type;
+const _errs567 = errors;
+if(typeof data244 !== "string"){
 const err468 = {};
 if(vErrors === null){
 vErrors = [err468];
@@ -8005,7 +8114,7 @@ vErrors.push(err468);
 }
 errors++;
 }
-if("applying" !== data235){
+if("gate" !== data244){
 const err469 = {};
 if(vErrors === null){
 vErrors = [err469];
@@ -8015,15 +8124,16 @@ vErrors.push(err469);
 }
 errors++;
 }
-var valid85 = _errs550 === errors;
+var valid88 = _errs567 === errors;
 }
 else {
-var valid85 = true;
+var valid88 = true;
 }
-if(valid85){
-if(data.gate !== undefined){
-const _errs552 = errors;
-if(typeof data.gate !== "string"){
+if(valid88){
+if(data.when !== undefined){
+let data245 = data.when;
+const _errs569 = errors;
+if(typeof data245 !== "string"){
 const err470 = {};
 if(vErrors === null){
 vErrors = [err470];
@@ -8033,15 +8143,7 @@ vErrors.push(err470);
 }
 errors++;
 }
-var valid85 = _errs552 === errors;
-}
-else {
-var valid85 = true;
-}
-if(valid85){
-if(data.check !== undefined){
-const _errs554 = errors;
-if(typeof data.check !== "string"){
+if(!((((data245 === "before") || (data245 === "after")) || (data245 === "restored")) || (data245 === "trial"))){
 const err471 = {};
 if(vErrors === null){
 vErrors = [err471];
@@ -8051,15 +8153,19 @@ vErrors.push(err471);
 }
 errors++;
 }
-var valid85 = _errs554 === errors;
+var valid88 = _errs569 === errors;
 }
 else {
-var valid85 = true;
+var valid88 = true;
 }
-if(valid85){
-if(data.format !== undefined){
-const _errs556 = errors;
-if(typeof data.format !== "string"){
+if(valid88){
+if(data.result !== undefined){
+let data246 = data.result;
+const _errs571 = errors;
+if(errors === _errs571){
+if(data246 && typeof data246 == "object" && !Array.isArray(data246)){
+let missing44;
+if(((((data246.command === undefined) && (missing44 = "command")) || ((data246.status === undefined) && (missing44 = "status"))) || ((data246.exitCode === undefined) && (missing44 = "exitCode"))) || ((data246.output === undefined) && (missing44 = "output"))){
 const err472 = {};
 if(vErrors === null){
 vErrors = [err472];
@@ -8069,22 +8175,10 @@ vErrors.push(err472);
 }
 errors++;
 }
-var valid85 = _errs556 === errors;
-}
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data.except !== undefined){
-let data239 = data.except;
-const _errs558 = errors;
-if(errors === _errs558){
-if(Array.isArray(data239)){
-var valid86 = true;
-const len27 = data239.length;
-for(let i19=0; i19<len27; i19++){
-const _errs560 = errors;
-if(typeof data239[i19] !== "string"){
+if(data246.command !== undefined){
+const _errs573 = errors;
+if(typeof data246.command !== "string"){
 const err473 = {};
 if(vErrors === null){
 vErrors = [err473];
@@ -8094,13 +8188,16 @@ vErrors.push(err473);
 }
 errors++;
 }
-var valid86 = _errs560 === errors;
-if(!valid86){
-break;
-}
-}
+var valid89 = _errs573 === errors;
 }
 else {
+var valid89 = true;
+}
+if(valid89){
+if(data246.status !== undefined){
+let data248 = data246.status;
+const _errs575 = errors;
+if(typeof data248 !== "string"){
 const err474 = {};
 if(vErrors === null){
 vErrors = [err474];
@@ -8110,23 +8207,7 @@ vErrors.push(err474);
 }
 errors++;
 }
-}
-var valid85 = _errs558 === errors;
-}
-else {
-var valid85 = true;
-}
-if(valid85){
-if(data.excepted !== undefined){
-let data241 = data.excepted;
-const _errs562 = errors;
-if(errors === _errs562){
-if(Array.isArray(data241)){
-var valid87 = true;
-const len28 = data241.length;
-for(let i20=0; i20<len28; i20++){
-const _errs564 = errors;
-if(typeof data241[i20] !== "string"){
+if(!((((data248 === "green") || (data248 === "red")) || (data248 === "timeout")) || (data248 === "no-worse"))){
 const err475 = {};
 if(vErrors === null){
 vErrors = [err475];
@@ -8136,13 +8217,19 @@ vErrors.push(err475);
 }
 errors++;
 }
-var valid87 = _errs564 === errors;
-if(!valid87){
-break;
-}
-}
+var valid89 = _errs575 === errors;
 }
 else {
+var valid89 = true;
+}
+if(valid89){
+if(data246.exitCode !== undefined){
+let data249 = data246.exitCode;
+const _errs577 = errors;
+const _errs578 = errors;
+let valid90 = false;
+const _errs579 = errors;
+if(!(((typeof data249 == "number") && (!(data249 % 1) && !isNaN(data249))) && (isFinite(data249)))){
 const err476 = {};
 if(vErrors === null){
 vErrors = [err476];
@@ -8152,16 +8239,9 @@ vErrors.push(err476);
 }
 errors++;
 }
-}
-var valid85 = _errs562 === errors;
-}
-else {
-var valid85 = true;
-}
-if(valid85){
-if(data.partial !== undefined){
-const _errs566 = errors;
-if(typeof data.partial !== "boolean"){
+if(errors === _errs579){
+if((typeof data249 == "number") && (isFinite(data249))){
+if(data249 > 9007199254740991 || isNaN(data249)){
 const err477 = {};
 if(vErrors === null){
 vErrors = [err477];
@@ -8171,15 +8251,8 @@ vErrors.push(err477);
 }
 errors++;
 }
-var valid85 = _errs566 === errors;
-}
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data.trial !== undefined){
-const _errs568 = errors;
-if(typeof data.trial !== "boolean"){
+if(data249 < -9007199254740991 || isNaN(data249)){
 const err478 = {};
 if(vErrors === null){
 vErrors = [err478];
@@ -8189,15 +8262,14 @@ vErrors.push(err478);
 }
 errors++;
 }
-var valid85 = _errs568 === errors;
 }
-else {
-var valid85 = true;
 }
-if(valid85){
-if(data.head !== undefined){
-const _errs570 = errors;
-if(typeof data.head !== "string"){
+}
+var _valid13 = _errs579 === errors;
+valid90 = valid90 || _valid13;
+if(!valid90){
+const _errs581 = errors;
+if(data249 !== null){
 const err479 = {};
 if(vErrors === null){
 vErrors = [err479];
@@ -8207,26 +8279,10 @@ vErrors.push(err479);
 }
 errors++;
 }
-var valid85 = _errs570 === errors;
+var _valid13 = _errs581 === errors;
+valid90 = valid90 || _valid13;
 }
-else {
-var valid85 = true;
-}
-if(valid85){
-if(data.writes !== undefined){
-let data246 = data.writes;
-const _errs572 = errors;
-if(errors === _errs572){
-if(Array.isArray(data246)){
-var valid88 = true;
-const len29 = data246.length;
-for(let i21=0; i21<len29; i21++){
-let data247 = data246[i21];
-const _errs574 = errors;
-if(errors === _errs574){
-if(data247 && typeof data247 == "object" && !Array.isArray(data247)){
-let missing45;
-if((((data247.file === undefined) && (missing45 = "file")) || ((data247.before === undefined) && (missing45 = "before"))) || ((data247.after === undefined) && (missing45 = "after"))){
+if(!valid90){
 const err480 = {};
 if(vErrors === null){
 vErrors = [err480];
@@ -8237,9 +8293,25 @@ vErrors.push(err480);
 errors++;
 }
 else {
-if(data247.file !== undefined){
-const _errs576 = errors;
-if(typeof data247.file !== "string"){
+errors = _errs578;
+if(vErrors !== null){
+if(_errs578){
+vErrors.length = _errs578;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid89 = _errs577 === errors;
+}
+else {
+var valid89 = true;
+}
+if(valid89){
+if(data246.output !== undefined){
+const _errs583 = errors;
+if(typeof data246.output !== "string"){
 const err481 = {};
 if(vErrors === null){
 vErrors = [err481];
@@ -8249,24 +8321,21 @@ vErrors.push(err481);
 }
 errors++;
 }
-var valid89 = _errs576 === errors;
+var valid89 = _errs583 === errors;
 }
 else {
 var valid89 = true;
 }
 if(valid89){
-if(data247.before !== undefined){
-let data249 = data247.before;
-const _errs578 = errors;
-const _errs579 = errors;
-let valid90 = false;
-const _errs580 = errors;
-const _errs581 = errors;
+if(data246.whole !== undefined){
+let data251 = data246.whole;
+const _errs585 = errors;
+const _errs586 = errors;
 let valid91 = false;
-const _errs582 = errors;
-if(errors === _errs582){
-if(Array.isArray(data249)){
-if(data249.length > 3){
+const _errs587 = errors;
+if(errors === _errs587){
+if(Array.isArray(data251)){
+if(data251.length > 3){
 const err482 = {};
 if(vErrors === null){
 vErrors = [err482];
@@ -8277,7 +8346,7 @@ vErrors.push(err482);
 errors++;
 }
 else {
-if(data249.length < 3){
+if(data251.length < 3){
 const err483 = {};
 if(vErrors === null){
 vErrors = [err483];
@@ -8288,8 +8357,8 @@ vErrors.push(err483);
 errors++;
 }
 else {
-const len30 = data249.length;
-if(!(len30 <= 3)){
+const len28 = data251.length;
+if(!(len28 <= 3)){
 const err484 = {};
 if(vErrors === null){
 vErrors = [err484];
@@ -8300,11 +8369,11 @@ vErrors.push(err484);
 errors++;
 }
 else {
-const len31 = data249.length;
-if(len31 > 0){
-let data250 = data249[0];
-const _errs584 = errors;
-if(!(((typeof data250 == "number") && (!(data250 % 1) && !isNaN(data250))) && (isFinite(data250)))){
+const len29 = data251.length;
+if(len29 > 0){
+let data252 = data251[0];
+const _errs589 = errors;
+if(!(((typeof data252 == "number") && (!(data252 % 1) && !isNaN(data252))) && (isFinite(data252)))){
 const err485 = {};
 if(vErrors === null){
 vErrors = [err485];
@@ -8314,9 +8383,9 @@ vErrors.push(err485);
 }
 errors++;
 }
-if(errors === _errs584){
-if((typeof data250 == "number") && (isFinite(data250))){
-if(data250 > 9007199254740991 || isNaN(data250)){
+if(errors === _errs589){
+if((typeof data252 == "number") && (isFinite(data252))){
+if(data252 > 9007199254740991 || isNaN(data252)){
 const err486 = {};
 if(vErrors === null){
 vErrors = [err486];
@@ -8327,7 +8396,7 @@ vErrors.push(err486);
 errors++;
 }
 else {
-if(data250 < 0 || isNaN(data250)){
+if(data252 < 0 || isNaN(data252)){
 const err487 = {};
 if(vErrors === null){
 vErrors = [err487];
@@ -8340,13 +8409,13 @@ errors++;
 }
 }
 }
-var valid92 = _errs584 === errors;
+var valid92 = _errs589 === errors;
 }
 if(valid92){
-if(len31 > 1){
-let data251 = data249[1];
-const _errs586 = errors;
-if(!(((typeof data251 == "number") && (!(data251 % 1) && !isNaN(data251))) && (isFinite(data251)))){
+if(len29 > 1){
+let data253 = data251[1];
+const _errs591 = errors;
+if(!(((typeof data253 == "number") && (!(data253 % 1) && !isNaN(data253))) && (isFinite(data253)))){
 const err488 = {};
 if(vErrors === null){
 vErrors = [err488];
@@ -8356,9 +8425,9 @@ vErrors.push(err488);
 }
 errors++;
 }
-if(errors === _errs586){
-if((typeof data251 == "number") && (isFinite(data251))){
-if(data251 > 9007199254740991 || isNaN(data251)){
+if(errors === _errs591){
+if((typeof data253 == "number") && (isFinite(data253))){
+if(data253 > 9007199254740991 || isNaN(data253)){
 const err489 = {};
 if(vErrors === null){
 vErrors = [err489];
@@ -8369,7 +8438,7 @@ vErrors.push(err489);
 errors++;
 }
 else {
-if(data251 < 0 || isNaN(data251)){
+if(data253 < 0 || isNaN(data253)){
 const err490 = {};
 if(vErrors === null){
 vErrors = [err490];
@@ -8382,13 +8451,13 @@ errors++;
 }
 }
 }
-var valid92 = _errs586 === errors;
+var valid92 = _errs591 === errors;
 }
 if(valid92){
-if(len31 > 2){
-let data252 = data249[2];
-const _errs588 = errors;
-if(!(((typeof data252 == "number") && (!(data252 % 1) && !isNaN(data252))) && (isFinite(data252)))){
+if(len29 > 2){
+let data254 = data251[2];
+const _errs593 = errors;
+if(!(((typeof data254 == "number") && (!(data254 % 1) && !isNaN(data254))) && (isFinite(data254)))){
 const err491 = {};
 if(vErrors === null){
 vErrors = [err491];
@@ -8398,9 +8467,9 @@ vErrors.push(err491);
 }
 errors++;
 }
-if(errors === _errs588){
-if((typeof data252 == "number") && (isFinite(data252))){
-if(data252 > 9007199254740991 || isNaN(data252)){
+if(errors === _errs593){
+if((typeof data254 == "number") && (isFinite(data254))){
+if(data254 > 9007199254740991 || isNaN(data254)){
 const err492 = {};
 if(vErrors === null){
 vErrors = [err492];
@@ -8411,7 +8480,7 @@ vErrors.push(err492);
 errors++;
 }
 else {
-if(data252 < 0 || isNaN(data252)){
+if(data254 < 0 || isNaN(data254)){
 const err493 = {};
 if(vErrors === null){
 vErrors = [err493];
@@ -8424,7 +8493,7 @@ errors++;
 }
 }
 }
-var valid92 = _errs588 === errors;
+var valid92 = _errs593 === errors;
 }
 }
 }
@@ -8443,13 +8512,13 @@ vErrors.push(err494);
 errors++;
 }
 }
-var _valid14 = _errs582 === errors;
+var _valid14 = _errs587 === errors;
 valid91 = valid91 || _valid14;
 if(!valid91){
-const _errs590 = errors;
-if(errors === _errs590){
-if(Array.isArray(data249)){
-if(data249.length > 2){
+const _errs595 = errors;
+if(errors === _errs595){
+if(Array.isArray(data251)){
+if(data251.length > 2){
 const err495 = {};
 if(vErrors === null){
 vErrors = [err495];
@@ -8460,7 +8529,7 @@ vErrors.push(err495);
 errors++;
 }
 else {
-if(data249.length < 2){
+if(data251.length < 2){
 const err496 = {};
 if(vErrors === null){
 vErrors = [err496];
@@ -8471,8 +8540,8 @@ vErrors.push(err496);
 errors++;
 }
 else {
-const len32 = data249.length;
-if(!(len32 <= 2)){
+const len30 = data251.length;
+if(!(len30 <= 2)){
 const err497 = {};
 if(vErrors === null){
 vErrors = [err497];
@@ -8483,11 +8552,11 @@ vErrors.push(err497);
 errors++;
 }
 else {
-const len33 = data249.length;
-if(len33 > 0){
-let data253 = data249[0];
-const _errs592 = errors;
-if(!(((typeof data253 == "number") && (!(data253 % 1) && !isNaN(data253))) && (isFinite(data253)))){
+const len31 = data251.length;
+if(len31 > 0){
+let data255 = data251[0];
+const _errs597 = errors;
+if(!(((typeof data255 == "number") && (!(data255 % 1) && !isNaN(data255))) && (isFinite(data255)))){
 const err498 = {};
 if(vErrors === null){
 vErrors = [err498];
@@ -8497,9 +8566,9 @@ vErrors.push(err498);
 }
 errors++;
 }
-if(errors === _errs592){
-if((typeof data253 == "number") && (isFinite(data253))){
-if(data253 > 9007199254740991 || isNaN(data253)){
+if(errors === _errs597){
+if((typeof data255 == "number") && (isFinite(data255))){
+if(data255 > 9007199254740991 || isNaN(data255)){
 const err499 = {};
 if(vErrors === null){
 vErrors = [err499];
@@ -8510,7 +8579,7 @@ vErrors.push(err499);
 errors++;
 }
 else {
-if(data253 < 0 || isNaN(data253)){
+if(data255 < 0 || isNaN(data255)){
 const err500 = {};
 if(vErrors === null){
 vErrors = [err500];
@@ -8523,13 +8592,13 @@ errors++;
 }
 }
 }
-var valid93 = _errs592 === errors;
+var valid93 = _errs597 === errors;
 }
 if(valid93){
-if(len33 > 1){
-let data254 = data249[1];
-const _errs594 = errors;
-if(!(((typeof data254 == "number") && (!(data254 % 1) && !isNaN(data254))) && (isFinite(data254)))){
+if(len31 > 1){
+let data256 = data251[1];
+const _errs599 = errors;
+if(!(((typeof data256 == "number") && (!(data256 % 1) && !isNaN(data256))) && (isFinite(data256)))){
 const err501 = {};
 if(vErrors === null){
 vErrors = [err501];
@@ -8539,9 +8608,9 @@ vErrors.push(err501);
 }
 errors++;
 }
-if(errors === _errs594){
-if((typeof data254 == "number") && (isFinite(data254))){
-if(data254 > 9007199254740991 || isNaN(data254)){
+if(errors === _errs599){
+if((typeof data256 == "number") && (isFinite(data256))){
+if(data256 > 9007199254740991 || isNaN(data256)){
 const err502 = {};
 if(vErrors === null){
 vErrors = [err502];
@@ -8552,7 +8621,7 @@ vErrors.push(err502);
 errors++;
 }
 else {
-if(data254 < 0 || isNaN(data254)){
+if(data256 < 0 || isNaN(data256)){
 const err503 = {};
 if(vErrors === null){
 vErrors = [err503];
@@ -8565,7 +8634,7 @@ errors++;
 }
 }
 }
-var valid93 = _errs594 === errors;
+var valid93 = _errs599 === errors;
 }
 }
 }
@@ -8583,7 +8652,7 @@ vErrors.push(err504);
 errors++;
 }
 }
-var _valid14 = _errs590 === errors;
+var _valid14 = _errs595 === errors;
 valid91 = valid91 || _valid14;
 }
 if(!valid91){
@@ -8597,21 +8666,28 @@ vErrors.push(err505);
 errors++;
 }
 else {
-errors = _errs581;
+errors = _errs586;
 if(vErrors !== null){
-if(_errs581){
-vErrors.length = _errs581;
+if(_errs586){
+vErrors.length = _errs586;
 }
 else {
 vErrors = null;
 }
 }
 }
-var _valid13 = _errs580 === errors;
-valid90 = valid90 || _valid13;
-if(!valid90){
-const _errs596 = errors;
-if(data249 !== null){
+var valid89 = _errs585 === errors;
+}
+else {
+var valid89 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err506 = {};
 if(vErrors === null){
 vErrors = [err506];
@@ -8621,10 +8697,19 @@ vErrors.push(err506);
 }
 errors++;
 }
-var _valid13 = _errs596 === errors;
-valid90 = valid90 || _valid13;
 }
-if(!valid90){
+var valid88 = _errs571 === errors;
+}
+else {
+var valid88 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err507 = {};
 if(vErrors === null){
 vErrors = [err507];
@@ -8634,35 +8719,22 @@ vErrors.push(err507);
 }
 errors++;
 }
-else {
-errors = _errs579;
-if(vErrors !== null){
-if(_errs579){
-vErrors.length = _errs579;
+}
+var _valid0 = _errs561 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 10];
 }
 else {
-vErrors = null;
+if(_valid0){
+valid0 = true;
+passing0 = 10;
 }
-}
-}
-var valid89 = _errs578 === errors;
-}
-else {
-var valid89 = true;
-}
-if(valid89){
-if(data247.after !== undefined){
-let data255 = data247.after;
-const _errs598 = errors;
-const _errs599 = errors;
-let valid94 = false;
-const _errs600 = errors;
 const _errs601 = errors;
-let valid95 = false;
-const _errs602 = errors;
-if(errors === _errs602){
-if(Array.isArray(data255)){
-if(data255.length > 3){
+if(errors === _errs601){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing45;
+if((((((((data.v === undefined) && (missing45 = "v")) || ((data.at === undefined) && (missing45 = "at"))) || ((data.type === undefined) && (missing45 = "type"))) || ((data.writes === undefined) && (missing45 = "writes"))) || ((data.folders === undefined) && (missing45 = "folders"))) || ((data.flagged === undefined) && (missing45 = "flagged"))) || ((data.violations === undefined) && (missing45 = "violations"))){
 const err508 = {};
 if(vErrors === null){
 vErrors = [err508];
@@ -8673,7 +8745,10 @@ vErrors.push(err508);
 errors++;
 }
 else {
-if(data255.length < 3){
+if(data.v !== undefined){
+let data257 = data.v;
+const _errs603 = errors;
+if(!((typeof data257 == "number") && (isFinite(data257)))){
 const err509 = {};
 if(vErrors === null){
 vErrors = [err509];
@@ -8683,9 +8758,7 @@ vErrors.push(err509);
 }
 errors++;
 }
-else {
-const len34 = data255.length;
-if(!(len34 <= 3)){
+if(1 !== data257){
 const err510 = {};
 if(vErrors === null){
 vErrors = [err510];
@@ -8695,12 +8768,16 @@ vErrors.push(err510);
 }
 errors++;
 }
+var valid94 = _errs603 === errors;
+}
 else {
-const len35 = data255.length;
-if(len35 > 0){
-let data256 = data255[0];
-const _errs604 = errors;
-if(!(((typeof data256 == "number") && (!(data256 % 1) && !isNaN(data256))) && (isFinite(data256)))){
+var valid94 = true;
+}
+if(valid94){
+if(data.at !== undefined){
+let data258 = data.at;
+const _errs605 = errors;
+if(!((typeof data258 == "number") && (isFinite(data258)))){
 const err511 = {};
 if(vErrors === null){
 vErrors = [err511];
@@ -8710,9 +8787,16 @@ vErrors.push(err511);
 }
 errors++;
 }
-if(errors === _errs604){
-if((typeof data256 == "number") && (isFinite(data256))){
-if(data256 > 9007199254740991 || isNaN(data256)){
+var valid94 = _errs605 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.type !== undefined){
+let data259 = data.type;
+const _errs607 = errors;
+if(typeof data259 !== "string"){
 const err512 = {};
 if(vErrors === null){
 vErrors = [err512];
@@ -8722,8 +8806,7 @@ vErrors.push(err512);
 }
 errors++;
 }
-else {
-if(data256 < 0 || isNaN(data256)){
+if("applying" !== data259){
 const err513 = {};
 if(vErrors === null){
 vErrors = [err513];
@@ -8733,16 +8816,15 @@ vErrors.push(err513);
 }
 errors++;
 }
+var valid94 = _errs607 === errors;
 }
+else {
+var valid94 = true;
 }
-}
-var valid96 = _errs604 === errors;
-}
-if(valid96){
-if(len35 > 1){
-let data257 = data255[1];
-const _errs606 = errors;
-if(!(((typeof data257 == "number") && (!(data257 % 1) && !isNaN(data257))) && (isFinite(data257)))){
+if(valid94){
+if(data.gate !== undefined){
+const _errs609 = errors;
+if(typeof data.gate !== "string"){
 const err514 = {};
 if(vErrors === null){
 vErrors = [err514];
@@ -8752,9 +8834,15 @@ vErrors.push(err514);
 }
 errors++;
 }
-if(errors === _errs606){
-if((typeof data257 == "number") && (isFinite(data257))){
-if(data257 > 9007199254740991 || isNaN(data257)){
+var valid94 = _errs609 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.check !== undefined){
+const _errs611 = errors;
+if(typeof data.check !== "string"){
 const err515 = {};
 if(vErrors === null){
 vErrors = [err515];
@@ -8764,8 +8852,15 @@ vErrors.push(err515);
 }
 errors++;
 }
+var valid94 = _errs611 === errors;
+}
 else {
-if(data257 < 0 || isNaN(data257)){
+var valid94 = true;
+}
+if(valid94){
+if(data.format !== undefined){
+const _errs613 = errors;
+if(typeof data.format !== "string"){
 const err516 = {};
 if(vErrors === null){
 vErrors = [err516];
@@ -8775,16 +8870,22 @@ vErrors.push(err516);
 }
 errors++;
 }
+var valid94 = _errs613 === errors;
 }
+else {
+var valid94 = true;
 }
-}
-var valid96 = _errs606 === errors;
-}
-if(valid96){
-if(len35 > 2){
-let data258 = data255[2];
-const _errs608 = errors;
-if(!(((typeof data258 == "number") && (!(data258 % 1) && !isNaN(data258))) && (isFinite(data258)))){
+if(valid94){
+if(data.except !== undefined){
+let data263 = data.except;
+const _errs615 = errors;
+if(errors === _errs615){
+if(Array.isArray(data263)){
+var valid95 = true;
+const len32 = data263.length;
+for(let i24=0; i24<len32; i24++){
+const _errs617 = errors;
+if(typeof data263[i24] !== "string"){
 const err517 = {};
 if(vErrors === null){
 vErrors = [err517];
@@ -8794,9 +8895,13 @@ vErrors.push(err517);
 }
 errors++;
 }
-if(errors === _errs608){
-if((typeof data258 == "number") && (isFinite(data258))){
-if(data258 > 9007199254740991 || isNaN(data258)){
+var valid95 = _errs617 === errors;
+if(!valid95){
+break;
+}
+}
+}
+else {
 const err518 = {};
 if(vErrors === null){
 vErrors = [err518];
@@ -8806,8 +8911,23 @@ vErrors.push(err518);
 }
 errors++;
 }
+}
+var valid94 = _errs615 === errors;
+}
 else {
-if(data258 < 0 || isNaN(data258)){
+var valid94 = true;
+}
+if(valid94){
+if(data.excepted !== undefined){
+let data265 = data.excepted;
+const _errs619 = errors;
+if(errors === _errs619){
+if(Array.isArray(data265)){
+var valid96 = true;
+const len33 = data265.length;
+for(let i25=0; i25<len33; i25++){
+const _errs621 = errors;
+if(typeof data265[i25] !== "string"){
 const err519 = {};
 if(vErrors === null){
 vErrors = [err519];
@@ -8817,14 +8937,9 @@ vErrors.push(err519);
 }
 errors++;
 }
-}
-}
-}
-var valid96 = _errs608 === errors;
-}
-}
-}
-}
+var valid96 = _errs621 === errors;
+if(!valid96){
+break;
 }
 }
 }
@@ -8839,13 +8954,15 @@ vErrors.push(err520);
 errors++;
 }
 }
-var _valid16 = _errs602 === errors;
-valid95 = valid95 || _valid16;
-if(!valid95){
-const _errs610 = errors;
-if(errors === _errs610){
-if(Array.isArray(data255)){
-if(data255.length > 2){
+var valid94 = _errs619 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.partial !== undefined){
+const _errs623 = errors;
+if(typeof data.partial !== "boolean"){
 const err521 = {};
 if(vErrors === null){
 vErrors = [err521];
@@ -8855,8 +8972,15 @@ vErrors.push(err521);
 }
 errors++;
 }
+var valid94 = _errs623 === errors;
+}
 else {
-if(data255.length < 2){
+var valid94 = true;
+}
+if(valid94){
+if(data.trial !== undefined){
+const _errs625 = errors;
+if(typeof data.trial !== "boolean"){
 const err522 = {};
 if(vErrors === null){
 vErrors = [err522];
@@ -8866,9 +8990,15 @@ vErrors.push(err522);
 }
 errors++;
 }
+var valid94 = _errs625 === errors;
+}
 else {
-const len36 = data255.length;
-if(!(len36 <= 2)){
+var valid94 = true;
+}
+if(valid94){
+if(data.head !== undefined){
+const _errs627 = errors;
+if(typeof data.head !== "string"){
 const err523 = {};
 if(vErrors === null){
 vErrors = [err523];
@@ -8878,12 +9008,26 @@ vErrors.push(err523);
 }
 errors++;
 }
+var valid94 = _errs627 === errors;
+}
 else {
-const len37 = data255.length;
-if(len37 > 0){
-let data259 = data255[0];
-const _errs612 = errors;
-if(!(((typeof data259 == "number") && (!(data259 % 1) && !isNaN(data259))) && (isFinite(data259)))){
+var valid94 = true;
+}
+if(valid94){
+if(data.writes !== undefined){
+let data270 = data.writes;
+const _errs629 = errors;
+if(errors === _errs629){
+if(Array.isArray(data270)){
+var valid97 = true;
+const len34 = data270.length;
+for(let i26=0; i26<len34; i26++){
+let data271 = data270[i26];
+const _errs631 = errors;
+if(errors === _errs631){
+if(data271 && typeof data271 == "object" && !Array.isArray(data271)){
+let missing46;
+if((((data271.file === undefined) && (missing46 = "file")) || ((data271.before === undefined) && (missing46 = "before"))) || ((data271.after === undefined) && (missing46 = "after"))){
 const err524 = {};
 if(vErrors === null){
 vErrors = [err524];
@@ -8893,9 +9037,10 @@ vErrors.push(err524);
 }
 errors++;
 }
-if(errors === _errs612){
-if((typeof data259 == "number") && (isFinite(data259))){
-if(data259 > 9007199254740991 || isNaN(data259)){
+else {
+if(data271.file !== undefined){
+const _errs633 = errors;
+if(typeof data271.file !== "string"){
 const err525 = {};
 if(vErrors === null){
 vErrors = [err525];
@@ -8905,8 +9050,24 @@ vErrors.push(err525);
 }
 errors++;
 }
+var valid98 = _errs633 === errors;
+}
 else {
-if(data259 < 0 || isNaN(data259)){
+var valid98 = true;
+}
+if(valid98){
+if(data271.before !== undefined){
+let data273 = data271.before;
+const _errs635 = errors;
+const _errs636 = errors;
+let valid99 = false;
+const _errs637 = errors;
+const _errs638 = errors;
+let valid100 = false;
+const _errs639 = errors;
+if(errors === _errs639){
+if(Array.isArray(data273)){
+if(data273.length > 3){
 const err526 = {};
 if(vErrors === null){
 vErrors = [err526];
@@ -8916,16 +9077,8 @@ vErrors.push(err526);
 }
 errors++;
 }
-}
-}
-}
-var valid97 = _errs612 === errors;
-}
-if(valid97){
-if(len37 > 1){
-let data260 = data255[1];
-const _errs614 = errors;
-if(!(((typeof data260 == "number") && (!(data260 % 1) && !isNaN(data260))) && (isFinite(data260)))){
+else {
+if(data273.length < 3){
 const err527 = {};
 if(vErrors === null){
 vErrors = [err527];
@@ -8935,9 +9088,9 @@ vErrors.push(err527);
 }
 errors++;
 }
-if(errors === _errs614){
-if((typeof data260 == "number") && (isFinite(data260))){
-if(data260 > 9007199254740991 || isNaN(data260)){
+else {
+const len35 = data273.length;
+if(!(len35 <= 3)){
 const err528 = {};
 if(vErrors === null){
 vErrors = [err528];
@@ -8948,7 +9101,11 @@ vErrors.push(err528);
 errors++;
 }
 else {
-if(data260 < 0 || isNaN(data260)){
+const len36 = data273.length;
+if(len36 > 0){
+let data274 = data273[0];
+const _errs641 = errors;
+if(!(((typeof data274 == "number") && (!(data274 % 1) && !isNaN(data274))) && (isFinite(data274)))){
 const err529 = {};
 if(vErrors === null){
 vErrors = [err529];
@@ -8958,17 +9115,9 @@ vErrors.push(err529);
 }
 errors++;
 }
-}
-}
-}
-var valid97 = _errs614 === errors;
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs641){
+if((typeof data274 == "number") && (isFinite(data274))){
+if(data274 > 9007199254740991 || isNaN(data274)){
 const err530 = {};
 if(vErrors === null){
 vErrors = [err530];
@@ -8978,11 +9127,8 @@ vErrors.push(err530);
 }
 errors++;
 }
-}
-var _valid16 = _errs610 === errors;
-valid95 = valid95 || _valid16;
-}
-if(!valid95){
+else {
+if(data274 < 0 || isNaN(data274)){
 const err531 = {};
 if(vErrors === null){
 vErrors = [err531];
@@ -8992,22 +9138,16 @@ vErrors.push(err531);
 }
 errors++;
 }
-else {
-errors = _errs601;
-if(vErrors !== null){
-if(_errs601){
-vErrors.length = _errs601;
-}
-else {
-vErrors = null;
 }
 }
 }
-var _valid15 = _errs600 === errors;
-valid94 = valid94 || _valid15;
-if(!valid94){
-const _errs616 = errors;
-if(data255 !== null){
+var valid101 = _errs641 === errors;
+}
+if(valid101){
+if(len36 > 1){
+let data275 = data273[1];
+const _errs643 = errors;
+if(!(((typeof data275 == "number") && (!(data275 % 1) && !isNaN(data275))) && (isFinite(data275)))){
 const err532 = {};
 if(vErrors === null){
 vErrors = [err532];
@@ -9017,10 +9157,9 @@ vErrors.push(err532);
 }
 errors++;
 }
-var _valid15 = _errs616 === errors;
-valid94 = valid94 || _valid15;
-}
-if(!valid94){
+if(errors === _errs643){
+if((typeof data275 == "number") && (isFinite(data275))){
+if(data275 > 9007199254740991 || isNaN(data275)){
 const err533 = {};
 if(vErrors === null){
 vErrors = [err533];
@@ -9031,25 +9170,7 @@ vErrors.push(err533);
 errors++;
 }
 else {
-errors = _errs599;
-if(vErrors !== null){
-if(_errs599){
-vErrors.length = _errs599;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid89 = _errs598 === errors;
-}
-else {
-var valid89 = true;
-}
-if(valid89){
-if(data247.of !== undefined){
-const _errs618 = errors;
-if(typeof data247.of !== "string"){
+if(data275 < 0 || isNaN(data275)){
 const err534 = {};
 if(vErrors === null){
 vErrors = [err534];
@@ -9059,16 +9180,16 @@ vErrors.push(err534);
 }
 errors++;
 }
-var valid89 = _errs618 === errors;
 }
-else {
-var valid89 = true;
 }
-if(valid89){
-if(data247.mode !== undefined){
-let data262 = data247.mode;
-const _errs620 = errors;
-if(!(((typeof data262 == "number") && (!(data262 % 1) && !isNaN(data262))) && (isFinite(data262)))){
+}
+var valid101 = _errs643 === errors;
+}
+if(valid101){
+if(len36 > 2){
+let data276 = data273[2];
+const _errs645 = errors;
+if(!(((typeof data276 == "number") && (!(data276 % 1) && !isNaN(data276))) && (isFinite(data276)))){
 const err535 = {};
 if(vErrors === null){
 vErrors = [err535];
@@ -9078,9 +9199,9 @@ vErrors.push(err535);
 }
 errors++;
 }
-if(errors === _errs620){
-if((typeof data262 == "number") && (isFinite(data262))){
-if(data262 > 9007199254740991 || isNaN(data262)){
+if(errors === _errs645){
+if((typeof data276 == "number") && (isFinite(data276))){
+if(data276 > 9007199254740991 || isNaN(data276)){
 const err536 = {};
 if(vErrors === null){
 vErrors = [err536];
@@ -9091,7 +9212,7 @@ vErrors.push(err536);
 errors++;
 }
 else {
-if(data262 < 0 || isNaN(data262)){
+if(data276 < 0 || isNaN(data276)){
 const err537 = {};
 if(vErrors === null){
 vErrors = [err537];
@@ -9104,10 +9225,7 @@ errors++;
 }
 }
 }
-var valid89 = _errs620 === errors;
-}
-else {
-var valid89 = true;
+var valid101 = _errs645 === errors;
 }
 }
 }
@@ -9126,13 +9244,13 @@ vErrors.push(err538);
 errors++;
 }
 }
-var valid88 = _errs574 === errors;
-if(!valid88){
-break;
-}
-}
-}
-else {
+var _valid16 = _errs639 === errors;
+valid100 = valid100 || _valid16;
+if(!valid100){
+const _errs647 = errors;
+if(errors === _errs647){
+if(Array.isArray(data273)){
+if(data273.length > 2){
 const err539 = {};
 if(vErrors === null){
 vErrors = [err539];
@@ -9142,23 +9260,8 @@ vErrors.push(err539);
 }
 errors++;
 }
-}
-var valid85 = _errs572 === errors;
-}
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data.folders !== undefined){
-let data263 = data.folders;
-const _errs622 = errors;
-if(errors === _errs622){
-if(Array.isArray(data263)){
-var valid98 = true;
-const len38 = data263.length;
-for(let i22=0; i22<len38; i22++){
-const _errs624 = errors;
-if(typeof data263[i22] !== "string"){
+if(data273.length < 2){
 const err540 = {};
 if(vErrors === null){
 vErrors = [err540];
@@ -9168,13 +9271,9 @@ vErrors.push(err540);
 }
 errors++;
 }
-var valid98 = _errs624 === errors;
-if(!valid98){
-break;
-}
-}
-}
 else {
+const len37 = data273.length;
+if(!(len37 <= 2)){
 const err541 = {};
 if(vErrors === null){
 vErrors = [err541];
@@ -9184,27 +9283,12 @@ vErrors.push(err541);
 }
 errors++;
 }
-}
-var valid85 = _errs622 === errors;
-}
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data.flagged !== undefined){
-let data265 = data.flagged;
-const _errs626 = errors;
-if(errors === _errs626){
-if(Array.isArray(data265)){
-var valid99 = true;
-const len39 = data265.length;
-for(let i23=0; i23<len39; i23++){
-let data266 = data265[i23];
-const _errs628 = errors;
-if(errors === _errs628){
-if(data266 && typeof data266 == "object" && !Array.isArray(data266)){
-let missing46;
-if(((data266.spot === undefined) && (missing46 = "spot")) || ((data266.reason === undefined) && (missing46 = "reason"))){
+const len38 = data273.length;
+if(len38 > 0){
+let data277 = data273[0];
+const _errs649 = errors;
+if(!(((typeof data277 == "number") && (!(data277 % 1) && !isNaN(data277))) && (isFinite(data277)))){
 const err542 = {};
 if(vErrors === null){
 vErrors = [err542];
@@ -9214,10 +9298,9 @@ vErrors.push(err542);
 }
 errors++;
 }
-else {
-if(data266.spot !== undefined){
-const _errs630 = errors;
-if(typeof data266.spot !== "string"){
+if(errors === _errs649){
+if((typeof data277 == "number") && (isFinite(data277))){
+if(data277 > 9007199254740991 || isNaN(data277)){
 const err543 = {};
 if(vErrors === null){
 vErrors = [err543];
@@ -9227,15 +9310,8 @@ vErrors.push(err543);
 }
 errors++;
 }
-var valid100 = _errs630 === errors;
-}
 else {
-var valid100 = true;
-}
-if(valid100){
-if(data266.reason !== undefined){
-const _errs632 = errors;
-if(typeof data266.reason !== "string"){
+if(data277 < 0 || isNaN(data277)){
 const err544 = {};
 if(vErrors === null){
 vErrors = [err544];
@@ -9245,15 +9321,16 @@ vErrors.push(err544);
 }
 errors++;
 }
-var valid100 = _errs632 === errors;
-}
-else {
-var valid100 = true;
 }
 }
 }
+var valid102 = _errs649 === errors;
 }
-else {
+if(valid102){
+if(len38 > 1){
+let data278 = data273[1];
+const _errs651 = errors;
+if(!(((typeof data278 == "number") && (!(data278 % 1) && !isNaN(data278))) && (isFinite(data278)))){
 const err545 = {};
 if(vErrors === null){
 vErrors = [err545];
@@ -9263,14 +9340,9 @@ vErrors.push(err545);
 }
 errors++;
 }
-}
-var valid99 = _errs628 === errors;
-if(!valid99){
-break;
-}
-}
-}
-else {
+if(errors === _errs651){
+if((typeof data278 == "number") && (isFinite(data278))){
+if(data278 > 9007199254740991 || isNaN(data278)){
 const err546 = {};
 if(vErrors === null){
 vErrors = [err546];
@@ -9280,27 +9352,8 @@ vErrors.push(err546);
 }
 errors++;
 }
-}
-var valid85 = _errs626 === errors;
-}
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data.violations !== undefined){
-let data269 = data.violations;
-const _errs634 = errors;
-if(errors === _errs634){
-if(Array.isArray(data269)){
-var valid101 = true;
-const len40 = data269.length;
-for(let i24=0; i24<len40; i24++){
-let data270 = data269[i24];
-const _errs636 = errors;
-if(errors === _errs636){
-if(data270 && typeof data270 == "object" && !Array.isArray(data270)){
-let missing47;
-if((((data270.file === undefined) && (missing47 = "file")) || ((data270.line === undefined) && (missing47 = "line"))) || ((data270.rule === undefined) && (missing47 = "rule"))){
+if(data278 < 0 || isNaN(data278)){
 const err547 = {};
 if(vErrors === null){
 vErrors = [err547];
@@ -9310,10 +9363,17 @@ vErrors.push(err547);
 }
 errors++;
 }
+}
+}
+}
+var valid102 = _errs651 === errors;
+}
+}
+}
+}
+}
+}
 else {
-if(data270.file !== undefined){
-const _errs638 = errors;
-if(typeof data270.file !== "string"){
 const err548 = {};
 if(vErrors === null){
 vErrors = [err548];
@@ -9323,16 +9383,11 @@ vErrors.push(err548);
 }
 errors++;
 }
-var valid102 = _errs638 === errors;
 }
-else {
-var valid102 = true;
+var _valid16 = _errs647 === errors;
+valid100 = valid100 || _valid16;
 }
-if(valid102){
-if(data270.line !== undefined){
-let data272 = data270.line;
-const _errs640 = errors;
-if(!(((typeof data272 == "number") && (!(data272 % 1) && !isNaN(data272))) && (isFinite(data272)))){
+if(!valid100){
 const err549 = {};
 if(vErrors === null){
 vErrors = [err549];
@@ -9342,9 +9397,22 @@ vErrors.push(err549);
 }
 errors++;
 }
-if(errors === _errs640){
-if((typeof data272 == "number") && (isFinite(data272))){
-if(data272 > 9007199254740991 || isNaN(data272)){
+else {
+errors = _errs638;
+if(vErrors !== null){
+if(_errs638){
+vErrors.length = _errs638;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid15 = _errs637 === errors;
+valid99 = valid99 || _valid15;
+if(!valid99){
+const _errs653 = errors;
+if(data273 !== null){
 const err550 = {};
 if(vErrors === null){
 vErrors = [err550];
@@ -9354,8 +9422,10 @@ vErrors.push(err550);
 }
 errors++;
 }
-else {
-if(data272 < 0 || isNaN(data272)){
+var _valid15 = _errs653 === errors;
+valid99 = valid99 || _valid15;
+}
+if(!valid99){
 const err551 = {};
 if(vErrors === null){
 vErrors = [err551];
@@ -9365,18 +9435,35 @@ vErrors.push(err551);
 }
 errors++;
 }
-}
-}
-}
-var valid102 = _errs640 === errors;
+else {
+errors = _errs636;
+if(vErrors !== null){
+if(_errs636){
+vErrors.length = _errs636;
 }
 else {
-var valid102 = true;
+vErrors = null;
 }
-if(valid102){
-if(data270.rule !== undefined){
-const _errs642 = errors;
-if(typeof data270.rule !== "string"){
+}
+}
+var valid98 = _errs635 === errors;
+}
+else {
+var valid98 = true;
+}
+if(valid98){
+if(data271.after !== undefined){
+let data279 = data271.after;
+const _errs655 = errors;
+const _errs656 = errors;
+let valid103 = false;
+const _errs657 = errors;
+const _errs658 = errors;
+let valid104 = false;
+const _errs659 = errors;
+if(errors === _errs659){
+if(Array.isArray(data279)){
+if(data279.length > 3){
 const err552 = {};
 if(vErrors === null){
 vErrors = [err552];
@@ -9386,16 +9473,8 @@ vErrors.push(err552);
 }
 errors++;
 }
-var valid102 = _errs642 === errors;
-}
 else {
-var valid102 = true;
-}
-}
-}
-}
-}
-else {
+if(data279.length < 3){
 const err553 = {};
 if(vErrors === null){
 vErrors = [err553];
@@ -9405,14 +9484,9 @@ vErrors.push(err553);
 }
 errors++;
 }
-}
-var valid101 = _errs636 === errors;
-if(!valid101){
-break;
-}
-}
-}
 else {
+const len39 = data279.length;
+if(!(len39 <= 3)){
 const err554 = {};
 if(vErrors === null){
 vErrors = [err554];
@@ -9422,29 +9496,12 @@ vErrors.push(err554);
 }
 errors++;
 }
-}
-var valid85 = _errs634 === errors;
-}
 else {
-var valid85 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+const len40 = data279.length;
+if(len40 > 0){
+let data280 = data279[0];
+const _errs661 = errors;
+if(!(((typeof data280 == "number") && (!(data280 % 1) && !isNaN(data280))) && (isFinite(data280)))){
 const err555 = {};
 if(vErrors === null){
 vErrors = [err555];
@@ -9454,22 +9511,9 @@ vErrors.push(err555);
 }
 errors++;
 }
-}
-var _valid0 = _errs544 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 11];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 11;
-}
-const _errs644 = errors;
-if(errors === _errs644){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing48;
-if((((data.v === undefined) && (missing48 = "v")) || ((data.at === undefined) && (missing48 = "at"))) || ((data.type === undefined) && (missing48 = "type"))){
+if(errors === _errs661){
+if((typeof data280 == "number") && (isFinite(data280))){
+if(data280 > 9007199254740991 || isNaN(data280)){
 const err556 = {};
 if(vErrors === null){
 vErrors = [err556];
@@ -9480,10 +9524,7 @@ vErrors.push(err556);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data274 = data.v;
-const _errs646 = errors;
-if(!((typeof data274 == "number") && (isFinite(data274)))){
+if(data280 < 0 || isNaN(data280)){
 const err557 = {};
 if(vErrors === null){
 vErrors = [err557];
@@ -9493,7 +9534,16 @@ vErrors.push(err557);
 }
 errors++;
 }
-if(1 !== data274){
+}
+}
+}
+var valid105 = _errs661 === errors;
+}
+if(valid105){
+if(len40 > 1){
+let data281 = data279[1];
+const _errs663 = errors;
+if(!(((typeof data281 == "number") && (!(data281 % 1) && !isNaN(data281))) && (isFinite(data281)))){
 const err558 = {};
 if(vErrors === null){
 vErrors = [err558];
@@ -9503,16 +9553,9 @@ vErrors.push(err558);
 }
 errors++;
 }
-var valid103 = _errs646 === errors;
-}
-else {
-var valid103 = true;
-}
-if(valid103){
-if(data.at !== undefined){
-let data275 = data.at;
-const _errs648 = errors;
-if(!((typeof data275 == "number") && (isFinite(data275)))){
+if(errors === _errs663){
+if((typeof data281 == "number") && (isFinite(data281))){
+if(data281 > 9007199254740991 || isNaN(data281)){
 const err559 = {};
 if(vErrors === null){
 vErrors = [err559];
@@ -9522,16 +9565,8 @@ vErrors.push(err559);
 }
 errors++;
 }
-var valid103 = _errs648 === errors;
-}
 else {
-var valid103 = true;
-}
-if(valid103){
-if(data.type !== undefined){
-let data276 = data.type;
-const _errs650 = errors;
-if(typeof data276 !== "string"){
+if(data281 < 0 || isNaN(data281)){
 const err560 = {};
 if(vErrors === null){
 vErrors = [err560];
@@ -9541,7 +9576,16 @@ vErrors.push(err560);
 }
 errors++;
 }
-if("formatting" !== data276){
+}
+}
+}
+var valid105 = _errs663 === errors;
+}
+if(valid105){
+if(len40 > 2){
+let data282 = data279[2];
+const _errs665 = errors;
+if(!(((typeof data282 == "number") && (!(data282 % 1) && !isNaN(data282))) && (isFinite(data282)))){
 const err561 = {};
 if(vErrors === null){
 vErrors = [err561];
@@ -9551,16 +9595,9 @@ vErrors.push(err561);
 }
 errors++;
 }
-var valid103 = _errs650 === errors;
-}
-else {
-var valid103 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs665){
+if((typeof data282 == "number") && (isFinite(data282))){
+if(data282 > 9007199254740991 || isNaN(data282)){
 const err562 = {};
 if(vErrors === null){
 vErrors = [err562];
@@ -9570,22 +9607,8 @@ vErrors.push(err562);
 }
 errors++;
 }
-}
-var _valid0 = _errs644 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 12];
-}
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 12;
-}
-const _errs652 = errors;
-if(errors === _errs652){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing49;
-if(((((data.v === undefined) && (missing49 = "v")) || ((data.at === undefined) && (missing49 = "at"))) || ((data.type === undefined) && (missing49 = "type"))) || ((data.writes === undefined) && (missing49 = "writes"))){
+if(data282 < 0 || isNaN(data282)){
 const err563 = {};
 if(vErrors === null){
 vErrors = [err563];
@@ -9595,11 +9618,18 @@ vErrors.push(err563);
 }
 errors++;
 }
+}
+}
+}
+var valid105 = _errs665 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data277 = data.v;
-const _errs654 = errors;
-if(!((typeof data277 == "number") && (isFinite(data277)))){
 const err564 = {};
 if(vErrors === null){
 vErrors = [err564];
@@ -9609,7 +9639,14 @@ vErrors.push(err564);
 }
 errors++;
 }
-if(1 !== data277){
+}
+var _valid18 = _errs659 === errors;
+valid104 = valid104 || _valid18;
+if(!valid104){
+const _errs667 = errors;
+if(errors === _errs667){
+if(Array.isArray(data279)){
+if(data279.length > 2){
 const err565 = {};
 if(vErrors === null){
 vErrors = [err565];
@@ -9619,16 +9656,8 @@ vErrors.push(err565);
 }
 errors++;
 }
-var valid104 = _errs654 === errors;
-}
 else {
-var valid104 = true;
-}
-if(valid104){
-if(data.at !== undefined){
-let data278 = data.at;
-const _errs656 = errors;
-if(!((typeof data278 == "number") && (isFinite(data278)))){
+if(data279.length < 2){
 const err566 = {};
 if(vErrors === null){
 vErrors = [err566];
@@ -9638,16 +9667,9 @@ vErrors.push(err566);
 }
 errors++;
 }
-var valid104 = _errs656 === errors;
-}
 else {
-var valid104 = true;
-}
-if(valid104){
-if(data.type !== undefined){
-let data279 = data.type;
-const _errs658 = errors;
-if(typeof data279 !== "string"){
+const len41 = data279.length;
+if(!(len41 <= 2)){
 const err567 = {};
 if(vErrors === null){
 vErrors = [err567];
@@ -9657,7 +9679,12 @@ vErrors.push(err567);
 }
 errors++;
 }
-if("formatted" !== data279){
+else {
+const len42 = data279.length;
+if(len42 > 0){
+let data283 = data279[0];
+const _errs669 = errors;
+if(!(((typeof data283 == "number") && (!(data283 % 1) && !isNaN(data283))) && (isFinite(data283)))){
 const err568 = {};
 if(vErrors === null){
 vErrors = [err568];
@@ -9667,26 +9694,9 @@ vErrors.push(err568);
 }
 errors++;
 }
-var valid104 = _errs658 === errors;
-}
-else {
-var valid104 = true;
-}
-if(valid104){
-if(data.writes !== undefined){
-let data280 = data.writes;
-const _errs660 = errors;
-if(errors === _errs660){
-if(Array.isArray(data280)){
-var valid105 = true;
-const len41 = data280.length;
-for(let i25=0; i25<len41; i25++){
-let data281 = data280[i25];
-const _errs662 = errors;
-if(errors === _errs662){
-if(data281 && typeof data281 == "object" && !Array.isArray(data281)){
-let missing50;
-if((((data281.file === undefined) && (missing50 = "file")) || ((data281.before === undefined) && (missing50 = "before"))) || ((data281.after === undefined) && (missing50 = "after"))){
+if(errors === _errs669){
+if((typeof data283 == "number") && (isFinite(data283))){
+if(data283 > 9007199254740991 || isNaN(data283)){
 const err569 = {};
 if(vErrors === null){
 vErrors = [err569];
@@ -9697,9 +9707,7 @@ vErrors.push(err569);
 errors++;
 }
 else {
-if(data281.file !== undefined){
-const _errs664 = errors;
-if(typeof data281.file !== "string"){
+if(data283 < 0 || isNaN(data283)){
 const err570 = {};
 if(vErrors === null){
 vErrors = [err570];
@@ -9709,24 +9717,16 @@ vErrors.push(err570);
 }
 errors++;
 }
-var valid106 = _errs664 === errors;
 }
-else {
-var valid106 = true;
+}
+}
+var valid106 = _errs669 === errors;
 }
 if(valid106){
-if(data281.before !== undefined){
-let data283 = data281.before;
-const _errs666 = errors;
-const _errs667 = errors;
-let valid107 = false;
-const _errs668 = errors;
-const _errs669 = errors;
-let valid108 = false;
-const _errs670 = errors;
-if(errors === _errs670){
-if(Array.isArray(data283)){
-if(data283.length > 3){
+if(len42 > 1){
+let data284 = data279[1];
+const _errs671 = errors;
+if(!(((typeof data284 == "number") && (!(data284 % 1) && !isNaN(data284))) && (isFinite(data284)))){
 const err571 = {};
 if(vErrors === null){
 vErrors = [err571];
@@ -9736,8 +9736,9 @@ vErrors.push(err571);
 }
 errors++;
 }
-else {
-if(data283.length < 3){
+if(errors === _errs671){
+if((typeof data284 == "number") && (isFinite(data284))){
+if(data284 > 9007199254740991 || isNaN(data284)){
 const err572 = {};
 if(vErrors === null){
 vErrors = [err572];
@@ -9748,8 +9749,7 @@ vErrors.push(err572);
 errors++;
 }
 else {
-const len42 = data283.length;
-if(!(len42 <= 3)){
+if(data284 < 0 || isNaN(data284)){
 const err573 = {};
 if(vErrors === null){
 vErrors = [err573];
@@ -9759,12 +9759,17 @@ vErrors.push(err573);
 }
 errors++;
 }
+}
+}
+}
+var valid106 = _errs671 === errors;
+}
+}
+}
+}
+}
+}
 else {
-const len43 = data283.length;
-if(len43 > 0){
-let data284 = data283[0];
-const _errs672 = errors;
-if(!(((typeof data284 == "number") && (!(data284 % 1) && !isNaN(data284))) && (isFinite(data284)))){
 const err574 = {};
 if(vErrors === null){
 vErrors = [err574];
@@ -9774,9 +9779,11 @@ vErrors.push(err574);
 }
 errors++;
 }
-if(errors === _errs672){
-if((typeof data284 == "number") && (isFinite(data284))){
-if(data284 > 9007199254740991 || isNaN(data284)){
+}
+var _valid18 = _errs667 === errors;
+valid104 = valid104 || _valid18;
+}
+if(!valid104){
 const err575 = {};
 if(vErrors === null){
 vErrors = [err575];
@@ -9787,7 +9794,21 @@ vErrors.push(err575);
 errors++;
 }
 else {
-if(data284 < 0 || isNaN(data284)){
+errors = _errs658;
+if(vErrors !== null){
+if(_errs658){
+vErrors.length = _errs658;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid17 = _errs657 === errors;
+valid103 = valid103 || _valid17;
+if(!valid103){
+const _errs673 = errors;
+if(data279 !== null){
 const err576 = {};
 if(vErrors === null){
 vErrors = [err576];
@@ -9797,16 +9818,10 @@ vErrors.push(err576);
 }
 errors++;
 }
+var _valid17 = _errs673 === errors;
+valid103 = valid103 || _valid17;
 }
-}
-}
-var valid109 = _errs672 === errors;
-}
-if(valid109){
-if(len43 > 1){
-let data285 = data283[1];
-const _errs674 = errors;
-if(!(((typeof data285 == "number") && (!(data285 % 1) && !isNaN(data285))) && (isFinite(data285)))){
+if(!valid103){
 const err577 = {};
 if(vErrors === null){
 vErrors = [err577];
@@ -9816,9 +9831,26 @@ vErrors.push(err577);
 }
 errors++;
 }
-if(errors === _errs674){
-if((typeof data285 == "number") && (isFinite(data285))){
-if(data285 > 9007199254740991 || isNaN(data285)){
+else {
+errors = _errs656;
+if(vErrors !== null){
+if(_errs656){
+vErrors.length = _errs656;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid98 = _errs655 === errors;
+}
+else {
+var valid98 = true;
+}
+if(valid98){
+if(data271.of !== undefined){
+const _errs675 = errors;
+if(typeof data271.of !== "string"){
 const err578 = {};
 if(vErrors === null){
 vErrors = [err578];
@@ -9828,8 +9860,16 @@ vErrors.push(err578);
 }
 errors++;
 }
+var valid98 = _errs675 === errors;
+}
 else {
-if(data285 < 0 || isNaN(data285)){
+var valid98 = true;
+}
+if(valid98){
+if(data271.mode !== undefined){
+let data286 = data271.mode;
+const _errs677 = errors;
+if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
 const err579 = {};
 if(vErrors === null){
 vErrors = [err579];
@@ -9839,16 +9879,9 @@ vErrors.push(err579);
 }
 errors++;
 }
-}
-}
-}
-var valid109 = _errs674 === errors;
-}
-if(valid109){
-if(len43 > 2){
-let data286 = data283[2];
-const _errs676 = errors;
-if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
+if(errors === _errs677){
+if((typeof data286 == "number") && (isFinite(data286))){
+if(data286 > 9007199254740991 || isNaN(data286)){
 const err580 = {};
 if(vErrors === null){
 vErrors = [err580];
@@ -9858,9 +9891,8 @@ vErrors.push(err580);
 }
 errors++;
 }
-if(errors === _errs676){
-if((typeof data286 == "number") && (isFinite(data286))){
-if(data286 > 9007199254740991 || isNaN(data286)){
+else {
+if(data286 < 0 || isNaN(data286)){
 const err581 = {};
 if(vErrors === null){
 vErrors = [err581];
@@ -9870,8 +9902,21 @@ vErrors.push(err581);
 }
 errors++;
 }
+}
+}
+}
+var valid98 = _errs677 === errors;
+}
 else {
-if(data286 < 0 || isNaN(data286)){
+var valid98 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err582 = {};
 if(vErrors === null){
 vErrors = [err582];
@@ -9882,13 +9927,9 @@ vErrors.push(err582);
 errors++;
 }
 }
-}
-}
-var valid109 = _errs676 === errors;
-}
-}
-}
-}
+var valid97 = _errs631 === errors;
+if(!valid97){
+break;
 }
 }
 }
@@ -9903,13 +9944,22 @@ vErrors.push(err583);
 errors++;
 }
 }
-var _valid18 = _errs670 === errors;
-valid108 = valid108 || _valid18;
-if(!valid108){
-const _errs678 = errors;
-if(errors === _errs678){
-if(Array.isArray(data283)){
-if(data283.length > 2){
+var valid94 = _errs629 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.folders !== undefined){
+let data287 = data.folders;
+const _errs679 = errors;
+if(errors === _errs679){
+if(Array.isArray(data287)){
+var valid107 = true;
+const len43 = data287.length;
+for(let i27=0; i27<len43; i27++){
+const _errs681 = errors;
+if(typeof data287[i27] !== "string"){
 const err584 = {};
 if(vErrors === null){
 vErrors = [err584];
@@ -9919,8 +9969,13 @@ vErrors.push(err584);
 }
 errors++;
 }
+var valid107 = _errs681 === errors;
+if(!valid107){
+break;
+}
+}
+}
 else {
-if(data283.length < 2){
 const err585 = {};
 if(vErrors === null){
 vErrors = [err585];
@@ -9930,9 +9985,27 @@ vErrors.push(err585);
 }
 errors++;
 }
+}
+var valid94 = _errs679 === errors;
+}
 else {
-const len44 = data283.length;
-if(!(len44 <= 2)){
+var valid94 = true;
+}
+if(valid94){
+if(data.flagged !== undefined){
+let data289 = data.flagged;
+const _errs683 = errors;
+if(errors === _errs683){
+if(Array.isArray(data289)){
+var valid108 = true;
+const len44 = data289.length;
+for(let i28=0; i28<len44; i28++){
+let data290 = data289[i28];
+const _errs685 = errors;
+if(errors === _errs685){
+if(data290 && typeof data290 == "object" && !Array.isArray(data290)){
+let missing47;
+if(((data290.spot === undefined) && (missing47 = "spot")) || ((data290.reason === undefined) && (missing47 = "reason"))){
 const err586 = {};
 if(vErrors === null){
 vErrors = [err586];
@@ -9943,11 +10016,9 @@ vErrors.push(err586);
 errors++;
 }
 else {
-const len45 = data283.length;
-if(len45 > 0){
-let data287 = data283[0];
-const _errs680 = errors;
-if(!(((typeof data287 == "number") && (!(data287 % 1) && !isNaN(data287))) && (isFinite(data287)))){
+if(data290.spot !== undefined){
+const _errs687 = errors;
+if(typeof data290.spot !== "string"){
 const err587 = {};
 if(vErrors === null){
 vErrors = [err587];
@@ -9957,9 +10028,15 @@ vErrors.push(err587);
 }
 errors++;
 }
-if(errors === _errs680){
-if((typeof data287 == "number") && (isFinite(data287))){
-if(data287 > 9007199254740991 || isNaN(data287)){
+var valid109 = _errs687 === errors;
+}
+else {
+var valid109 = true;
+}
+if(valid109){
+if(data290.reason !== undefined){
+const _errs689 = errors;
+if(typeof data290.reason !== "string"){
 const err588 = {};
 if(vErrors === null){
 vErrors = [err588];
@@ -9969,8 +10046,15 @@ vErrors.push(err588);
 }
 errors++;
 }
+var valid109 = _errs689 === errors;
+}
 else {
-if(data287 < 0 || isNaN(data287)){
+var valid109 = true;
+}
+}
+}
+}
+else {
 const err589 = {};
 if(vErrors === null){
 vErrors = [err589];
@@ -9981,15 +10065,13 @@ vErrors.push(err589);
 errors++;
 }
 }
+var valid108 = _errs685 === errors;
+if(!valid108){
+break;
 }
 }
-var valid110 = _errs680 === errors;
 }
-if(valid110){
-if(len45 > 1){
-let data288 = data283[1];
-const _errs682 = errors;
-if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
+else {
 const err590 = {};
 if(vErrors === null){
 vErrors = [err590];
@@ -9999,9 +10081,27 @@ vErrors.push(err590);
 }
 errors++;
 }
-if(errors === _errs682){
-if((typeof data288 == "number") && (isFinite(data288))){
-if(data288 > 9007199254740991 || isNaN(data288)){
+}
+var valid94 = _errs683 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.violations !== undefined){
+let data293 = data.violations;
+const _errs691 = errors;
+if(errors === _errs691){
+if(Array.isArray(data293)){
+var valid110 = true;
+const len45 = data293.length;
+for(let i29=0; i29<len45; i29++){
+let data294 = data293[i29];
+const _errs693 = errors;
+if(errors === _errs693){
+if(data294 && typeof data294 == "object" && !Array.isArray(data294)){
+let missing48;
+if((((data294.file === undefined) && (missing48 = "file")) || ((data294.line === undefined) && (missing48 = "line"))) || ((data294.rule === undefined) && (missing48 = "rule"))){
 const err591 = {};
 if(vErrors === null){
 vErrors = [err591];
@@ -10012,7 +10112,9 @@ vErrors.push(err591);
 errors++;
 }
 else {
-if(data288 < 0 || isNaN(data288)){
+if(data294.file !== undefined){
+const _errs695 = errors;
+if(typeof data294.file !== "string"){
 const err592 = {};
 if(vErrors === null){
 vErrors = [err592];
@@ -10022,17 +10124,16 @@ vErrors.push(err592);
 }
 errors++;
 }
-}
-}
-}
-var valid110 = _errs682 === errors;
-}
-}
-}
-}
-}
+var valid111 = _errs695 === errors;
 }
 else {
+var valid111 = true;
+}
+if(valid111){
+if(data294.line !== undefined){
+let data296 = data294.line;
+const _errs697 = errors;
+if(!(((typeof data296 == "number") && (!(data296 % 1) && !isNaN(data296))) && (isFinite(data296)))){
 const err593 = {};
 if(vErrors === null){
 vErrors = [err593];
@@ -10042,11 +10143,9 @@ vErrors.push(err593);
 }
 errors++;
 }
-}
-var _valid18 = _errs678 === errors;
-valid108 = valid108 || _valid18;
-}
-if(!valid108){
+if(errors === _errs697){
+if((typeof data296 == "number") && (isFinite(data296))){
+if(data296 > 9007199254740991 || isNaN(data296)){
 const err594 = {};
 if(vErrors === null){
 vErrors = [err594];
@@ -10057,21 +10156,7 @@ vErrors.push(err594);
 errors++;
 }
 else {
-errors = _errs669;
-if(vErrors !== null){
-if(_errs669){
-vErrors.length = _errs669;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid17 = _errs668 === errors;
-valid107 = valid107 || _valid17;
-if(!valid107){
-const _errs684 = errors;
-if(data283 !== null){
+if(data296 < 0 || isNaN(data296)){
 const err595 = {};
 if(vErrors === null){
 vErrors = [err595];
@@ -10081,10 +10166,18 @@ vErrors.push(err595);
 }
 errors++;
 }
-var _valid17 = _errs684 === errors;
-valid107 = valid107 || _valid17;
 }
-if(!valid107){
+}
+}
+var valid111 = _errs697 === errors;
+}
+else {
+var valid111 = true;
+}
+if(valid111){
+if(data294.rule !== undefined){
+const _errs699 = errors;
+if(typeof data294.rule !== "string"){
 const err596 = {};
 if(vErrors === null){
 vErrors = [err596];
@@ -10094,35 +10187,16 @@ vErrors.push(err596);
 }
 errors++;
 }
-else {
-errors = _errs667;
-if(vErrors !== null){
-if(_errs667){
-vErrors.length = _errs667;
+var valid111 = _errs699 === errors;
 }
 else {
-vErrors = null;
+var valid111 = true;
 }
 }
 }
-var valid106 = _errs666 === errors;
+}
 }
 else {
-var valid106 = true;
-}
-if(valid106){
-if(data281.after !== undefined){
-let data289 = data281.after;
-const _errs686 = errors;
-const _errs687 = errors;
-let valid111 = false;
-const _errs688 = errors;
-const _errs689 = errors;
-let valid112 = false;
-const _errs690 = errors;
-if(errors === _errs690){
-if(Array.isArray(data289)){
-if(data289.length > 3){
 const err597 = {};
 if(vErrors === null){
 vErrors = [err597];
@@ -10132,8 +10206,14 @@ vErrors.push(err597);
 }
 errors++;
 }
+}
+var valid110 = _errs693 === errors;
+if(!valid110){
+break;
+}
+}
+}
 else {
-if(data289.length < 3){
 const err598 = {};
 if(vErrors === null){
 vErrors = [err598];
@@ -10143,9 +10223,29 @@ vErrors.push(err598);
 }
 errors++;
 }
+}
+var valid94 = _errs691 === errors;
+}
 else {
-const len46 = data289.length;
-if(!(len46 <= 3)){
+var valid94 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err599 = {};
 if(vErrors === null){
 vErrors = [err599];
@@ -10155,12 +10255,22 @@ vErrors.push(err599);
 }
 errors++;
 }
+}
+var _valid0 = _errs601 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 11];
+}
 else {
-const len47 = data289.length;
-if(len47 > 0){
-let data290 = data289[0];
-const _errs692 = errors;
-if(!(((typeof data290 == "number") && (!(data290 % 1) && !isNaN(data290))) && (isFinite(data290)))){
+if(_valid0){
+valid0 = true;
+passing0 = 11;
+}
+const _errs701 = errors;
+if(errors === _errs701){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing49;
+if((((data.v === undefined) && (missing49 = "v")) || ((data.at === undefined) && (missing49 = "at"))) || ((data.type === undefined) && (missing49 = "type"))){
 const err600 = {};
 if(vErrors === null){
 vErrors = [err600];
@@ -10170,9 +10280,11 @@ vErrors.push(err600);
 }
 errors++;
 }
-if(errors === _errs692){
-if((typeof data290 == "number") && (isFinite(data290))){
-if(data290 > 9007199254740991 || isNaN(data290)){
+else {
+if(data.v !== undefined){
+let data298 = data.v;
+const _errs703 = errors;
+if(!((typeof data298 == "number") && (isFinite(data298)))){
 const err601 = {};
 if(vErrors === null){
 vErrors = [err601];
@@ -10182,8 +10294,7 @@ vErrors.push(err601);
 }
 errors++;
 }
-else {
-if(data290 < 0 || isNaN(data290)){
+if(1 !== data298){
 const err602 = {};
 if(vErrors === null){
 vErrors = [err602];
@@ -10193,16 +10304,16 @@ vErrors.push(err602);
 }
 errors++;
 }
+var valid112 = _errs703 === errors;
 }
+else {
+var valid112 = true;
 }
-}
-var valid113 = _errs692 === errors;
-}
-if(valid113){
-if(len47 > 1){
-let data291 = data289[1];
-const _errs694 = errors;
-if(!(((typeof data291 == "number") && (!(data291 % 1) && !isNaN(data291))) && (isFinite(data291)))){
+if(valid112){
+if(data.at !== undefined){
+let data299 = data.at;
+const _errs705 = errors;
+if(!((typeof data299 == "number") && (isFinite(data299)))){
 const err603 = {};
 if(vErrors === null){
 vErrors = [err603];
@@ -10212,9 +10323,16 @@ vErrors.push(err603);
 }
 errors++;
 }
-if(errors === _errs694){
-if((typeof data291 == "number") && (isFinite(data291))){
-if(data291 > 9007199254740991 || isNaN(data291)){
+var valid112 = _errs705 === errors;
+}
+else {
+var valid112 = true;
+}
+if(valid112){
+if(data.type !== undefined){
+let data300 = data.type;
+const _errs707 = errors;
+if(typeof data300 !== "string"){
 const err604 = {};
 if(vErrors === null){
 vErrors = [err604];
@@ -10224,8 +10342,7 @@ vErrors.push(err604);
 }
 errors++;
 }
-else {
-if(data291 < 0 || isNaN(data291)){
+if("formatting" !== data300){
 const err605 = {};
 if(vErrors === null){
 vErrors = [err605];
@@ -10235,16 +10352,16 @@ vErrors.push(err605);
 }
 errors++;
 }
+var valid112 = _errs707 === errors;
+}
+else {
+var valid112 = true;
 }
 }
 }
-var valid113 = _errs694 === errors;
 }
-if(valid113){
-if(len47 > 2){
-let data292 = data289[2];
-const _errs696 = errors;
-if(!(((typeof data292 == "number") && (!(data292 % 1) && !isNaN(data292))) && (isFinite(data292)))){
+}
+else {
 const err606 = {};
 if(vErrors === null){
 vErrors = [err606];
@@ -10254,9 +10371,22 @@ vErrors.push(err606);
 }
 errors++;
 }
-if(errors === _errs696){
-if((typeof data292 == "number") && (isFinite(data292))){
-if(data292 > 9007199254740991 || isNaN(data292)){
+}
+var _valid0 = _errs701 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 12];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 12;
+}
+const _errs709 = errors;
+if(errors === _errs709){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing50;
+if(((((data.v === undefined) && (missing50 = "v")) || ((data.at === undefined) && (missing50 = "at"))) || ((data.type === undefined) && (missing50 = "type"))) || ((data.writes === undefined) && (missing50 = "writes"))){
 const err607 = {};
 if(vErrors === null){
 vErrors = [err607];
@@ -10267,7 +10397,10 @@ vErrors.push(err607);
 errors++;
 }
 else {
-if(data292 < 0 || isNaN(data292)){
+if(data.v !== undefined){
+let data301 = data.v;
+const _errs711 = errors;
+if(!((typeof data301 == "number") && (isFinite(data301)))){
 const err608 = {};
 if(vErrors === null){
 vErrors = [err608];
@@ -10277,18 +10410,7 @@ vErrors.push(err608);
 }
 errors++;
 }
-}
-}
-}
-var valid113 = _errs696 === errors;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(1 !== data301){
 const err609 = {};
 if(vErrors === null){
 vErrors = [err609];
@@ -10298,14 +10420,16 @@ vErrors.push(err609);
 }
 errors++;
 }
+var valid113 = _errs711 === errors;
 }
-var _valid20 = _errs690 === errors;
-valid112 = valid112 || _valid20;
-if(!valid112){
-const _errs698 = errors;
-if(errors === _errs698){
-if(Array.isArray(data289)){
-if(data289.length > 2){
+else {
+var valid113 = true;
+}
+if(valid113){
+if(data.at !== undefined){
+let data302 = data.at;
+const _errs713 = errors;
+if(!((typeof data302 == "number") && (isFinite(data302)))){
 const err610 = {};
 if(vErrors === null){
 vErrors = [err610];
@@ -10315,8 +10439,16 @@ vErrors.push(err610);
 }
 errors++;
 }
+var valid113 = _errs713 === errors;
+}
 else {
-if(data289.length < 2){
+var valid113 = true;
+}
+if(valid113){
+if(data.type !== undefined){
+let data303 = data.type;
+const _errs715 = errors;
+if(typeof data303 !== "string"){
 const err611 = {};
 if(vErrors === null){
 vErrors = [err611];
@@ -10326,9 +10458,7 @@ vErrors.push(err611);
 }
 errors++;
 }
-else {
-const len48 = data289.length;
-if(!(len48 <= 2)){
+if("formatted" !== data303){
 const err612 = {};
 if(vErrors === null){
 vErrors = [err612];
@@ -10338,12 +10468,26 @@ vErrors.push(err612);
 }
 errors++;
 }
+var valid113 = _errs715 === errors;
+}
 else {
-const len49 = data289.length;
-if(len49 > 0){
-let data293 = data289[0];
-const _errs700 = errors;
-if(!(((typeof data293 == "number") && (!(data293 % 1) && !isNaN(data293))) && (isFinite(data293)))){
+var valid113 = true;
+}
+if(valid113){
+if(data.writes !== undefined){
+let data304 = data.writes;
+const _errs717 = errors;
+if(errors === _errs717){
+if(Array.isArray(data304)){
+var valid114 = true;
+const len46 = data304.length;
+for(let i30=0; i30<len46; i30++){
+let data305 = data304[i30];
+const _errs719 = errors;
+if(errors === _errs719){
+if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
+let missing51;
+if((((data305.file === undefined) && (missing51 = "file")) || ((data305.before === undefined) && (missing51 = "before"))) || ((data305.after === undefined) && (missing51 = "after"))){
 const err613 = {};
 if(vErrors === null){
 vErrors = [err613];
@@ -10353,9 +10497,10 @@ vErrors.push(err613);
 }
 errors++;
 }
-if(errors === _errs700){
-if((typeof data293 == "number") && (isFinite(data293))){
-if(data293 > 9007199254740991 || isNaN(data293)){
+else {
+if(data305.file !== undefined){
+const _errs721 = errors;
+if(typeof data305.file !== "string"){
 const err614 = {};
 if(vErrors === null){
 vErrors = [err614];
@@ -10365,8 +10510,24 @@ vErrors.push(err614);
 }
 errors++;
 }
+var valid115 = _errs721 === errors;
+}
 else {
-if(data293 < 0 || isNaN(data293)){
+var valid115 = true;
+}
+if(valid115){
+if(data305.before !== undefined){
+let data307 = data305.before;
+const _errs723 = errors;
+const _errs724 = errors;
+let valid116 = false;
+const _errs725 = errors;
+const _errs726 = errors;
+let valid117 = false;
+const _errs727 = errors;
+if(errors === _errs727){
+if(Array.isArray(data307)){
+if(data307.length > 3){
 const err615 = {};
 if(vErrors === null){
 vErrors = [err615];
@@ -10376,16 +10537,8 @@ vErrors.push(err615);
 }
 errors++;
 }
-}
-}
-}
-var valid114 = _errs700 === errors;
-}
-if(valid114){
-if(len49 > 1){
-let data294 = data289[1];
-const _errs702 = errors;
-if(!(((typeof data294 == "number") && (!(data294 % 1) && !isNaN(data294))) && (isFinite(data294)))){
+else {
+if(data307.length < 3){
 const err616 = {};
 if(vErrors === null){
 vErrors = [err616];
@@ -10395,9 +10548,9 @@ vErrors.push(err616);
 }
 errors++;
 }
-if(errors === _errs702){
-if((typeof data294 == "number") && (isFinite(data294))){
-if(data294 > 9007199254740991 || isNaN(data294)){
+else {
+const len47 = data307.length;
+if(!(len47 <= 3)){
 const err617 = {};
 if(vErrors === null){
 vErrors = [err617];
@@ -10408,7 +10561,11 @@ vErrors.push(err617);
 errors++;
 }
 else {
-if(data294 < 0 || isNaN(data294)){
+const len48 = data307.length;
+if(len48 > 0){
+let data308 = data307[0];
+const _errs729 = errors;
+if(!(((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308))) && (isFinite(data308)))){
 const err618 = {};
 if(vErrors === null){
 vErrors = [err618];
@@ -10418,17 +10575,9 @@ vErrors.push(err618);
 }
 errors++;
 }
-}
-}
-}
-var valid114 = _errs702 === errors;
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs729){
+if((typeof data308 == "number") && (isFinite(data308))){
+if(data308 > 9007199254740991 || isNaN(data308)){
 const err619 = {};
 if(vErrors === null){
 vErrors = [err619];
@@ -10438,11 +10587,8 @@ vErrors.push(err619);
 }
 errors++;
 }
-}
-var _valid20 = _errs698 === errors;
-valid112 = valid112 || _valid20;
-}
-if(!valid112){
+else {
+if(data308 < 0 || isNaN(data308)){
 const err620 = {};
 if(vErrors === null){
 vErrors = [err620];
@@ -10452,22 +10598,16 @@ vErrors.push(err620);
 }
 errors++;
 }
-else {
-errors = _errs689;
-if(vErrors !== null){
-if(_errs689){
-vErrors.length = _errs689;
-}
-else {
-vErrors = null;
 }
 }
 }
-var _valid19 = _errs688 === errors;
-valid111 = valid111 || _valid19;
-if(!valid111){
-const _errs704 = errors;
-if(data289 !== null){
+var valid118 = _errs729 === errors;
+}
+if(valid118){
+if(len48 > 1){
+let data309 = data307[1];
+const _errs731 = errors;
+if(!(((typeof data309 == "number") && (!(data309 % 1) && !isNaN(data309))) && (isFinite(data309)))){
 const err621 = {};
 if(vErrors === null){
 vErrors = [err621];
@@ -10477,10 +10617,9 @@ vErrors.push(err621);
 }
 errors++;
 }
-var _valid19 = _errs704 === errors;
-valid111 = valid111 || _valid19;
-}
-if(!valid111){
+if(errors === _errs731){
+if((typeof data309 == "number") && (isFinite(data309))){
+if(data309 > 9007199254740991 || isNaN(data309)){
 const err622 = {};
 if(vErrors === null){
 vErrors = [err622];
@@ -10491,25 +10630,7 @@ vErrors.push(err622);
 errors++;
 }
 else {
-errors = _errs687;
-if(vErrors !== null){
-if(_errs687){
-vErrors.length = _errs687;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid106 = _errs686 === errors;
-}
-else {
-var valid106 = true;
-}
-if(valid106){
-if(data281.of !== undefined){
-const _errs706 = errors;
-if(typeof data281.of !== "string"){
+if(data309 < 0 || isNaN(data309)){
 const err623 = {};
 if(vErrors === null){
 vErrors = [err623];
@@ -10519,16 +10640,16 @@ vErrors.push(err623);
 }
 errors++;
 }
-var valid106 = _errs706 === errors;
 }
-else {
-var valid106 = true;
 }
-if(valid106){
-if(data281.mode !== undefined){
-let data296 = data281.mode;
-const _errs708 = errors;
-if(!(((typeof data296 == "number") && (!(data296 % 1) && !isNaN(data296))) && (isFinite(data296)))){
+}
+var valid118 = _errs731 === errors;
+}
+if(valid118){
+if(len48 > 2){
+let data310 = data307[2];
+const _errs733 = errors;
+if(!(((typeof data310 == "number") && (!(data310 % 1) && !isNaN(data310))) && (isFinite(data310)))){
 const err624 = {};
 if(vErrors === null){
 vErrors = [err624];
@@ -10538,9 +10659,9 @@ vErrors.push(err624);
 }
 errors++;
 }
-if(errors === _errs708){
-if((typeof data296 == "number") && (isFinite(data296))){
-if(data296 > 9007199254740991 || isNaN(data296)){
+if(errors === _errs733){
+if((typeof data310 == "number") && (isFinite(data310))){
+if(data310 > 9007199254740991 || isNaN(data310)){
 const err625 = {};
 if(vErrors === null){
 vErrors = [err625];
@@ -10551,7 +10672,7 @@ vErrors.push(err625);
 errors++;
 }
 else {
-if(data296 < 0 || isNaN(data296)){
+if(data310 < 0 || isNaN(data310)){
 const err626 = {};
 if(vErrors === null){
 vErrors = [err626];
@@ -10564,10 +10685,7 @@ errors++;
 }
 }
 }
-var valid106 = _errs708 === errors;
-}
-else {
-var valid106 = true;
+var valid118 = _errs733 === errors;
 }
 }
 }
@@ -10586,13 +10704,13 @@ vErrors.push(err627);
 errors++;
 }
 }
-var valid105 = _errs662 === errors;
-if(!valid105){
-break;
-}
-}
-}
-else {
+var _valid20 = _errs727 === errors;
+valid117 = valid117 || _valid20;
+if(!valid117){
+const _errs735 = errors;
+if(errors === _errs735){
+if(Array.isArray(data307)){
+if(data307.length > 2){
 const err628 = {};
 if(vErrors === null){
 vErrors = [err628];
@@ -10602,18 +10720,8 @@ vErrors.push(err628);
 }
 errors++;
 }
-}
-var valid104 = _errs660 === errors;
-}
 else {
-var valid104 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(data307.length < 2){
 const err629 = {};
 if(vErrors === null){
 vErrors = [err629];
@@ -10623,22 +10731,9 @@ vErrors.push(err629);
 }
 errors++;
 }
-}
-var _valid0 = _errs652 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 13];
-}
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 13;
-}
-const _errs710 = errors;
-if(errors === _errs710){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing51;
-if((((((data.v === undefined) && (missing51 = "v")) || ((data.at === undefined) && (missing51 = "at"))) || ((data.type === undefined) && (missing51 = "type"))) || ((data.step === undefined) && (missing51 = "step"))) || ((data.faults === undefined) && (missing51 = "faults"))){
+const len49 = data307.length;
+if(!(len49 <= 2)){
 const err630 = {};
 if(vErrors === null){
 vErrors = [err630];
@@ -10649,10 +10744,11 @@ vErrors.push(err630);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data297 = data.v;
-const _errs712 = errors;
-if(!((typeof data297 == "number") && (isFinite(data297)))){
+const len50 = data307.length;
+if(len50 > 0){
+let data311 = data307[0];
+const _errs737 = errors;
+if(!(((typeof data311 == "number") && (!(data311 % 1) && !isNaN(data311))) && (isFinite(data311)))){
 const err631 = {};
 if(vErrors === null){
 vErrors = [err631];
@@ -10662,7 +10758,9 @@ vErrors.push(err631);
 }
 errors++;
 }
-if(1 !== data297){
+if(errors === _errs737){
+if((typeof data311 == "number") && (isFinite(data311))){
+if(data311 > 9007199254740991 || isNaN(data311)){
 const err632 = {};
 if(vErrors === null){
 vErrors = [err632];
@@ -10672,16 +10770,8 @@ vErrors.push(err632);
 }
 errors++;
 }
-var valid115 = _errs712 === errors;
-}
 else {
-var valid115 = true;
-}
-if(valid115){
-if(data.at !== undefined){
-let data298 = data.at;
-const _errs714 = errors;
-if(!((typeof data298 == "number") && (isFinite(data298)))){
+if(data311 < 0 || isNaN(data311)){
 const err633 = {};
 if(vErrors === null){
 vErrors = [err633];
@@ -10691,16 +10781,16 @@ vErrors.push(err633);
 }
 errors++;
 }
-var valid115 = _errs714 === errors;
 }
-else {
-var valid115 = true;
 }
-if(valid115){
-if(data.type !== undefined){
-let data299 = data.type;
-const _errs716 = errors;
-if(typeof data299 !== "string"){
+}
+var valid119 = _errs737 === errors;
+}
+if(valid119){
+if(len50 > 1){
+let data312 = data307[1];
+const _errs739 = errors;
+if(!(((typeof data312 == "number") && (!(data312 % 1) && !isNaN(data312))) && (isFinite(data312)))){
 const err634 = {};
 if(vErrors === null){
 vErrors = [err634];
@@ -10710,7 +10800,9 @@ vErrors.push(err634);
 }
 errors++;
 }
-if("blamed" !== data299){
+if(errors === _errs739){
+if((typeof data312 == "number") && (isFinite(data312))){
+if(data312 > 9007199254740991 || isNaN(data312)){
 const err635 = {};
 if(vErrors === null){
 vErrors = [err635];
@@ -10720,16 +10812,8 @@ vErrors.push(err635);
 }
 errors++;
 }
-var valid115 = _errs716 === errors;
-}
 else {
-var valid115 = true;
-}
-if(valid115){
-if(data.step !== undefined){
-let data300 = data.step;
-const _errs718 = errors;
-if(typeof data300 !== "string"){
+if(data312 < 0 || isNaN(data312)){
 const err636 = {};
 if(vErrors === null){
 vErrors = [err636];
@@ -10739,7 +10823,17 @@ vErrors.push(err636);
 }
 errors++;
 }
-if(!(((data300 === "format") || (data300 === "check")) || (data300 === "gate"))){
+}
+}
+}
+var valid119 = _errs739 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err637 = {};
 if(vErrors === null){
 vErrors = [err637];
@@ -10749,26 +10843,11 @@ vErrors.push(err637);
 }
 errors++;
 }
-var valid115 = _errs718 === errors;
 }
-else {
-var valid115 = true;
+var _valid20 = _errs735 === errors;
+valid117 = valid117 || _valid20;
 }
-if(valid115){
-if(data.faults !== undefined){
-let data301 = data.faults;
-const _errs720 = errors;
-if(errors === _errs720){
-if(Array.isArray(data301)){
-var valid116 = true;
-const len50 = data301.length;
-for(let i26=0; i26<len50; i26++){
-let data302 = data301[i26];
-const _errs722 = errors;
-if(errors === _errs722){
-if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
-let missing52;
-if((((data302.file === undefined) && (missing52 = "file")) || ((data302.error === undefined) && (missing52 = "error"))) || ((data302.lines === undefined) && (missing52 = "lines"))){
+if(!valid117){
 const err638 = {};
 if(vErrors === null){
 vErrors = [err638];
@@ -10779,9 +10858,21 @@ vErrors.push(err638);
 errors++;
 }
 else {
-if(data302.file !== undefined){
-const _errs724 = errors;
-if(typeof data302.file !== "string"){
+errors = _errs726;
+if(vErrors !== null){
+if(_errs726){
+vErrors.length = _errs726;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid19 = _errs725 === errors;
+valid116 = valid116 || _valid19;
+if(!valid116){
+const _errs741 = errors;
+if(data307 !== null){
 const err639 = {};
 if(vErrors === null){
 vErrors = [err639];
@@ -10791,15 +10882,10 @@ vErrors.push(err639);
 }
 errors++;
 }
-var valid117 = _errs724 === errors;
+var _valid19 = _errs741 === errors;
+valid116 = valid116 || _valid19;
 }
-else {
-var valid117 = true;
-}
-if(valid117){
-if(data302.error !== undefined){
-const _errs726 = errors;
-if(typeof data302.error !== "string"){
+if(!valid116){
 const err640 = {};
 if(vErrors === null){
 vErrors = [err640];
@@ -10809,23 +10895,35 @@ vErrors.push(err640);
 }
 errors++;
 }
-var valid117 = _errs726 === errors;
+else {
+errors = _errs724;
+if(vErrors !== null){
+if(_errs724){
+vErrors.length = _errs724;
 }
 else {
-var valid117 = true;
+vErrors = null;
 }
-if(valid117){
-if(data302.lines !== undefined){
-let data305 = data302.lines;
-const _errs728 = errors;
-if(errors === _errs728){
-if(Array.isArray(data305)){
-var valid118 = true;
-const len51 = data305.length;
-for(let i27=0; i27<len51; i27++){
-let data306 = data305[i27];
-const _errs730 = errors;
-if(!(((typeof data306 == "number") && (!(data306 % 1) && !isNaN(data306))) && (isFinite(data306)))){
+}
+}
+var valid115 = _errs723 === errors;
+}
+else {
+var valid115 = true;
+}
+if(valid115){
+if(data305.after !== undefined){
+let data313 = data305.after;
+const _errs743 = errors;
+const _errs744 = errors;
+let valid120 = false;
+const _errs745 = errors;
+const _errs746 = errors;
+let valid121 = false;
+const _errs747 = errors;
+if(errors === _errs747){
+if(Array.isArray(data313)){
+if(data313.length > 3){
 const err641 = {};
 if(vErrors === null){
 vErrors = [err641];
@@ -10835,9 +10933,8 @@ vErrors.push(err641);
 }
 errors++;
 }
-if(errors === _errs730){
-if((typeof data306 == "number") && (isFinite(data306))){
-if(data306 > 9007199254740991 || isNaN(data306)){
+else {
+if(data313.length < 3){
 const err642 = {};
 if(vErrors === null){
 vErrors = [err642];
@@ -10848,7 +10945,8 @@ vErrors.push(err642);
 errors++;
 }
 else {
-if(data306 < 0 || isNaN(data306)){
+const len51 = data313.length;
+if(!(len51 <= 3)){
 const err643 = {};
 if(vErrors === null){
 vErrors = [err643];
@@ -10858,16 +10956,12 @@ vErrors.push(err643);
 }
 errors++;
 }
-}
-}
-}
-var valid118 = _errs730 === errors;
-if(!valid118){
-break;
-}
-}
-}
 else {
+const len52 = data313.length;
+if(len52 > 0){
+let data314 = data313[0];
+const _errs749 = errors;
+if(!(((typeof data314 == "number") && (!(data314 % 1) && !isNaN(data314))) && (isFinite(data314)))){
 const err644 = {};
 if(vErrors === null){
 vErrors = [err644];
@@ -10877,17 +10971,9 @@ vErrors.push(err644);
 }
 errors++;
 }
-}
-var valid117 = _errs728 === errors;
-}
-else {
-var valid117 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs749){
+if((typeof data314 == "number") && (isFinite(data314))){
+if(data314 > 9007199254740991 || isNaN(data314)){
 const err645 = {};
 if(vErrors === null){
 vErrors = [err645];
@@ -10897,14 +10983,8 @@ vErrors.push(err645);
 }
 errors++;
 }
-}
-var valid116 = _errs722 === errors;
-if(!valid116){
-break;
-}
-}
-}
 else {
+if(data314 < 0 || isNaN(data314)){
 const err646 = {};
 if(vErrors === null){
 vErrors = [err646];
@@ -10915,18 +10995,15 @@ vErrors.push(err646);
 errors++;
 }
 }
-var valid115 = _errs720 === errors;
-}
-else {
-var valid115 = true;
 }
 }
+var valid122 = _errs749 === errors;
 }
-}
-}
-}
-}
-else {
+if(valid122){
+if(len52 > 1){
+let data315 = data313[1];
+const _errs751 = errors;
+if(!(((typeof data315 == "number") && (!(data315 % 1) && !isNaN(data315))) && (isFinite(data315)))){
 const err647 = {};
 if(vErrors === null){
 vErrors = [err647];
@@ -10936,22 +11013,9 @@ vErrors.push(err647);
 }
 errors++;
 }
-}
-var _valid0 = _errs710 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 14];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 14;
-}
-const _errs732 = errors;
-if(errors === _errs732){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing53;
-if((((((data.v === undefined) && (missing53 = "v")) || ((data.at === undefined) && (missing53 = "at"))) || ((data.type === undefined) && (missing53 = "type"))) || ((data.spots === undefined) && (missing53 = "spots"))) || ((data.units === undefined) && (missing53 = "units"))){
+if(errors === _errs751){
+if((typeof data315 == "number") && (isFinite(data315))){
+if(data315 > 9007199254740991 || isNaN(data315)){
 const err648 = {};
 if(vErrors === null){
 vErrors = [err648];
@@ -10962,10 +11026,7 @@ vErrors.push(err648);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data307 = data.v;
-const _errs734 = errors;
-if(!((typeof data307 == "number") && (isFinite(data307)))){
+if(data315 < 0 || isNaN(data315)){
 const err649 = {};
 if(vErrors === null){
 vErrors = [err649];
@@ -10975,7 +11036,16 @@ vErrors.push(err649);
 }
 errors++;
 }
-if(1 !== data307){
+}
+}
+}
+var valid122 = _errs751 === errors;
+}
+if(valid122){
+if(len52 > 2){
+let data316 = data313[2];
+const _errs753 = errors;
+if(!(((typeof data316 == "number") && (!(data316 % 1) && !isNaN(data316))) && (isFinite(data316)))){
 const err650 = {};
 if(vErrors === null){
 vErrors = [err650];
@@ -10985,16 +11055,9 @@ vErrors.push(err650);
 }
 errors++;
 }
-var valid119 = _errs734 === errors;
-}
-else {
-var valid119 = true;
-}
-if(valid119){
-if(data.at !== undefined){
-let data308 = data.at;
-const _errs736 = errors;
-if(!((typeof data308 == "number") && (isFinite(data308)))){
+if(errors === _errs753){
+if((typeof data316 == "number") && (isFinite(data316))){
+if(data316 > 9007199254740991 || isNaN(data316)){
 const err651 = {};
 if(vErrors === null){
 vErrors = [err651];
@@ -11004,16 +11067,8 @@ vErrors.push(err651);
 }
 errors++;
 }
-var valid119 = _errs736 === errors;
-}
 else {
-var valid119 = true;
-}
-if(valid119){
-if(data.type !== undefined){
-let data309 = data.type;
-const _errs738 = errors;
-if(typeof data309 !== "string"){
+if(data316 < 0 || isNaN(data316)){
 const err652 = {};
 if(vErrors === null){
 vErrors = [err652];
@@ -11023,7 +11078,18 @@ vErrors.push(err652);
 }
 errors++;
 }
-if("repairing" !== data309){
+}
+}
+}
+var valid122 = _errs753 === errors;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err653 = {};
 if(vErrors === null){
 vErrors = [err653];
@@ -11033,26 +11099,14 @@ vErrors.push(err653);
 }
 errors++;
 }
-var valid119 = _errs738 === errors;
 }
-else {
-var valid119 = true;
-}
-if(valid119){
-if(data.spots !== undefined){
-let data310 = data.spots;
-const _errs740 = errors;
-if(errors === _errs740){
-if(Array.isArray(data310)){
-var valid120 = true;
-const len52 = data310.length;
-for(let i28=0; i28<len52; i28++){
-let data311 = data310[i28];
-const _errs742 = errors;
-if(errors === _errs742){
-if(data311 && typeof data311 == "object" && !Array.isArray(data311)){
-let missing54;
-if(((((data311.id === undefined) && (missing54 = "id")) || ((data311.file === undefined) && (missing54 = "file"))) || ((data311.startLine === undefined) && (missing54 = "startLine"))) || ((data311.endLine === undefined) && (missing54 = "endLine"))){
+var _valid22 = _errs747 === errors;
+valid121 = valid121 || _valid22;
+if(!valid121){
+const _errs755 = errors;
+if(errors === _errs755){
+if(Array.isArray(data313)){
+if(data313.length > 2){
 const err654 = {};
 if(vErrors === null){
 vErrors = [err654];
@@ -11063,9 +11117,7 @@ vErrors.push(err654);
 errors++;
 }
 else {
-if(data311.id !== undefined){
-const _errs744 = errors;
-if(typeof data311.id !== "string"){
+if(data313.length < 2){
 const err655 = {};
 if(vErrors === null){
 vErrors = [err655];
@@ -11075,15 +11127,9 @@ vErrors.push(err655);
 }
 errors++;
 }
-var valid121 = _errs744 === errors;
-}
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data311.file !== undefined){
-const _errs746 = errors;
-if(typeof data311.file !== "string"){
+const len53 = data313.length;
+if(!(len53 <= 2)){
 const err656 = {};
 if(vErrors === null){
 vErrors = [err656];
@@ -11093,16 +11139,12 @@ vErrors.push(err656);
 }
 errors++;
 }
-var valid121 = _errs746 === errors;
-}
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data311.startLine !== undefined){
-let data314 = data311.startLine;
-const _errs748 = errors;
-if(!(((typeof data314 == "number") && (!(data314 % 1) && !isNaN(data314))) && (isFinite(data314)))){
+const len54 = data313.length;
+if(len54 > 0){
+let data317 = data313[0];
+const _errs757 = errors;
+if(!(((typeof data317 == "number") && (!(data317 % 1) && !isNaN(data317))) && (isFinite(data317)))){
 const err657 = {};
 if(vErrors === null){
 vErrors = [err657];
@@ -11112,9 +11154,9 @@ vErrors.push(err657);
 }
 errors++;
 }
-if(errors === _errs748){
-if((typeof data314 == "number") && (isFinite(data314))){
-if(data314 > 9007199254740991 || isNaN(data314)){
+if(errors === _errs757){
+if((typeof data317 == "number") && (isFinite(data317))){
+if(data317 > 9007199254740991 || isNaN(data317)){
 const err658 = {};
 if(vErrors === null){
 vErrors = [err658];
@@ -11125,7 +11167,7 @@ vErrors.push(err658);
 errors++;
 }
 else {
-if(data314 < 0 || isNaN(data314)){
+if(data317 < 0 || isNaN(data317)){
 const err659 = {};
 if(vErrors === null){
 vErrors = [err659];
@@ -11138,16 +11180,13 @@ errors++;
 }
 }
 }
-var valid121 = _errs748 === errors;
+var valid123 = _errs757 === errors;
 }
-else {
-var valid121 = true;
-}
-if(valid121){
-if(data311.endLine !== undefined){
-let data315 = data311.endLine;
-const _errs750 = errors;
-if(!(((typeof data315 == "number") && (!(data315 % 1) && !isNaN(data315))) && (isFinite(data315)))){
+if(valid123){
+if(len54 > 1){
+let data318 = data313[1];
+const _errs759 = errors;
+if(!(((typeof data318 == "number") && (!(data318 % 1) && !isNaN(data318))) && (isFinite(data318)))){
 const err660 = {};
 if(vErrors === null){
 vErrors = [err660];
@@ -11157,9 +11196,9 @@ vErrors.push(err660);
 }
 errors++;
 }
-if(errors === _errs750){
-if((typeof data315 == "number") && (isFinite(data315))){
-if(data315 > 9007199254740991 || isNaN(data315)){
+if(errors === _errs759){
+if((typeof data318 == "number") && (isFinite(data318))){
+if(data318 > 9007199254740991 || isNaN(data318)){
 const err661 = {};
 if(vErrors === null){
 vErrors = [err661];
@@ -11170,7 +11209,7 @@ vErrors.push(err661);
 errors++;
 }
 else {
-if(data315 < 0 || isNaN(data315)){
+if(data318 < 0 || isNaN(data318)){
 const err662 = {};
 if(vErrors === null){
 vErrors = [err662];
@@ -11183,15 +11222,14 @@ errors++;
 }
 }
 }
-var valid121 = _errs750 === errors;
+var valid123 = _errs759 === errors;
+}
+}
+}
+}
+}
 }
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data311.whole !== undefined){
-const _errs752 = errors;
-if(typeof data311.whole !== "boolean"){
 const err663 = {};
 if(vErrors === null){
 vErrors = [err663];
@@ -11201,15 +11239,11 @@ vErrors.push(err663);
 }
 errors++;
 }
-var valid121 = _errs752 === errors;
 }
-else {
-var valid121 = true;
+var _valid22 = _errs755 === errors;
+valid121 = valid121 || _valid22;
 }
-if(valid121){
-if(data311.repair !== undefined){
-const _errs754 = errors;
-if(typeof data311.repair !== "boolean"){
+if(!valid121){
 const err664 = {};
 if(vErrors === null){
 vErrors = [err664];
@@ -11219,15 +11253,22 @@ vErrors.push(err664);
 }
 errors++;
 }
-var valid121 = _errs754 === errors;
+else {
+errors = _errs746;
+if(vErrors !== null){
+if(_errs746){
+vErrors.length = _errs746;
 }
 else {
-var valid121 = true;
+vErrors = null;
 }
-if(valid121){
-if(data311.note !== undefined){
-const _errs756 = errors;
-if(typeof data311.note !== "string"){
+}
+}
+var _valid21 = _errs745 === errors;
+valid120 = valid120 || _valid21;
+if(!valid120){
+const _errs761 = errors;
+if(data313 !== null){
 const err665 = {};
 if(vErrors === null){
 vErrors = [err665];
@@ -11237,22 +11278,10 @@ vErrors.push(err665);
 }
 errors++;
 }
-var valid121 = _errs756 === errors;
+var _valid21 = _errs761 === errors;
+valid120 = valid120 || _valid21;
 }
-else {
-var valid121 = true;
-}
-if(valid121){
-if(data311.after !== undefined){
-let data319 = data311.after;
-const _errs758 = errors;
-if(errors === _errs758){
-if(Array.isArray(data319)){
-var valid122 = true;
-const len53 = data319.length;
-for(let i29=0; i29<len53; i29++){
-const _errs760 = errors;
-if(typeof data319[i29] !== "string"){
+if(!valid120){
 const err666 = {};
 if(vErrors === null){
 vErrors = [err666];
@@ -11262,13 +11291,26 @@ vErrors.push(err666);
 }
 errors++;
 }
-var valid122 = _errs760 === errors;
-if(!valid122){
-break;
-}
-}
+else {
+errors = _errs744;
+if(vErrors !== null){
+if(_errs744){
+vErrors.length = _errs744;
 }
 else {
+vErrors = null;
+}
+}
+}
+var valid115 = _errs743 === errors;
+}
+else {
+var valid115 = true;
+}
+if(valid115){
+if(data305.of !== undefined){
+const _errs763 = errors;
+if(typeof data305.of !== "string"){
 const err667 = {};
 if(vErrors === null){
 vErrors = [err667];
@@ -11278,23 +11320,16 @@ vErrors.push(err667);
 }
 errors++;
 }
-}
-var valid121 = _errs758 === errors;
+var valid115 = _errs763 === errors;
 }
 else {
-var valid121 = true;
+var valid115 = true;
 }
-if(valid121){
-if(data311.context !== undefined){
-let data321 = data311.context;
-const _errs762 = errors;
-if(errors === _errs762){
-if(Array.isArray(data321)){
-var valid123 = true;
-const len54 = data321.length;
-for(let i30=0; i30<len54; i30++){
-const _errs764 = errors;
-if(typeof data321[i30] !== "string"){
+if(valid115){
+if(data305.mode !== undefined){
+let data320 = data305.mode;
+const _errs765 = errors;
+if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
 const err668 = {};
 if(vErrors === null){
 vErrors = [err668];
@@ -11304,13 +11339,9 @@ vErrors.push(err668);
 }
 errors++;
 }
-var valid123 = _errs764 === errors;
-if(!valid123){
-break;
-}
-}
-}
-else {
+if(errors === _errs765){
+if((typeof data320 == "number") && (isFinite(data320))){
+if(data320 > 9007199254740991 || isNaN(data320)){
 const err669 = {};
 if(vErrors === null){
 vErrors = [err669];
@@ -11320,23 +11351,8 @@ vErrors.push(err669);
 }
 errors++;
 }
-}
-var valid121 = _errs762 === errors;
-}
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data311.fate !== undefined){
-let data323 = data311.fate;
-const _errs766 = errors;
-const _errs767 = errors;
-let valid124 = false;
-const _errs768 = errors;
-if(errors === _errs768){
-if(data323 && typeof data323 == "object" && !Array.isArray(data323)){
-let missing55;
-if((data323.moveTo === undefined) && (missing55 = "moveTo")){
+if(data320 < 0 || isNaN(data320)){
 const err670 = {};
 if(vErrors === null){
 vErrors = [err670];
@@ -11346,9 +11362,21 @@ vErrors.push(err670);
 }
 errors++;
 }
+}
+}
+}
+var valid115 = _errs765 === errors;
+}
 else {
-if(data323.moveTo !== undefined){
-if(typeof data323.moveTo !== "string"){
+var valid115 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err671 = {};
 if(vErrors === null){
 vErrors = [err671];
@@ -11358,6 +11386,10 @@ vErrors.push(err671);
 }
 errors++;
 }
+}
+var valid114 = _errs719 === errors;
+if(!valid114){
+break;
 }
 }
 }
@@ -11372,14 +11404,17 @@ vErrors.push(err672);
 errors++;
 }
 }
-var _valid21 = _errs768 === errors;
-valid124 = valid124 || _valid21;
-if(!valid124){
-const _errs772 = errors;
-if(errors === _errs772){
-if(data323 && typeof data323 == "object" && !Array.isArray(data323)){
-let missing56;
-if((data323.remove === undefined) && (missing56 = "remove")){
+var valid113 = _errs717 === errors;
+}
+else {
+var valid113 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err673 = {};
 if(vErrors === null){
 vErrors = [err673];
@@ -11389,10 +11424,22 @@ vErrors.push(err673);
 }
 errors++;
 }
+}
+var _valid0 = _errs709 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 13];
+}
 else {
-if(data323.remove !== undefined){
-let data325 = data323.remove;
-if(typeof data325 !== "boolean"){
+if(_valid0){
+valid0 = true;
+passing0 = 13;
+}
+const _errs767 = errors;
+if(errors === _errs767){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing52;
+if((((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.step === undefined) && (missing52 = "step"))) || ((data.faults === undefined) && (missing52 = "faults"))){
 const err674 = {};
 if(vErrors === null){
 vErrors = [err674];
@@ -11402,7 +11449,11 @@ vErrors.push(err674);
 }
 errors++;
 }
-if(true !== data325){
+else {
+if(data.v !== undefined){
+let data321 = data.v;
+const _errs769 = errors;
+if(!((typeof data321 == "number") && (isFinite(data321)))){
 const err675 = {};
 if(vErrors === null){
 vErrors = [err675];
@@ -11412,10 +11463,7 @@ vErrors.push(err675);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(1 !== data321){
 const err676 = {};
 if(vErrors === null){
 vErrors = [err676];
@@ -11425,11 +11473,16 @@ vErrors.push(err676);
 }
 errors++;
 }
+var valid124 = _errs769 === errors;
 }
-var _valid21 = _errs772 === errors;
-valid124 = valid124 || _valid21;
+else {
+var valid124 = true;
 }
-if(!valid124){
+if(valid124){
+if(data.at !== undefined){
+let data322 = data.at;
+const _errs771 = errors;
+if(!((typeof data322 == "number") && (isFinite(data322)))){
 const err677 = {};
 if(vErrors === null){
 vErrors = [err677];
@@ -11439,34 +11492,16 @@ vErrors.push(err677);
 }
 errors++;
 }
-else {
-errors = _errs767;
-if(vErrors !== null){
-if(_errs767){
-vErrors.length = _errs767;
+var valid124 = _errs771 === errors;
 }
 else {
-vErrors = null;
+var valid124 = true;
 }
-}
-}
-var valid121 = _errs766 === errors;
-}
-else {
-var valid121 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid124){
+if(data.type !== undefined){
+let data323 = data.type;
+const _errs773 = errors;
+if(typeof data323 !== "string"){
 const err678 = {};
 if(vErrors === null){
 vErrors = [err678];
@@ -11476,14 +11511,7 @@ vErrors.push(err678);
 }
 errors++;
 }
-}
-var valid120 = _errs742 === errors;
-if(!valid120){
-break;
-}
-}
-}
-else {
+if("blamed" !== data323){
 const err679 = {};
 if(vErrors === null){
 vErrors = [err679];
@@ -11493,27 +11521,16 @@ vErrors.push(err679);
 }
 errors++;
 }
-}
-var valid119 = _errs740 === errors;
+var valid124 = _errs773 === errors;
 }
 else {
-var valid119 = true;
+var valid124 = true;
 }
-if(valid119){
-if(data.units !== undefined){
-let data326 = data.units;
-const _errs776 = errors;
-if(errors === _errs776){
-if(Array.isArray(data326)){
-var valid127 = true;
-const len55 = data326.length;
-for(let i31=0; i31<len55; i31++){
-let data327 = data326[i31];
-const _errs778 = errors;
-if(errors === _errs778){
-if(data327 && typeof data327 == "object" && !Array.isArray(data327)){
-let missing57;
-if((((((((data327.id === undefined) && (missing57 = "id")) || ((data327.spots === undefined) && (missing57 = "spots"))) || ((data327.level === undefined) && (missing57 = "level"))) || ((data327.after === undefined) && (missing57 = "after"))) || ((data327.tier === undefined) && (missing57 = "tier"))) || ((data327.inputTokens === undefined) && (missing57 = "inputTokens"))) || ((data327.outputTokens === undefined) && (missing57 = "outputTokens"))){
+if(valid124){
+if(data.step !== undefined){
+let data324 = data.step;
+const _errs775 = errors;
+if(typeof data324 !== "string"){
 const err680 = {};
 if(vErrors === null){
 vErrors = [err680];
@@ -11523,10 +11540,7 @@ vErrors.push(err680);
 }
 errors++;
 }
-else {
-if(data327.id !== undefined){
-const _errs780 = errors;
-if(typeof data327.id !== "string"){
+if(!(((data324 === "format") || (data324 === "check")) || (data324 === "gate"))){
 const err681 = {};
 if(vErrors === null){
 vErrors = [err681];
@@ -11536,22 +11550,26 @@ vErrors.push(err681);
 }
 errors++;
 }
-var valid128 = _errs780 === errors;
+var valid124 = _errs775 === errors;
 }
 else {
-var valid128 = true;
+var valid124 = true;
 }
-if(valid128){
-if(data327.spots !== undefined){
-let data329 = data327.spots;
-const _errs782 = errors;
-if(errors === _errs782){
-if(Array.isArray(data329)){
-var valid129 = true;
-const len56 = data329.length;
-for(let i32=0; i32<len56; i32++){
-const _errs784 = errors;
-if(typeof data329[i32] !== "string"){
+if(valid124){
+if(data.faults !== undefined){
+let data325 = data.faults;
+const _errs777 = errors;
+if(errors === _errs777){
+if(Array.isArray(data325)){
+var valid125 = true;
+const len55 = data325.length;
+for(let i31=0; i31<len55; i31++){
+let data326 = data325[i31];
+const _errs779 = errors;
+if(errors === _errs779){
+if(data326 && typeof data326 == "object" && !Array.isArray(data326)){
+let missing53;
+if((((data326.file === undefined) && (missing53 = "file")) || ((data326.error === undefined) && (missing53 = "error"))) || ((data326.lines === undefined) && (missing53 = "lines"))){
 const err682 = {};
 if(vErrors === null){
 vErrors = [err682];
@@ -11561,13 +11579,10 @@ vErrors.push(err682);
 }
 errors++;
 }
-var valid129 = _errs784 === errors;
-if(!valid129){
-break;
-}
-}
-}
 else {
+if(data326.file !== undefined){
+const _errs781 = errors;
+if(typeof data326.file !== "string"){
 const err683 = {};
 if(vErrors === null){
 vErrors = [err683];
@@ -11577,17 +11592,15 @@ vErrors.push(err683);
 }
 errors++;
 }
-}
-var valid128 = _errs782 === errors;
+var valid126 = _errs781 === errors;
 }
 else {
-var valid128 = true;
+var valid126 = true;
 }
-if(valid128){
-if(data327.level !== undefined){
-let data331 = data327.level;
-const _errs786 = errors;
-if(!(((typeof data331 == "number") && (!(data331 % 1) && !isNaN(data331))) && (isFinite(data331)))){
+if(valid126){
+if(data326.error !== undefined){
+const _errs783 = errors;
+if(typeof data326.error !== "string"){
 const err684 = {};
 if(vErrors === null){
 vErrors = [err684];
@@ -11597,9 +11610,23 @@ vErrors.push(err684);
 }
 errors++;
 }
-if(errors === _errs786){
-if((typeof data331 == "number") && (isFinite(data331))){
-if(data331 > 9007199254740991 || isNaN(data331)){
+var valid126 = _errs783 === errors;
+}
+else {
+var valid126 = true;
+}
+if(valid126){
+if(data326.lines !== undefined){
+let data329 = data326.lines;
+const _errs785 = errors;
+if(errors === _errs785){
+if(Array.isArray(data329)){
+var valid127 = true;
+const len56 = data329.length;
+for(let i32=0; i32<len56; i32++){
+let data330 = data329[i32];
+const _errs787 = errors;
+if(!(((typeof data330 == "number") && (!(data330 % 1) && !isNaN(data330))) && (isFinite(data330)))){
 const err685 = {};
 if(vErrors === null){
 vErrors = [err685];
@@ -11609,8 +11636,9 @@ vErrors.push(err685);
 }
 errors++;
 }
-else {
-if(data331 < 0 || isNaN(data331)){
+if(errors === _errs787){
+if((typeof data330 == "number") && (isFinite(data330))){
+if(data330 > 9007199254740991 || isNaN(data330)){
 const err686 = {};
 if(vErrors === null){
 vErrors = [err686];
@@ -11620,25 +11648,8 @@ vErrors.push(err686);
 }
 errors++;
 }
-}
-}
-}
-var valid128 = _errs786 === errors;
-}
 else {
-var valid128 = true;
-}
-if(valid128){
-if(data327.after !== undefined){
-let data332 = data327.after;
-const _errs788 = errors;
-if(errors === _errs788){
-if(Array.isArray(data332)){
-var valid130 = true;
-const len57 = data332.length;
-for(let i33=0; i33<len57; i33++){
-const _errs790 = errors;
-if(typeof data332[i33] !== "string"){
+if(data330 < 0 || isNaN(data330)){
 const err687 = {};
 if(vErrors === null){
 vErrors = [err687];
@@ -11648,8 +11659,11 @@ vErrors.push(err687);
 }
 errors++;
 }
-var valid130 = _errs790 === errors;
-if(!valid130){
+}
+}
+}
+var valid127 = _errs787 === errors;
+if(!valid127){
 break;
 }
 }
@@ -11665,16 +11679,16 @@ vErrors.push(err688);
 errors++;
 }
 }
-var valid128 = _errs788 === errors;
+var valid126 = _errs785 === errors;
 }
 else {
-var valid128 = true;
+var valid126 = true;
 }
-if(valid128){
-if(data327.tier !== undefined){
-let data334 = data327.tier;
-const _errs792 = errors;
-if(typeof data334 !== "string"){
+}
+}
+}
+}
+else {
 const err689 = {};
 if(vErrors === null){
 vErrors = [err689];
@@ -11684,7 +11698,14 @@ vErrors.push(err689);
 }
 errors++;
 }
-if(!((data334 === "main") || (data334 === "worker"))){
+}
+var valid125 = _errs779 === errors;
+if(!valid125){
+break;
+}
+}
+}
+else {
 const err690 = {};
 if(vErrors === null){
 vErrors = [err690];
@@ -11694,16 +11715,19 @@ vErrors.push(err690);
 }
 errors++;
 }
-var valid128 = _errs792 === errors;
+}
+var valid124 = _errs777 === errors;
 }
 else {
-var valid128 = true;
+var valid124 = true;
 }
-if(valid128){
-if(data327.inputTokens !== undefined){
-let data335 = data327.inputTokens;
-const _errs794 = errors;
-if(!(((typeof data335 == "number") && (!(data335 % 1) && !isNaN(data335))) && (isFinite(data335)))){
+}
+}
+}
+}
+}
+}
+else {
 const err691 = {};
 if(vErrors === null){
 vErrors = [err691];
@@ -11713,9 +11737,22 @@ vErrors.push(err691);
 }
 errors++;
 }
-if(errors === _errs794){
-if((typeof data335 == "number") && (isFinite(data335))){
-if(data335 > 9007199254740991 || isNaN(data335)){
+}
+var _valid0 = _errs767 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 14];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 14;
+}
+const _errs789 = errors;
+if(errors === _errs789){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing54;
+if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.spots === undefined) && (missing54 = "spots"))) || ((data.units === undefined) && (missing54 = "units"))){
 const err692 = {};
 if(vErrors === null){
 vErrors = [err692];
@@ -11726,7 +11763,10 @@ vErrors.push(err692);
 errors++;
 }
 else {
-if(data335 < 0 || isNaN(data335)){
+if(data.v !== undefined){
+let data331 = data.v;
+const _errs791 = errors;
+if(!((typeof data331 == "number") && (isFinite(data331)))){
 const err693 = {};
 if(vErrors === null){
 vErrors = [err693];
@@ -11736,19 +11776,7 @@ vErrors.push(err693);
 }
 errors++;
 }
-}
-}
-}
-var valid128 = _errs794 === errors;
-}
-else {
-var valid128 = true;
-}
-if(valid128){
-if(data327.outputTokens !== undefined){
-let data336 = data327.outputTokens;
-const _errs796 = errors;
-if(!(((typeof data336 == "number") && (!(data336 % 1) && !isNaN(data336))) && (isFinite(data336)))){
+if(1 !== data331){
 const err694 = {};
 if(vErrors === null){
 vErrors = [err694];
@@ -11758,9 +11786,16 @@ vErrors.push(err694);
 }
 errors++;
 }
-if(errors === _errs796){
-if((typeof data336 == "number") && (isFinite(data336))){
-if(data336 > 9007199254740991 || isNaN(data336)){
+var valid128 = _errs791 === errors;
+}
+else {
+var valid128 = true;
+}
+if(valid128){
+if(data.at !== undefined){
+let data332 = data.at;
+const _errs793 = errors;
+if(!((typeof data332 == "number") && (isFinite(data332)))){
 const err695 = {};
 if(vErrors === null){
 vErrors = [err695];
@@ -11770,8 +11805,16 @@ vErrors.push(err695);
 }
 errors++;
 }
+var valid128 = _errs793 === errors;
+}
 else {
-if(data336 < 0 || isNaN(data336)){
+var valid128 = true;
+}
+if(valid128){
+if(data.type !== undefined){
+let data333 = data.type;
+const _errs795 = errors;
+if(typeof data333 !== "string"){
 const err696 = {};
 if(vErrors === null){
 vErrors = [err696];
@@ -11781,18 +11824,7 @@ vErrors.push(err696);
 }
 errors++;
 }
-}
-}
-}
-var valid128 = _errs796 === errors;
-}
-else {
-var valid128 = true;
-}
-if(valid128){
-if(data327.sample !== undefined){
-const _errs798 = errors;
-if(typeof data327.sample !== "boolean"){
+if("repairing" !== data333){
 const err697 = {};
 if(vErrors === null){
 vErrors = [err697];
@@ -11802,21 +11834,26 @@ vErrors.push(err697);
 }
 errors++;
 }
-var valid128 = _errs798 === errors;
+var valid128 = _errs795 === errors;
 }
 else {
 var valid128 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid128){
+if(data.spots !== undefined){
+let data334 = data.spots;
+const _errs797 = errors;
+if(errors === _errs797){
+if(Array.isArray(data334)){
+var valid129 = true;
+const len57 = data334.length;
+for(let i33=0; i33<len57; i33++){
+let data335 = data334[i33];
+const _errs799 = errors;
+if(errors === _errs799){
+if(data335 && typeof data335 == "object" && !Array.isArray(data335)){
+let missing55;
+if(((((data335.id === undefined) && (missing55 = "id")) || ((data335.file === undefined) && (missing55 = "file"))) || ((data335.startLine === undefined) && (missing55 = "startLine"))) || ((data335.endLine === undefined) && (missing55 = "endLine"))){
 const err698 = {};
 if(vErrors === null){
 vErrors = [err698];
@@ -11826,14 +11863,10 @@ vErrors.push(err698);
 }
 errors++;
 }
-}
-var valid127 = _errs778 === errors;
-if(!valid127){
-break;
-}
-}
-}
 else {
+if(data335.id !== undefined){
+const _errs801 = errors;
+if(typeof data335.id !== "string"){
 const err699 = {};
 if(vErrors === null){
 vErrors = [err699];
@@ -11843,19 +11876,15 @@ vErrors.push(err699);
 }
 errors++;
 }
-}
-var valid119 = _errs776 === errors;
-}
-else {
-var valid119 = true;
-}
-}
-}
-}
-}
-}
+var valid130 = _errs801 === errors;
 }
 else {
+var valid130 = true;
+}
+if(valid130){
+if(data335.file !== undefined){
+const _errs803 = errors;
+if(typeof data335.file !== "string"){
 const err700 = {};
 if(vErrors === null){
 vErrors = [err700];
@@ -11865,22 +11894,16 @@ vErrors.push(err700);
 }
 errors++;
 }
-}
-var _valid0 = _errs732 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 15];
+var valid130 = _errs803 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 15;
+var valid130 = true;
 }
-const _errs800 = errors;
-if(errors === _errs800){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing58;
-if((((((data.v === undefined) && (missing58 = "v")) || ((data.at === undefined) && (missing58 = "at"))) || ((data.type === undefined) && (missing58 = "type"))) || ((data.spots === undefined) && (missing58 = "spots"))) || ((data.byUser === undefined) && (missing58 = "byUser"))){
+if(valid130){
+if(data335.startLine !== undefined){
+let data338 = data335.startLine;
+const _errs805 = errors;
+if(!(((typeof data338 == "number") && (!(data338 % 1) && !isNaN(data338))) && (isFinite(data338)))){
 const err701 = {};
 if(vErrors === null){
 vErrors = [err701];
@@ -11890,11 +11913,9 @@ vErrors.push(err701);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data338 = data.v;
-const _errs802 = errors;
-if(!((typeof data338 == "number") && (isFinite(data338)))){
+if(errors === _errs805){
+if((typeof data338 == "number") && (isFinite(data338))){
+if(data338 > 9007199254740991 || isNaN(data338)){
 const err702 = {};
 if(vErrors === null){
 vErrors = [err702];
@@ -11904,7 +11925,8 @@ vErrors.push(err702);
 }
 errors++;
 }
-if(1 !== data338){
+else {
+if(data338 < 0 || isNaN(data338)){
 const err703 = {};
 if(vErrors === null){
 vErrors = [err703];
@@ -11914,16 +11936,19 @@ vErrors.push(err703);
 }
 errors++;
 }
-var valid131 = _errs802 === errors;
+}
+}
+}
+var valid130 = _errs805 === errors;
 }
 else {
-var valid131 = true;
+var valid130 = true;
 }
-if(valid131){
-if(data.at !== undefined){
-let data339 = data.at;
-const _errs804 = errors;
-if(!((typeof data339 == "number") && (isFinite(data339)))){
+if(valid130){
+if(data335.endLine !== undefined){
+let data339 = data335.endLine;
+const _errs807 = errors;
+if(!(((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339))) && (isFinite(data339)))){
 const err704 = {};
 if(vErrors === null){
 vErrors = [err704];
@@ -11933,16 +11958,9 @@ vErrors.push(err704);
 }
 errors++;
 }
-var valid131 = _errs804 === errors;
-}
-else {
-var valid131 = true;
-}
-if(valid131){
-if(data.type !== undefined){
-let data340 = data.type;
-const _errs806 = errors;
-if(typeof data340 !== "string"){
+if(errors === _errs807){
+if((typeof data339 == "number") && (isFinite(data339))){
+if(data339 > 9007199254740991 || isNaN(data339)){
 const err705 = {};
 if(vErrors === null){
 vErrors = [err705];
@@ -11952,7 +11970,8 @@ vErrors.push(err705);
 }
 errors++;
 }
-if("reopened" !== data340){
+else {
+if(data339 < 0 || isNaN(data339)){
 const err706 = {};
 if(vErrors === null){
 vErrors = [err706];
@@ -11962,22 +11981,18 @@ vErrors.push(err706);
 }
 errors++;
 }
-var valid131 = _errs806 === errors;
+}
+}
+}
+var valid130 = _errs807 === errors;
 }
 else {
-var valid131 = true;
+var valid130 = true;
 }
-if(valid131){
-if(data.spots !== undefined){
-let data341 = data.spots;
-const _errs808 = errors;
-if(errors === _errs808){
-if(Array.isArray(data341)){
-var valid132 = true;
-const len58 = data341.length;
-for(let i34=0; i34<len58; i34++){
-const _errs810 = errors;
-if(typeof data341[i34] !== "string"){
+if(valid130){
+if(data335.whole !== undefined){
+const _errs809 = errors;
+if(typeof data335.whole !== "boolean"){
 const err707 = {};
 if(vErrors === null){
 vErrors = [err707];
@@ -11987,13 +12002,15 @@ vErrors.push(err707);
 }
 errors++;
 }
-var valid132 = _errs810 === errors;
-if(!valid132){
-break;
-}
-}
+var valid130 = _errs809 === errors;
 }
 else {
+var valid130 = true;
+}
+if(valid130){
+if(data335.repair !== undefined){
+const _errs811 = errors;
+if(typeof data335.repair !== "boolean"){
 const err708 = {};
 if(vErrors === null){
 vErrors = [err708];
@@ -12003,16 +12020,15 @@ vErrors.push(err708);
 }
 errors++;
 }
-}
-var valid131 = _errs808 === errors;
+var valid130 = _errs811 === errors;
 }
 else {
-var valid131 = true;
+var valid130 = true;
 }
-if(valid131){
-if(data.note !== undefined){
-const _errs812 = errors;
-if(typeof data.note !== "string"){
+if(valid130){
+if(data335.note !== undefined){
+const _errs813 = errors;
+if(typeof data335.note !== "string"){
 const err709 = {};
 if(vErrors === null){
 vErrors = [err709];
@@ -12022,15 +12038,22 @@ vErrors.push(err709);
 }
 errors++;
 }
-var valid131 = _errs812 === errors;
+var valid130 = _errs813 === errors;
 }
 else {
-var valid131 = true;
+var valid130 = true;
 }
-if(valid131){
-if(data.byUser !== undefined){
-const _errs814 = errors;
-if(typeof data.byUser !== "boolean"){
+if(valid130){
+if(data335.after !== undefined){
+let data343 = data335.after;
+const _errs815 = errors;
+if(errors === _errs815){
+if(Array.isArray(data343)){
+var valid131 = true;
+const len58 = data343.length;
+for(let i34=0; i34<len58; i34++){
+const _errs817 = errors;
+if(typeof data343[i34] !== "string"){
 const err710 = {};
 if(vErrors === null){
 vErrors = [err710];
@@ -12040,15 +12063,9 @@ vErrors.push(err710);
 }
 errors++;
 }
-var valid131 = _errs814 === errors;
-}
-else {
-var valid131 = true;
-}
-}
-}
-}
-}
+var valid131 = _errs817 === errors;
+if(!valid131){
+break;
 }
 }
 }
@@ -12063,21 +12080,22 @@ vErrors.push(err711);
 errors++;
 }
 }
-var _valid0 = _errs800 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 16];
+var valid130 = _errs815 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 16;
+var valid130 = true;
 }
-const _errs816 = errors;
-if(errors === _errs816){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing59;
-if((((data.v === undefined) && (missing59 = "v")) || ((data.at === undefined) && (missing59 = "at"))) || ((data.type === undefined) && (missing59 = "type"))){
+if(valid130){
+if(data335.context !== undefined){
+let data345 = data335.context;
+const _errs819 = errors;
+if(errors === _errs819){
+if(Array.isArray(data345)){
+var valid132 = true;
+const len59 = data345.length;
+for(let i35=0; i35<len59; i35++){
+const _errs821 = errors;
+if(typeof data345[i35] !== "string"){
 const err712 = {};
 if(vErrors === null){
 vErrors = [err712];
@@ -12087,11 +12105,13 @@ vErrors.push(err712);
 }
 errors++;
 }
+var valid132 = _errs821 === errors;
+if(!valid132){
+break;
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data345 = data.v;
-const _errs818 = errors;
-if(!((typeof data345 == "number") && (isFinite(data345)))){
 const err713 = {};
 if(vErrors === null){
 vErrors = [err713];
@@ -12101,7 +12121,23 @@ vErrors.push(err713);
 }
 errors++;
 }
-if(1 !== data345){
+}
+var valid130 = _errs819 === errors;
+}
+else {
+var valid130 = true;
+}
+if(valid130){
+if(data335.fate !== undefined){
+let data347 = data335.fate;
+const _errs823 = errors;
+const _errs824 = errors;
+let valid133 = false;
+const _errs825 = errors;
+if(errors === _errs825){
+if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
+let missing56;
+if((data347.moveTo === undefined) && (missing56 = "moveTo")){
 const err714 = {};
 if(vErrors === null){
 vErrors = [err714];
@@ -12111,16 +12147,9 @@ vErrors.push(err714);
 }
 errors++;
 }
-var valid133 = _errs818 === errors;
-}
 else {
-var valid133 = true;
-}
-if(valid133){
-if(data.at !== undefined){
-let data346 = data.at;
-const _errs820 = errors;
-if(!((typeof data346 == "number") && (isFinite(data346)))){
+if(data347.moveTo !== undefined){
+if(typeof data347.moveTo !== "string"){
 const err715 = {};
 if(vErrors === null){
 vErrors = [err715];
@@ -12130,16 +12159,10 @@ vErrors.push(err715);
 }
 errors++;
 }
-var valid133 = _errs820 === errors;
+}
+}
 }
 else {
-var valid133 = true;
-}
-if(valid133){
-if(data.type !== undefined){
-let data347 = data.type;
-const _errs822 = errors;
-if(typeof data347 !== "string"){
 const err716 = {};
 if(vErrors === null){
 vErrors = [err716];
@@ -12149,7 +12172,15 @@ vErrors.push(err716);
 }
 errors++;
 }
-if("applied" !== data347){
+}
+var _valid23 = _errs825 === errors;
+valid133 = valid133 || _valid23;
+if(!valid133){
+const _errs829 = errors;
+if(errors === _errs829){
+if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
+let missing57;
+if((data347.remove === undefined) && (missing57 = "remove")){
 const err717 = {};
 if(vErrors === null){
 vErrors = [err717];
@@ -12159,16 +12190,10 @@ vErrors.push(err717);
 }
 errors++;
 }
-var valid133 = _errs822 === errors;
-}
 else {
-var valid133 = true;
-}
-}
-}
-}
-}
-else {
+if(data347.remove !== undefined){
+let data349 = data347.remove;
+if(typeof data349 !== "boolean"){
 const err718 = {};
 if(vErrors === null){
 vErrors = [err718];
@@ -12178,22 +12203,7 @@ vErrors.push(err718);
 }
 errors++;
 }
-}
-var _valid0 = _errs816 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 17];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 17;
-}
-const _errs824 = errors;
-if(errors === _errs824){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing60;
-if(((((data.v === undefined) && (missing60 = "v")) || ((data.at === undefined) && (missing60 = "at"))) || ((data.type === undefined) && (missing60 = "type"))) || ((data.afterword === undefined) && (missing60 = "afterword"))){
+if(true !== data349){
 const err719 = {};
 if(vErrors === null){
 vErrors = [err719];
@@ -12203,11 +12213,10 @@ vErrors.push(err719);
 }
 errors++;
 }
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data348 = data.v;
-const _errs826 = errors;
-if(!((typeof data348 == "number") && (isFinite(data348)))){
 const err720 = {};
 if(vErrors === null){
 vErrors = [err720];
@@ -12217,7 +12226,11 @@ vErrors.push(err720);
 }
 errors++;
 }
-if(1 !== data348){
+}
+var _valid23 = _errs829 === errors;
+valid133 = valid133 || _valid23;
+}
+if(!valid133){
 const err721 = {};
 if(vErrors === null){
 vErrors = [err721];
@@ -12227,16 +12240,40 @@ vErrors.push(err721);
 }
 errors++;
 }
-var valid134 = _errs826 === errors;
+else {
+errors = _errs824;
+if(vErrors !== null){
+if(_errs824){
+vErrors.length = _errs824;
 }
 else {
-var valid134 = true;
+vErrors = null;
 }
-if(valid134){
-if(data.at !== undefined){
-let data349 = data.at;
-const _errs828 = errors;
-if(!((typeof data349 == "number") && (isFinite(data349)))){
+}
+}
+var valid130 = _errs823 === errors;
+}
+else {
+var valid130 = true;
+}
+if(valid130){
+if(data335.rewrite !== undefined){
+let data350 = data335.rewrite;
+const _errs833 = errors;
+const _errs834 = errors;
+let valid136 = false;
+const _errs835 = errors;
+if(errors === _errs835){
+if(Array.isArray(data350)){
+var valid137 = true;
+const len60 = data350.length;
+for(let i36=0; i36<len60; i36++){
+let data351 = data350[i36];
+const _errs837 = errors;
+if(errors === _errs837){
+if(data351 && typeof data351 == "object" && !Array.isArray(data351)){
+let missing58;
+if((((data351.start === undefined) && (missing58 = "start")) || ((data351.end === undefined) && (missing58 = "end"))) || ((data351.text === undefined) && (missing58 = "text"))){
 const err722 = {};
 if(vErrors === null){
 vErrors = [err722];
@@ -12246,16 +12283,11 @@ vErrors.push(err722);
 }
 errors++;
 }
-var valid134 = _errs828 === errors;
-}
 else {
-var valid134 = true;
-}
-if(valid134){
-if(data.type !== undefined){
-let data350 = data.type;
-const _errs830 = errors;
-if(typeof data350 !== "string"){
+if(data351.start !== undefined){
+let data352 = data351.start;
+const _errs839 = errors;
+if(!(((typeof data352 == "number") && (!(data352 % 1) && !isNaN(data352))) && (isFinite(data352)))){
 const err723 = {};
 if(vErrors === null){
 vErrors = [err723];
@@ -12265,7 +12297,9 @@ vErrors.push(err723);
 }
 errors++;
 }
-if("rescanned" !== data350){
+if(errors === _errs839){
+if((typeof data352 == "number") && (isFinite(data352))){
+if(data352 > 9007199254740991 || isNaN(data352)){
 const err724 = {};
 if(vErrors === null){
 vErrors = [err724];
@@ -12275,19 +12309,8 @@ vErrors.push(err724);
 }
 errors++;
 }
-var valid134 = _errs830 === errors;
-}
 else {
-var valid134 = true;
-}
-if(valid134){
-if(data.afterword !== undefined){
-let data351 = data.afterword;
-const _errs832 = errors;
-if(errors === _errs832){
-if(data351 && typeof data351 == "object" && !Array.isArray(data351)){
-let missing61;
-if((data351.uncovered === undefined) && (missing61 = "uncovered")){
+if(data352 < 0 || isNaN(data352)){
 const err725 = {};
 if(vErrors === null){
 vErrors = [err725];
@@ -12297,14 +12320,19 @@ vErrors.push(err725);
 }
 errors++;
 }
+}
+}
+}
+var valid138 = _errs839 === errors;
+}
 else {
-if(data351.stillMatching !== undefined){
-let data352 = data351.stillMatching;
-const _errs834 = errors;
-if(errors === _errs834){
-if(data352 && typeof data352 == "object" && !Array.isArray(data352)){
-let missing62;
-if(((data352.count === undefined) && (missing62 = "count")) || ((data352.first === undefined) && (missing62 = "first"))){
+var valid138 = true;
+}
+if(valid138){
+if(data351.end !== undefined){
+let data353 = data351.end;
+const _errs841 = errors;
+if(!(((typeof data353 == "number") && (!(data353 % 1) && !isNaN(data353))) && (isFinite(data353)))){
 const err726 = {};
 if(vErrors === null){
 vErrors = [err726];
@@ -12314,11 +12342,9 @@ vErrors.push(err726);
 }
 errors++;
 }
-else {
-if(data352.count !== undefined){
-let data353 = data352.count;
-const _errs836 = errors;
-if(!(((typeof data353 == "number") && (!(data353 % 1) && !isNaN(data353))) && (isFinite(data353)))){
+if(errors === _errs841){
+if((typeof data353 == "number") && (isFinite(data353))){
+if(data353 > 9007199254740991 || isNaN(data353)){
 const err727 = {};
 if(vErrors === null){
 vErrors = [err727];
@@ -12328,9 +12354,8 @@ vErrors.push(err727);
 }
 errors++;
 }
-if(errors === _errs836){
-if((typeof data353 == "number") && (isFinite(data353))){
-if(data353 > 9007199254740991 || isNaN(data353)){
+else {
+if(data353 < 0 || isNaN(data353)){
 const err728 = {};
 if(vErrors === null){
 vErrors = [err728];
@@ -12340,8 +12365,18 @@ vErrors.push(err728);
 }
 errors++;
 }
+}
+}
+}
+var valid138 = _errs841 === errors;
+}
 else {
-if(data353 < 0 || isNaN(data353)){
+var valid138 = true;
+}
+if(valid138){
+if(data351.text !== undefined){
+const _errs843 = errors;
+if(typeof data351.text !== "string"){
 const err729 = {};
 if(vErrors === null){
 vErrors = [err729];
@@ -12351,29 +12386,16 @@ vErrors.push(err729);
 }
 errors++;
 }
-}
-}
-}
-var valid136 = _errs836 === errors;
+var valid138 = _errs843 === errors;
 }
 else {
-var valid136 = true;
+var valid138 = true;
 }
-if(valid136){
-if(data352.first !== undefined){
-let data354 = data352.first;
-const _errs838 = errors;
-if(errors === _errs838){
-if(Array.isArray(data354)){
-var valid137 = true;
-const len59 = data354.length;
-for(let i35=0; i35<len59; i35++){
-let data355 = data354[i35];
-const _errs840 = errors;
-if(errors === _errs840){
-if(data355 && typeof data355 == "object" && !Array.isArray(data355)){
-let missing63;
-if(((data355.file === undefined) && (missing63 = "file")) || ((data355.line === undefined) && (missing63 = "line"))){
+}
+}
+}
+}
+else {
 const err730 = {};
 if(vErrors === null){
 vErrors = [err730];
@@ -12383,10 +12405,14 @@ vErrors.push(err730);
 }
 errors++;
 }
+}
+var valid137 = _errs837 === errors;
+if(!valid137){
+break;
+}
+}
+}
 else {
-if(data355.file !== undefined){
-const _errs842 = errors;
-if(typeof data355.file !== "string"){
 const err731 = {};
 if(vErrors === null){
 vErrors = [err731];
@@ -12396,16 +12422,12 @@ vErrors.push(err731);
 }
 errors++;
 }
-var valid138 = _errs842 === errors;
 }
-else {
-var valid138 = true;
-}
-if(valid138){
-if(data355.line !== undefined){
-let data357 = data355.line;
-const _errs844 = errors;
-if(!(((typeof data357 == "number") && (!(data357 % 1) && !isNaN(data357))) && (isFinite(data357)))){
+var _valid24 = _errs835 === errors;
+valid136 = valid136 || _valid24;
+if(!valid136){
+const _errs845 = errors;
+if(typeof data350 !== "string"){
 const err732 = {};
 if(vErrors === null){
 vErrors = [err732];
@@ -12415,9 +12437,10 @@ vErrors.push(err732);
 }
 errors++;
 }
-if(errors === _errs844){
-if((typeof data357 == "number") && (isFinite(data357))){
-if(data357 > 9007199254740991 || isNaN(data357)){
+var _valid24 = _errs845 === errors;
+valid136 = valid136 || _valid24;
+}
+if(!valid136){
 const err733 = {};
 if(vErrors === null){
 vErrors = [err733];
@@ -12428,7 +12451,34 @@ vErrors.push(err733);
 errors++;
 }
 else {
-if(data357 < 0 || isNaN(data357)){
+errors = _errs834;
+if(vErrors !== null){
+if(_errs834){
+vErrors.length = _errs834;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid130 = _errs833 === errors;
+}
+else {
+var valid130 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err734 = {};
 if(vErrors === null){
 vErrors = [err734];
@@ -12439,13 +12489,9 @@ vErrors.push(err734);
 errors++;
 }
 }
-}
-}
-var valid138 = _errs844 === errors;
-}
-else {
-var valid138 = true;
-}
+var valid129 = _errs799 === errors;
+if(!valid129){
+break;
 }
 }
 }
@@ -12460,13 +12506,26 @@ vErrors.push(err735);
 errors++;
 }
 }
-var valid137 = _errs840 === errors;
-if(!valid137){
-break;
-}
-}
+var valid128 = _errs797 === errors;
 }
 else {
+var valid128 = true;
+}
+if(valid128){
+if(data.units !== undefined){
+let data355 = data.units;
+const _errs847 = errors;
+if(errors === _errs847){
+if(Array.isArray(data355)){
+var valid139 = true;
+const len61 = data355.length;
+for(let i37=0; i37<len61; i37++){
+let data356 = data355[i37];
+const _errs849 = errors;
+if(errors === _errs849){
+if(data356 && typeof data356 == "object" && !Array.isArray(data356)){
+let missing59;
+if((((((((data356.id === undefined) && (missing59 = "id")) || ((data356.spots === undefined) && (missing59 = "spots"))) || ((data356.level === undefined) && (missing59 = "level"))) || ((data356.after === undefined) && (missing59 = "after"))) || ((data356.tier === undefined) && (missing59 = "tier"))) || ((data356.inputTokens === undefined) && (missing59 = "inputTokens"))) || ((data356.outputTokens === undefined) && (missing59 = "outputTokens"))){
 const err736 = {};
 if(vErrors === null){
 vErrors = [err736];
@@ -12476,16 +12535,10 @@ vErrors.push(err736);
 }
 errors++;
 }
-}
-var valid136 = _errs838 === errors;
-}
 else {
-var valid136 = true;
-}
-}
-}
-}
-else {
+if(data356.id !== undefined){
+const _errs851 = errors;
+if(typeof data356.id !== "string"){
 const err737 = {};
 if(vErrors === null){
 vErrors = [err737];
@@ -12495,23 +12548,22 @@ vErrors.push(err737);
 }
 errors++;
 }
-}
-var valid135 = _errs834 === errors;
+var valid140 = _errs851 === errors;
 }
 else {
-var valid135 = true;
+var valid140 = true;
 }
-if(valid135){
-if(data351.skippedButMatching !== undefined){
-let data358 = data351.skippedButMatching;
-const _errs846 = errors;
-if(errors === _errs846){
+if(valid140){
+if(data356.spots !== undefined){
+let data358 = data356.spots;
+const _errs853 = errors;
+if(errors === _errs853){
 if(Array.isArray(data358)){
-var valid139 = true;
-const len60 = data358.length;
-for(let i36=0; i36<len60; i36++){
-const _errs848 = errors;
-if(typeof data358[i36] !== "string"){
+var valid141 = true;
+const len62 = data358.length;
+for(let i38=0; i38<len62; i38++){
+const _errs855 = errors;
+if(typeof data358[i38] !== "string"){
 const err738 = {};
 if(vErrors === null){
 vErrors = [err738];
@@ -12521,8 +12573,8 @@ vErrors.push(err738);
 }
 errors++;
 }
-var valid139 = _errs848 === errors;
-if(!valid139){
+var valid141 = _errs855 === errors;
+if(!valid141){
 break;
 }
 }
@@ -12538,19 +12590,16 @@ vErrors.push(err739);
 errors++;
 }
 }
-var valid135 = _errs846 === errors;
+var valid140 = _errs853 === errors;
 }
 else {
-var valid135 = true;
+var valid140 = true;
 }
-if(valid135){
-if(data351.uncovered !== undefined){
-let data360 = data351.uncovered;
-const _errs850 = errors;
-if(errors === _errs850){
-if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
-let missing64;
-if(((data360.basis === undefined) && (missing64 = "basis")) || ((data360.files === undefined) && (missing64 = "files"))){
+if(valid140){
+if(data356.level !== undefined){
+let data360 = data356.level;
+const _errs857 = errors;
+if(!(((typeof data360 == "number") && (!(data360 % 1) && !isNaN(data360))) && (isFinite(data360)))){
 const err740 = {};
 if(vErrors === null){
 vErrors = [err740];
@@ -12560,11 +12609,9 @@ vErrors.push(err740);
 }
 errors++;
 }
-else {
-if(data360.basis !== undefined){
-let data361 = data360.basis;
-const _errs852 = errors;
-if(typeof data361 !== "string"){
+if(errors === _errs857){
+if((typeof data360 == "number") && (isFinite(data360))){
+if(data360 > 9007199254740991 || isNaN(data360)){
 const err741 = {};
 if(vErrors === null){
 vErrors = [err741];
@@ -12574,7 +12621,8 @@ vErrors.push(err741);
 }
 errors++;
 }
-if(!((data361 === "lcov") || (data361 === "guess"))){
+else {
+if(data360 < 0 || isNaN(data360)){
 const err742 = {};
 if(vErrors === null){
 vErrors = [err742];
@@ -12584,22 +12632,25 @@ vErrors.push(err742);
 }
 errors++;
 }
-var valid140 = _errs852 === errors;
+}
+}
+}
+var valid140 = _errs857 === errors;
 }
 else {
 var valid140 = true;
 }
 if(valid140){
-if(data360.files !== undefined){
-let data362 = data360.files;
-const _errs854 = errors;
-if(errors === _errs854){
-if(Array.isArray(data362)){
-var valid141 = true;
-const len61 = data362.length;
-for(let i37=0; i37<len61; i37++){
-const _errs856 = errors;
-if(typeof data362[i37] !== "string"){
+if(data356.after !== undefined){
+let data361 = data356.after;
+const _errs859 = errors;
+if(errors === _errs859){
+if(Array.isArray(data361)){
+var valid142 = true;
+const len63 = data361.length;
+for(let i39=0; i39<len63; i39++){
+const _errs861 = errors;
+if(typeof data361[i39] !== "string"){
 const err743 = {};
 if(vErrors === null){
 vErrors = [err743];
@@ -12609,8 +12660,8 @@ vErrors.push(err743);
 }
 errors++;
 }
-var valid141 = _errs856 === errors;
-if(!valid141){
+var valid142 = _errs861 === errors;
+if(!valid142){
 break;
 }
 }
@@ -12626,15 +12677,16 @@ vErrors.push(err744);
 errors++;
 }
 }
-var valid140 = _errs854 === errors;
+var valid140 = _errs859 === errors;
 }
 else {
 var valid140 = true;
 }
 if(valid140){
-if(data360.note !== undefined){
-const _errs858 = errors;
-if(typeof data360.note !== "string"){
+if(data356.tier !== undefined){
+let data363 = data356.tier;
+const _errs863 = errors;
+if(typeof data363 !== "string"){
 const err745 = {};
 if(vErrors === null){
 vErrors = [err745];
@@ -12644,16 +12696,7 @@ vErrors.push(err745);
 }
 errors++;
 }
-var valid140 = _errs858 === errors;
-}
-else {
-var valid140 = true;
-}
-}
-}
-}
-}
-else {
+if(!((data363 === "main") || (data363 === "worker"))){
 const err746 = {};
 if(vErrors === null){
 vErrors = [err746];
@@ -12663,17 +12706,16 @@ vErrors.push(err746);
 }
 errors++;
 }
-}
-var valid135 = _errs850 === errors;
-}
-else {
-var valid135 = true;
-}
-}
-}
-}
+var valid140 = _errs863 === errors;
 }
 else {
+var valid140 = true;
+}
+if(valid140){
+if(data356.inputTokens !== undefined){
+let data364 = data356.inputTokens;
+const _errs865 = errors;
+if(!(((typeof data364 == "number") && (!(data364 % 1) && !isNaN(data364))) && (isFinite(data364)))){
 const err747 = {};
 if(vErrors === null){
 vErrors = [err747];
@@ -12683,18 +12725,9 @@ vErrors.push(err747);
 }
 errors++;
 }
-}
-var valid134 = _errs832 === errors;
-}
-else {
-var valid134 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs865){
+if((typeof data364 == "number") && (isFinite(data364))){
+if(data364 > 9007199254740991 || isNaN(data364)){
 const err748 = {};
 if(vErrors === null){
 vErrors = [err748];
@@ -12704,22 +12737,8 @@ vErrors.push(err748);
 }
 errors++;
 }
-}
-var _valid0 = _errs824 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 18];
-}
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 18;
-}
-const _errs860 = errors;
-if(errors === _errs860){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing65;
-if(((((data.v === undefined) && (missing65 = "v")) || ((data.at === undefined) && (missing65 = "at"))) || ((data.type === undefined) && (missing65 = "type"))) || ((data.cause === undefined) && (missing65 = "cause"))){
+if(data364 < 0 || isNaN(data364)){
 const err749 = {};
 if(vErrors === null){
 vErrors = [err749];
@@ -12729,11 +12748,19 @@ vErrors.push(err749);
 }
 errors++;
 }
+}
+}
+}
+var valid140 = _errs865 === errors;
+}
 else {
-if(data.v !== undefined){
-let data365 = data.v;
-const _errs862 = errors;
-if(!((typeof data365 == "number") && (isFinite(data365)))){
+var valid140 = true;
+}
+if(valid140){
+if(data356.outputTokens !== undefined){
+let data365 = data356.outputTokens;
+const _errs867 = errors;
+if(!(((typeof data365 == "number") && (!(data365 % 1) && !isNaN(data365))) && (isFinite(data365)))){
 const err750 = {};
 if(vErrors === null){
 vErrors = [err750];
@@ -12743,7 +12770,9 @@ vErrors.push(err750);
 }
 errors++;
 }
-if(1 !== data365){
+if(errors === _errs867){
+if((typeof data365 == "number") && (isFinite(data365))){
+if(data365 > 9007199254740991 || isNaN(data365)){
 const err751 = {};
 if(vErrors === null){
 vErrors = [err751];
@@ -12753,16 +12782,8 @@ vErrors.push(err751);
 }
 errors++;
 }
-var valid142 = _errs862 === errors;
-}
 else {
-var valid142 = true;
-}
-if(valid142){
-if(data.at !== undefined){
-let data366 = data.at;
-const _errs864 = errors;
-if(!((typeof data366 == "number") && (isFinite(data366)))){
+if(data365 < 0 || isNaN(data365)){
 const err752 = {};
 if(vErrors === null){
 vErrors = [err752];
@@ -12772,16 +12793,18 @@ vErrors.push(err752);
 }
 errors++;
 }
-var valid142 = _errs864 === errors;
+}
+}
+}
+var valid140 = _errs867 === errors;
 }
 else {
-var valid142 = true;
+var valid140 = true;
 }
-if(valid142){
-if(data.type !== undefined){
-let data367 = data.type;
-const _errs866 = errors;
-if(typeof data367 !== "string"){
+if(valid140){
+if(data356.sample !== undefined){
+const _errs869 = errors;
+if(typeof data356.sample !== "boolean"){
 const err753 = {};
 if(vErrors === null){
 vErrors = [err753];
@@ -12791,7 +12814,21 @@ vErrors.push(err753);
 }
 errors++;
 }
-if("undoing" !== data367){
+var valid140 = _errs869 === errors;
+}
+else {
+var valid140 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err754 = {};
 if(vErrors === null){
 vErrors = [err754];
@@ -12801,16 +12838,14 @@ vErrors.push(err754);
 }
 errors++;
 }
-var valid142 = _errs866 === errors;
+}
+var valid139 = _errs849 === errors;
+if(!valid139){
+break;
+}
+}
 }
 else {
-var valid142 = true;
-}
-if(valid142){
-if(data.cause !== undefined){
-let data368 = data.cause;
-const _errs868 = errors;
-if(typeof data368 !== "string"){
 const err755 = {};
 if(vErrors === null){
 vErrors = [err755];
@@ -12820,7 +12855,19 @@ vErrors.push(err755);
 }
 errors++;
 }
-if(!((((((((((data368 === "gate") || (data368 === "write-failed")) || (data368 === "all-or-nothing")) || (data368 === "interrupted")) || (data368 === "killed")) || (data368 === "requested")) || (data368 === "format")) || (data368 === "check")) || (data368 === "changed")) || (data368 === "trial"))){
+}
+var valid128 = _errs847 === errors;
+}
+else {
+var valid128 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err756 = {};
 if(vErrors === null){
 vErrors = [err756];
@@ -12830,15 +12877,22 @@ vErrors.push(err756);
 }
 errors++;
 }
-var valid142 = _errs868 === errors;
+}
+var _valid0 = _errs789 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 15];
 }
 else {
-var valid142 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 15;
 }
-if(valid142){
-if(data.detail !== undefined){
-const _errs870 = errors;
-if(typeof data.detail !== "string"){
+const _errs871 = errors;
+if(errors === _errs871){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing60;
+if((((((data.v === undefined) && (missing60 = "v")) || ((data.at === undefined) && (missing60 = "at"))) || ((data.type === undefined) && (missing60 = "type"))) || ((data.spots === undefined) && (missing60 = "spots"))) || ((data.byUser === undefined) && (missing60 = "byUser"))){
 const err757 = {};
 if(vErrors === null){
 vErrors = [err757];
@@ -12848,18 +12902,11 @@ vErrors.push(err757);
 }
 errors++;
 }
-var valid142 = _errs870 === errors;
-}
 else {
-var valid142 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data.v !== undefined){
+let data367 = data.v;
+const _errs873 = errors;
+if(!((typeof data367 == "number") && (isFinite(data367)))){
 const err758 = {};
 if(vErrors === null){
 vErrors = [err758];
@@ -12869,22 +12916,7 @@ vErrors.push(err758);
 }
 errors++;
 }
-}
-var _valid0 = _errs860 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 19];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 19;
-}
-const _errs872 = errors;
-if(errors === _errs872){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing66;
-if(((((data.v === undefined) && (missing66 = "v")) || ((data.at === undefined) && (missing66 = "at"))) || ((data.type === undefined) && (missing66 = "type"))) || ((data.kept === undefined) && (missing66 = "kept"))){
+if(1 !== data367){
 const err759 = {};
 if(vErrors === null){
 vErrors = [err759];
@@ -12894,11 +12926,16 @@ vErrors.push(err759);
 }
 errors++;
 }
+var valid143 = _errs873 === errors;
+}
 else {
-if(data.v !== undefined){
-let data370 = data.v;
-const _errs874 = errors;
-if(!((typeof data370 == "number") && (isFinite(data370)))){
+var valid143 = true;
+}
+if(valid143){
+if(data.at !== undefined){
+let data368 = data.at;
+const _errs875 = errors;
+if(!((typeof data368 == "number") && (isFinite(data368)))){
 const err760 = {};
 if(vErrors === null){
 vErrors = [err760];
@@ -12908,7 +12945,16 @@ vErrors.push(err760);
 }
 errors++;
 }
-if(1 !== data370){
+var valid143 = _errs875 === errors;
+}
+else {
+var valid143 = true;
+}
+if(valid143){
+if(data.type !== undefined){
+let data369 = data.type;
+const _errs877 = errors;
+if(typeof data369 !== "string"){
 const err761 = {};
 if(vErrors === null){
 vErrors = [err761];
@@ -12918,16 +12964,7 @@ vErrors.push(err761);
 }
 errors++;
 }
-var valid143 = _errs874 === errors;
-}
-else {
-var valid143 = true;
-}
-if(valid143){
-if(data.at !== undefined){
-let data371 = data.at;
-const _errs876 = errors;
-if(!((typeof data371 == "number") && (isFinite(data371)))){
+if("reopened" !== data369){
 const err762 = {};
 if(vErrors === null){
 vErrors = [err762];
@@ -12937,16 +12974,22 @@ vErrors.push(err762);
 }
 errors++;
 }
-var valid143 = _errs876 === errors;
+var valid143 = _errs877 === errors;
 }
 else {
 var valid143 = true;
 }
 if(valid143){
-if(data.type !== undefined){
-let data372 = data.type;
-const _errs878 = errors;
-if(typeof data372 !== "string"){
+if(data.spots !== undefined){
+let data370 = data.spots;
+const _errs879 = errors;
+if(errors === _errs879){
+if(Array.isArray(data370)){
+var valid144 = true;
+const len64 = data370.length;
+for(let i40=0; i40<len64; i40++){
+const _errs881 = errors;
+if(typeof data370[i40] !== "string"){
 const err763 = {};
 if(vErrors === null){
 vErrors = [err763];
@@ -12956,7 +12999,13 @@ vErrors.push(err763);
 }
 errors++;
 }
-if("undone" !== data372){
+var valid144 = _errs881 === errors;
+if(!valid144){
+break;
+}
+}
+}
+else {
 const err764 = {};
 if(vErrors === null){
 vErrors = [err764];
@@ -12966,26 +13015,16 @@ vErrors.push(err764);
 }
 errors++;
 }
-var valid143 = _errs878 === errors;
+}
+var valid143 = _errs879 === errors;
 }
 else {
 var valid143 = true;
 }
 if(valid143){
-if(data.kept !== undefined){
-let data373 = data.kept;
-const _errs880 = errors;
-if(errors === _errs880){
-if(Array.isArray(data373)){
-var valid144 = true;
-const len62 = data373.length;
-for(let i38=0; i38<len62; i38++){
-let data374 = data373[i38];
-const _errs882 = errors;
-if(errors === _errs882){
-if(data374 && typeof data374 == "object" && !Array.isArray(data374)){
-let missing67;
-if(((data374.file === undefined) && (missing67 = "file")) || ((data374.reason === undefined) && (missing67 = "reason"))){
+if(data.note !== undefined){
+const _errs883 = errors;
+if(typeof data.note !== "string"){
 const err765 = {};
 if(vErrors === null){
 vErrors = [err765];
@@ -12995,10 +13034,15 @@ vErrors.push(err765);
 }
 errors++;
 }
+var valid143 = _errs883 === errors;
+}
 else {
-if(data374.file !== undefined){
-const _errs884 = errors;
-if(typeof data374.file !== "string"){
+var valid143 = true;
+}
+if(valid143){
+if(data.byUser !== undefined){
+const _errs885 = errors;
+if(typeof data.byUser !== "boolean"){
 const err766 = {};
 if(vErrors === null){
 vErrors = [err766];
@@ -13008,61 +13052,7 @@ vErrors.push(err766);
 }
 errors++;
 }
-var valid145 = _errs884 === errors;
-}
-else {
-var valid145 = true;
-}
-if(valid145){
-if(data374.reason !== undefined){
-const _errs886 = errors;
-if(typeof data374.reason !== "string"){
-const err767 = {};
-if(vErrors === null){
-vErrors = [err767];
-}
-else {
-vErrors.push(err767);
-}
-errors++;
-}
-var valid145 = _errs886 === errors;
-}
-else {
-var valid145 = true;
-}
-}
-}
-}
-else {
-const err768 = {};
-if(vErrors === null){
-vErrors = [err768];
-}
-else {
-vErrors.push(err768);
-}
-errors++;
-}
-}
-var valid144 = _errs882 === errors;
-if(!valid144){
-break;
-}
-}
-}
-else {
-const err769 = {};
-if(vErrors === null){
-vErrors = [err769];
-}
-else {
-vErrors.push(err769);
-}
-errors++;
-}
-}
-var valid143 = _errs880 === errors;
+var valid143 = _errs885 === errors;
 }
 else {
 var valid143 = true;
@@ -13072,7 +13062,58 @@ var valid143 = true;
 }
 }
 }
+}
+}
 else {
+const err767 = {};
+if(vErrors === null){
+vErrors = [err767];
+}
+else {
+vErrors.push(err767);
+}
+errors++;
+}
+}
+var _valid0 = _errs871 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 16];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 16;
+}
+const _errs887 = errors;
+if(errors === _errs887){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing61;
+if((((data.v === undefined) && (missing61 = "v")) || ((data.at === undefined) && (missing61 = "at"))) || ((data.type === undefined) && (missing61 = "type"))){
+const err768 = {};
+if(vErrors === null){
+vErrors = [err768];
+}
+else {
+vErrors.push(err768);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data374 = data.v;
+const _errs889 = errors;
+if(!((typeof data374 == "number") && (isFinite(data374)))){
+const err769 = {};
+if(vErrors === null){
+vErrors = [err769];
+}
+else {
+vErrors.push(err769);
+}
+errors++;
+}
+if(1 !== data374){
 const err770 = {};
 if(vErrors === null){
 vErrors = [err770];
@@ -13082,8 +13123,979 @@ vErrors.push(err770);
 }
 errors++;
 }
+var valid145 = _errs889 === errors;
 }
-var _valid0 = _errs872 === errors;
+else {
+var valid145 = true;
+}
+if(valid145){
+if(data.at !== undefined){
+let data375 = data.at;
+const _errs891 = errors;
+if(!((typeof data375 == "number") && (isFinite(data375)))){
+const err771 = {};
+if(vErrors === null){
+vErrors = [err771];
+}
+else {
+vErrors.push(err771);
+}
+errors++;
+}
+var valid145 = _errs891 === errors;
+}
+else {
+var valid145 = true;
+}
+if(valid145){
+if(data.type !== undefined){
+let data376 = data.type;
+const _errs893 = errors;
+if(typeof data376 !== "string"){
+const err772 = {};
+if(vErrors === null){
+vErrors = [err772];
+}
+else {
+vErrors.push(err772);
+}
+errors++;
+}
+if("applied" !== data376){
+const err773 = {};
+if(vErrors === null){
+vErrors = [err773];
+}
+else {
+vErrors.push(err773);
+}
+errors++;
+}
+var valid145 = _errs893 === errors;
+}
+else {
+var valid145 = true;
+}
+}
+}
+}
+}
+else {
+const err774 = {};
+if(vErrors === null){
+vErrors = [err774];
+}
+else {
+vErrors.push(err774);
+}
+errors++;
+}
+}
+var _valid0 = _errs887 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 17];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 17;
+}
+const _errs895 = errors;
+if(errors === _errs895){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing62;
+if(((((data.v === undefined) && (missing62 = "v")) || ((data.at === undefined) && (missing62 = "at"))) || ((data.type === undefined) && (missing62 = "type"))) || ((data.afterword === undefined) && (missing62 = "afterword"))){
+const err775 = {};
+if(vErrors === null){
+vErrors = [err775];
+}
+else {
+vErrors.push(err775);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data377 = data.v;
+const _errs897 = errors;
+if(!((typeof data377 == "number") && (isFinite(data377)))){
+const err776 = {};
+if(vErrors === null){
+vErrors = [err776];
+}
+else {
+vErrors.push(err776);
+}
+errors++;
+}
+if(1 !== data377){
+const err777 = {};
+if(vErrors === null){
+vErrors = [err777];
+}
+else {
+vErrors.push(err777);
+}
+errors++;
+}
+var valid146 = _errs897 === errors;
+}
+else {
+var valid146 = true;
+}
+if(valid146){
+if(data.at !== undefined){
+let data378 = data.at;
+const _errs899 = errors;
+if(!((typeof data378 == "number") && (isFinite(data378)))){
+const err778 = {};
+if(vErrors === null){
+vErrors = [err778];
+}
+else {
+vErrors.push(err778);
+}
+errors++;
+}
+var valid146 = _errs899 === errors;
+}
+else {
+var valid146 = true;
+}
+if(valid146){
+if(data.type !== undefined){
+let data379 = data.type;
+const _errs901 = errors;
+if(typeof data379 !== "string"){
+const err779 = {};
+if(vErrors === null){
+vErrors = [err779];
+}
+else {
+vErrors.push(err779);
+}
+errors++;
+}
+if("rescanned" !== data379){
+const err780 = {};
+if(vErrors === null){
+vErrors = [err780];
+}
+else {
+vErrors.push(err780);
+}
+errors++;
+}
+var valid146 = _errs901 === errors;
+}
+else {
+var valid146 = true;
+}
+if(valid146){
+if(data.afterword !== undefined){
+let data380 = data.afterword;
+const _errs903 = errors;
+if(errors === _errs903){
+if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
+let missing63;
+if((data380.uncovered === undefined) && (missing63 = "uncovered")){
+const err781 = {};
+if(vErrors === null){
+vErrors = [err781];
+}
+else {
+vErrors.push(err781);
+}
+errors++;
+}
+else {
+if(data380.stillMatching !== undefined){
+let data381 = data380.stillMatching;
+const _errs905 = errors;
+if(errors === _errs905){
+if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
+let missing64;
+if(((data381.count === undefined) && (missing64 = "count")) || ((data381.first === undefined) && (missing64 = "first"))){
+const err782 = {};
+if(vErrors === null){
+vErrors = [err782];
+}
+else {
+vErrors.push(err782);
+}
+errors++;
+}
+else {
+if(data381.count !== undefined){
+let data382 = data381.count;
+const _errs907 = errors;
+if(!(((typeof data382 == "number") && (!(data382 % 1) && !isNaN(data382))) && (isFinite(data382)))){
+const err783 = {};
+if(vErrors === null){
+vErrors = [err783];
+}
+else {
+vErrors.push(err783);
+}
+errors++;
+}
+if(errors === _errs907){
+if((typeof data382 == "number") && (isFinite(data382))){
+if(data382 > 9007199254740991 || isNaN(data382)){
+const err784 = {};
+if(vErrors === null){
+vErrors = [err784];
+}
+else {
+vErrors.push(err784);
+}
+errors++;
+}
+else {
+if(data382 < 0 || isNaN(data382)){
+const err785 = {};
+if(vErrors === null){
+vErrors = [err785];
+}
+else {
+vErrors.push(err785);
+}
+errors++;
+}
+}
+}
+}
+var valid148 = _errs907 === errors;
+}
+else {
+var valid148 = true;
+}
+if(valid148){
+if(data381.first !== undefined){
+let data383 = data381.first;
+const _errs909 = errors;
+if(errors === _errs909){
+if(Array.isArray(data383)){
+var valid149 = true;
+const len65 = data383.length;
+for(let i41=0; i41<len65; i41++){
+let data384 = data383[i41];
+const _errs911 = errors;
+if(errors === _errs911){
+if(data384 && typeof data384 == "object" && !Array.isArray(data384)){
+let missing65;
+if(((data384.file === undefined) && (missing65 = "file")) || ((data384.line === undefined) && (missing65 = "line"))){
+const err786 = {};
+if(vErrors === null){
+vErrors = [err786];
+}
+else {
+vErrors.push(err786);
+}
+errors++;
+}
+else {
+if(data384.file !== undefined){
+const _errs913 = errors;
+if(typeof data384.file !== "string"){
+const err787 = {};
+if(vErrors === null){
+vErrors = [err787];
+}
+else {
+vErrors.push(err787);
+}
+errors++;
+}
+var valid150 = _errs913 === errors;
+}
+else {
+var valid150 = true;
+}
+if(valid150){
+if(data384.line !== undefined){
+let data386 = data384.line;
+const _errs915 = errors;
+if(!(((typeof data386 == "number") && (!(data386 % 1) && !isNaN(data386))) && (isFinite(data386)))){
+const err788 = {};
+if(vErrors === null){
+vErrors = [err788];
+}
+else {
+vErrors.push(err788);
+}
+errors++;
+}
+if(errors === _errs915){
+if((typeof data386 == "number") && (isFinite(data386))){
+if(data386 > 9007199254740991 || isNaN(data386)){
+const err789 = {};
+if(vErrors === null){
+vErrors = [err789];
+}
+else {
+vErrors.push(err789);
+}
+errors++;
+}
+else {
+if(data386 < 0 || isNaN(data386)){
+const err790 = {};
+if(vErrors === null){
+vErrors = [err790];
+}
+else {
+vErrors.push(err790);
+}
+errors++;
+}
+}
+}
+}
+var valid150 = _errs915 === errors;
+}
+else {
+var valid150 = true;
+}
+}
+}
+}
+else {
+const err791 = {};
+if(vErrors === null){
+vErrors = [err791];
+}
+else {
+vErrors.push(err791);
+}
+errors++;
+}
+}
+var valid149 = _errs911 === errors;
+if(!valid149){
+break;
+}
+}
+}
+else {
+const err792 = {};
+if(vErrors === null){
+vErrors = [err792];
+}
+else {
+vErrors.push(err792);
+}
+errors++;
+}
+}
+var valid148 = _errs909 === errors;
+}
+else {
+var valid148 = true;
+}
+}
+}
+}
+else {
+const err793 = {};
+if(vErrors === null){
+vErrors = [err793];
+}
+else {
+vErrors.push(err793);
+}
+errors++;
+}
+}
+var valid147 = _errs905 === errors;
+}
+else {
+var valid147 = true;
+}
+if(valid147){
+if(data380.skippedButMatching !== undefined){
+let data387 = data380.skippedButMatching;
+const _errs917 = errors;
+if(errors === _errs917){
+if(Array.isArray(data387)){
+var valid151 = true;
+const len66 = data387.length;
+for(let i42=0; i42<len66; i42++){
+const _errs919 = errors;
+if(typeof data387[i42] !== "string"){
+const err794 = {};
+if(vErrors === null){
+vErrors = [err794];
+}
+else {
+vErrors.push(err794);
+}
+errors++;
+}
+var valid151 = _errs919 === errors;
+if(!valid151){
+break;
+}
+}
+}
+else {
+const err795 = {};
+if(vErrors === null){
+vErrors = [err795];
+}
+else {
+vErrors.push(err795);
+}
+errors++;
+}
+}
+var valid147 = _errs917 === errors;
+}
+else {
+var valid147 = true;
+}
+if(valid147){
+if(data380.uncovered !== undefined){
+let data389 = data380.uncovered;
+const _errs921 = errors;
+if(errors === _errs921){
+if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
+let missing66;
+if(((data389.basis === undefined) && (missing66 = "basis")) || ((data389.files === undefined) && (missing66 = "files"))){
+const err796 = {};
+if(vErrors === null){
+vErrors = [err796];
+}
+else {
+vErrors.push(err796);
+}
+errors++;
+}
+else {
+if(data389.basis !== undefined){
+let data390 = data389.basis;
+const _errs923 = errors;
+if(typeof data390 !== "string"){
+const err797 = {};
+if(vErrors === null){
+vErrors = [err797];
+}
+else {
+vErrors.push(err797);
+}
+errors++;
+}
+if(!((data390 === "lcov") || (data390 === "guess"))){
+const err798 = {};
+if(vErrors === null){
+vErrors = [err798];
+}
+else {
+vErrors.push(err798);
+}
+errors++;
+}
+var valid152 = _errs923 === errors;
+}
+else {
+var valid152 = true;
+}
+if(valid152){
+if(data389.files !== undefined){
+let data391 = data389.files;
+const _errs925 = errors;
+if(errors === _errs925){
+if(Array.isArray(data391)){
+var valid153 = true;
+const len67 = data391.length;
+for(let i43=0; i43<len67; i43++){
+const _errs927 = errors;
+if(typeof data391[i43] !== "string"){
+const err799 = {};
+if(vErrors === null){
+vErrors = [err799];
+}
+else {
+vErrors.push(err799);
+}
+errors++;
+}
+var valid153 = _errs927 === errors;
+if(!valid153){
+break;
+}
+}
+}
+else {
+const err800 = {};
+if(vErrors === null){
+vErrors = [err800];
+}
+else {
+vErrors.push(err800);
+}
+errors++;
+}
+}
+var valid152 = _errs925 === errors;
+}
+else {
+var valid152 = true;
+}
+if(valid152){
+if(data389.note !== undefined){
+const _errs929 = errors;
+if(typeof data389.note !== "string"){
+const err801 = {};
+if(vErrors === null){
+vErrors = [err801];
+}
+else {
+vErrors.push(err801);
+}
+errors++;
+}
+var valid152 = _errs929 === errors;
+}
+else {
+var valid152 = true;
+}
+}
+}
+}
+}
+else {
+const err802 = {};
+if(vErrors === null){
+vErrors = [err802];
+}
+else {
+vErrors.push(err802);
+}
+errors++;
+}
+}
+var valid147 = _errs921 === errors;
+}
+else {
+var valid147 = true;
+}
+}
+}
+}
+}
+else {
+const err803 = {};
+if(vErrors === null){
+vErrors = [err803];
+}
+else {
+vErrors.push(err803);
+}
+errors++;
+}
+}
+var valid146 = _errs903 === errors;
+}
+else {
+var valid146 = true;
+}
+}
+}
+}
+}
+}
+else {
+const err804 = {};
+if(vErrors === null){
+vErrors = [err804];
+}
+else {
+vErrors.push(err804);
+}
+errors++;
+}
+}
+var _valid0 = _errs895 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 18];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 18;
+}
+const _errs931 = errors;
+if(errors === _errs931){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing67;
+if(((((data.v === undefined) && (missing67 = "v")) || ((data.at === undefined) && (missing67 = "at"))) || ((data.type === undefined) && (missing67 = "type"))) || ((data.cause === undefined) && (missing67 = "cause"))){
+const err805 = {};
+if(vErrors === null){
+vErrors = [err805];
+}
+else {
+vErrors.push(err805);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data394 = data.v;
+const _errs933 = errors;
+if(!((typeof data394 == "number") && (isFinite(data394)))){
+const err806 = {};
+if(vErrors === null){
+vErrors = [err806];
+}
+else {
+vErrors.push(err806);
+}
+errors++;
+}
+if(1 !== data394){
+const err807 = {};
+if(vErrors === null){
+vErrors = [err807];
+}
+else {
+vErrors.push(err807);
+}
+errors++;
+}
+var valid154 = _errs933 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.at !== undefined){
+let data395 = data.at;
+const _errs935 = errors;
+if(!((typeof data395 == "number") && (isFinite(data395)))){
+const err808 = {};
+if(vErrors === null){
+vErrors = [err808];
+}
+else {
+vErrors.push(err808);
+}
+errors++;
+}
+var valid154 = _errs935 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.type !== undefined){
+let data396 = data.type;
+const _errs937 = errors;
+if(typeof data396 !== "string"){
+const err809 = {};
+if(vErrors === null){
+vErrors = [err809];
+}
+else {
+vErrors.push(err809);
+}
+errors++;
+}
+if("undoing" !== data396){
+const err810 = {};
+if(vErrors === null){
+vErrors = [err810];
+}
+else {
+vErrors.push(err810);
+}
+errors++;
+}
+var valid154 = _errs937 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.cause !== undefined){
+let data397 = data.cause;
+const _errs939 = errors;
+if(typeof data397 !== "string"){
+const err811 = {};
+if(vErrors === null){
+vErrors = [err811];
+}
+else {
+vErrors.push(err811);
+}
+errors++;
+}
+if(!((((((((((data397 === "gate") || (data397 === "write-failed")) || (data397 === "all-or-nothing")) || (data397 === "interrupted")) || (data397 === "killed")) || (data397 === "requested")) || (data397 === "format")) || (data397 === "check")) || (data397 === "changed")) || (data397 === "trial"))){
+const err812 = {};
+if(vErrors === null){
+vErrors = [err812];
+}
+else {
+vErrors.push(err812);
+}
+errors++;
+}
+var valid154 = _errs939 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.detail !== undefined){
+const _errs941 = errors;
+if(typeof data.detail !== "string"){
+const err813 = {};
+if(vErrors === null){
+vErrors = [err813];
+}
+else {
+vErrors.push(err813);
+}
+errors++;
+}
+var valid154 = _errs941 === errors;
+}
+else {
+var valid154 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err814 = {};
+if(vErrors === null){
+vErrors = [err814];
+}
+else {
+vErrors.push(err814);
+}
+errors++;
+}
+}
+var _valid0 = _errs931 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 19];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 19;
+}
+const _errs943 = errors;
+if(errors === _errs943){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing68;
+if(((((data.v === undefined) && (missing68 = "v")) || ((data.at === undefined) && (missing68 = "at"))) || ((data.type === undefined) && (missing68 = "type"))) || ((data.kept === undefined) && (missing68 = "kept"))){
+const err815 = {};
+if(vErrors === null){
+vErrors = [err815];
+}
+else {
+vErrors.push(err815);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data399 = data.v;
+const _errs945 = errors;
+if(!((typeof data399 == "number") && (isFinite(data399)))){
+const err816 = {};
+if(vErrors === null){
+vErrors = [err816];
+}
+else {
+vErrors.push(err816);
+}
+errors++;
+}
+if(1 !== data399){
+const err817 = {};
+if(vErrors === null){
+vErrors = [err817];
+}
+else {
+vErrors.push(err817);
+}
+errors++;
+}
+var valid155 = _errs945 === errors;
+}
+else {
+var valid155 = true;
+}
+if(valid155){
+if(data.at !== undefined){
+let data400 = data.at;
+const _errs947 = errors;
+if(!((typeof data400 == "number") && (isFinite(data400)))){
+const err818 = {};
+if(vErrors === null){
+vErrors = [err818];
+}
+else {
+vErrors.push(err818);
+}
+errors++;
+}
+var valid155 = _errs947 === errors;
+}
+else {
+var valid155 = true;
+}
+if(valid155){
+if(data.type !== undefined){
+let data401 = data.type;
+const _errs949 = errors;
+if(typeof data401 !== "string"){
+const err819 = {};
+if(vErrors === null){
+vErrors = [err819];
+}
+else {
+vErrors.push(err819);
+}
+errors++;
+}
+if("undone" !== data401){
+const err820 = {};
+if(vErrors === null){
+vErrors = [err820];
+}
+else {
+vErrors.push(err820);
+}
+errors++;
+}
+var valid155 = _errs949 === errors;
+}
+else {
+var valid155 = true;
+}
+if(valid155){
+if(data.kept !== undefined){
+let data402 = data.kept;
+const _errs951 = errors;
+if(errors === _errs951){
+if(Array.isArray(data402)){
+var valid156 = true;
+const len68 = data402.length;
+for(let i44=0; i44<len68; i44++){
+let data403 = data402[i44];
+const _errs953 = errors;
+if(errors === _errs953){
+if(data403 && typeof data403 == "object" && !Array.isArray(data403)){
+let missing69;
+if(((data403.file === undefined) && (missing69 = "file")) || ((data403.reason === undefined) && (missing69 = "reason"))){
+const err821 = {};
+if(vErrors === null){
+vErrors = [err821];
+}
+else {
+vErrors.push(err821);
+}
+errors++;
+}
+else {
+if(data403.file !== undefined){
+const _errs955 = errors;
+if(typeof data403.file !== "string"){
+const err822 = {};
+if(vErrors === null){
+vErrors = [err822];
+}
+else {
+vErrors.push(err822);
+}
+errors++;
+}
+var valid157 = _errs955 === errors;
+}
+else {
+var valid157 = true;
+}
+if(valid157){
+if(data403.reason !== undefined){
+const _errs957 = errors;
+if(typeof data403.reason !== "string"){
+const err823 = {};
+if(vErrors === null){
+vErrors = [err823];
+}
+else {
+vErrors.push(err823);
+}
+errors++;
+}
+var valid157 = _errs957 === errors;
+}
+else {
+var valid157 = true;
+}
+}
+}
+}
+else {
+const err824 = {};
+if(vErrors === null){
+vErrors = [err824];
+}
+else {
+vErrors.push(err824);
+}
+errors++;
+}
+}
+var valid156 = _errs953 === errors;
+if(!valid156){
+break;
+}
+}
+}
+else {
+const err825 = {};
+if(vErrors === null){
+vErrors = [err825];
+}
+else {
+vErrors.push(err825);
+}
+errors++;
+}
+}
+var valid155 = _errs951 === errors;
+}
+else {
+var valid155 = true;
+}
+}
+}
+}
+}
+}
+else {
+const err826 = {};
+if(vErrors === null){
+vErrors = [err826];
+}
+else {
+vErrors.push(err826);
+}
+errors++;
+}
+}
+var _valid0 = _errs943 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 20];
@@ -13114,12 +14126,12 @@ passing0 = 20;
 }
 }
 if(!valid0){
-const err771 = {};
+const err827 = {};
 if(vErrors === null){
-vErrors = [err771];
+vErrors = [err827];
 }
 else {
-vErrors.push(err771);
+vErrors.push(err827);
 }
 errors++;
 validate10.errors = vErrors;

@@ -7,7 +7,8 @@ import { type Project, projectReader, STATE_FOLDER } from "../project.js";
 import { Lines } from "../text/lines.js";
 import { decodeSource } from "../text/source.js";
 
-type NamedSpot = NonNullable<Job["spots"]>[number];
+/** A spot as the job gives it, with the field that an error should name. */
+export type NamedSpot = NonNullable<Job["spots"]>[number] & { field: string };
 
 /** A path from the job as a real path from the root, so that two names for one file become one. */
 export function resolveJobPath(root: string, path: string, field: string): string {
@@ -17,7 +18,7 @@ export function resolveJobPath(root: string, path: string, field: string): strin
   throw badJob(field, `(${path}) is not a file inside the project, outside .git and ${STATE_FOLDER}.`);
 }
 
-function fileAbove(root: string, file: string): string | undefined {
+export function fileAbove(root: string, file: string): string | undefined {
   const folder = posix.dirname(file);
   if (folder === ".") return undefined;
   return statOrUndefined(join(root, folder))?.isFile() ? folder : fileAbove(root, folder);
@@ -32,6 +33,11 @@ function rangeOf(spot: NamedSpot, field: string, count: number): Pick<Spot, "sta
   if (endLine <= count) return { startLine, endLine };
   const [name, value] = startLine > count ? ["startLine", startLine] : ["endLine", endLine];
   throw badJob(`${field}.${name}`, `(${value}) lies past the end of ${spot.file}, which has ${count} lines.`);
+}
+
+function fateOf({ moveTo, delete: remove }: NamedSpot): Spot["fate"] {
+  if (remove) return { remove };
+  return moveTo === undefined ? undefined : { moveTo };
 }
 
 /** The job's own spots, checked against the disk. One without an id gets `""`. `onFile` gets `null` for a new file. */
@@ -56,8 +62,8 @@ export function readNamedSpots(
     return new Lines(source.text).count;
   };
   const ids = new Set<string>();
-  return named.map((spot, index) => {
-    const field = `spots[${index}]`;
+  return named.map((spot) => {
+    const { field, note, context } = spot;
     const id = String(spot.id ?? "");
     if (id !== "" && ids.has(id)) throw badJob(`${field}.id`, `("${id}") is used twice.`);
     ids.add(id);
@@ -66,6 +72,6 @@ export function readNamedSpots(
     lineCounts.set(file, count);
     const range = rangeOf(spot, field, count);
     const after = spot.after?.map(String).sort();
-    return { id, file, ...range, endLine: Math.max(1, range.endLine), note: spot.note, after };
+    return { id, file, ...range, endLine: Math.max(1, range.endLine), note, after, context, fate: fateOf(spot) };
   });
 }

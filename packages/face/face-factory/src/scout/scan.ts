@@ -1,19 +1,17 @@
-import type { FileNote } from "../ledger/records.js";
 import { type Project, projectReader } from "../project.js";
+import type { LineRange } from "../text/lines.js";
 import { decodeSource } from "../text/source.js";
-import { createMatcher, type Find, matchedLines } from "./matcher.js";
+import { createMatcher, type Find, type Match, matchedRanges, type Scan } from "./matcher.js";
 
 export interface Hit {
   file: string;
   bytes: Buffer;
+  text: string;
+  /** In the order of their starts. A pattern's matches may lie inside each other. */
+  matches: Match[];
+  ranges: LineRange[];
+  /** The first line of each range. */
   lines: number[];
-  matches: number;
-}
-
-export interface Scan {
-  searched: number;
-  /** Files that may hold a match but could not be searched. */
-  unread: FileNote[];
 }
 
 /** Calls `onHit` for each of the files in which `find` matches. */
@@ -25,9 +23,18 @@ export async function scan(
 ): Promise<Scan> {
   const wanted = find.globs?.length ? files.filter((await import("./globs.js")).globFilter(find.globs)) : files;
   const read = projectReader(project.root);
-  const match = createMatcher(find);
   const result: Scan = { searched: 0, unread: [] };
-  for (const file of wanted) {
+  const report = (file: string, bytes: Buffer, text: string, matches: Match[]): void => {
+    if (matches.length === 0) return;
+    const ranges = matchedRanges(matches);
+    onHit({ file, bytes, text, matches, ranges, lines: ranges.map((range) => range.startLine) });
+  };
+  const bySyntax =
+    find.pattern === undefined
+      ? undefined
+      : (await import("../pattern/search.js")).patternSearch(project, find.pattern, result, report);
+  const match = createMatcher(find);
+  for (const file of bySyntax ? wanted.filter(bySyntax.reads) : wanted) {
     const found = read(file);
     if (found.kind === "other") {
       result.unread.push({ file, reason: found.problem === "a directory" ? "another repository" : found.problem });
@@ -41,8 +48,9 @@ export async function scan(
       continue;
     }
     result.searched++;
-    const matches = match(source.text, file);
-    if (matches.length > 0) onHit({ file, bytes: found.bytes, lines: matchedLines(matches), matches: matches.length });
+    if (bySyntax) await bySyntax.add({ file, bytes: found.bytes, source });
+    else report(file, found.bytes, source.text, match(source.text, file));
   }
+  await bySyntax?.finish();
   return result;
 }

@@ -15,6 +15,12 @@ export function compileRegex(source: string, field: string, flags: string = ""):
   }
 }
 
+/** Whether it holds a `\n` that must match, outside any character class. */
+export function asksForLineBreak(source: string): boolean {
+  const tokens = source.match(/\[(?:\\.|[^\]\\])*\]|\\.[?*]?|\n[?*]?/gs) ?? [];
+  return tokens.some((token) => token === "\\n" || token === "\n");
+}
+
 let guarded: ((work: () => unknown) => unknown) | undefined;
 
 function createGuard(): (work: () => unknown) => unknown {
