@@ -38,8 +38,9 @@ export default defineConfig({
       ? ["default", skipReporter, ["json", { outputFile: process.env.PITHEAD_TEST_REPORT }]]
       : ["default", skipReporter],
     projects: [
-      project("unit", "*.test.ts", ["**/*.hosts.test.ts", "**/*.soak.test.ts"], 180_000),
+      project("unit", "*.test.ts", ["**/*.hosts.test.ts", "**/*.soak.test.ts", "**/*.windows.test.ts"], 180_000),
       project("hosts", "*.hosts.test.ts", [], 600_000),
+      project("windows", "*.windows.test.ts", [], 600_000),
       project("soak", "*.soak.test.ts", [], 3_600_000),
     ],
   },

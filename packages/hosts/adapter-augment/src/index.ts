@@ -15,9 +15,13 @@ const folder = ({ project, home }: Place): string => join(project ?? home, ".aug
 function script(context: WiringContext): OwnFile {
   const path = join(folder(context), "hooks", `pithead-${context.tool.name}`);
   const command = context.bareCommand('""');
-  return context.platform === "win32"
-    ? { path: `${path}.cmd`, text: `@chcp 65001 >nul\r\n@${command.replaceAll("%", "%%")}\r\n@exit /b 0\r\n` }
-    : { path: `${path}.sh`, text: `#!/bin/sh\nexec ${command}\n`, executable: true };
+  if (context.platform !== "win32")
+    return { path: `${path}.sh`, text: `#!/bin/sh\nexec ${command}\n`, executable: true };
+  // cmd.exe reads a script in the console's code page, which may not have the letters of the home's name.
+  return {
+    path: `${path}.cmd`,
+    text: `@${command.replace(/".*\/(?=\.pithead\/)/, '"%USERPROFILE%/')}\r\n@exit /b 0\r\n`,
+  };
 }
 
 function wiring(context: WiringContext): Wiring {
