@@ -281,6 +281,9 @@ importers:
       '@pithead/test-kit':
         specifier: workspace:*
         version: link:../../packages/dev/test-kit
+      '@pithead/worklog':
+        specifier: workspace:*
+        version: link:../worklog
       '@pithead/workspace-fs':
         specifier: workspace:*
         version: link:../../packages/core/workspace-fs

@@ -117,3 +117,7 @@ export function createRoutes(site: Site): Hono {
     .notFound((context) => context.json({ error: "There is no such page." }, 404))
     .onError((error, context) => context.json({ error: errorMessage(error) }, statusOf(error)));
 }
+
+/** For the recorded interface. No handler runs, so the routes need no site. */
+export const listRoutes = (): string[] =>
+  createRoutes({ key: "" } as Site).routes.flatMap(({ method, path }) => (method === "ALL" ? [] : `${method} ${path}`));

@@ -1,16 +1,28 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createScratch, repositoryPath, writeTree } from "@pithead/test-kit";
+import { listRoutes } from "@pithead/worklog";
 import { exportsOf } from "../syntax.js";
 import { publicPackages, SOURCE_CONDITION } from "../workspace.js";
 import { listCommands } from "./commands.js";
 import { listKeys } from "./keys.js";
+import { listMcpTools } from "./mcp-tools.js";
+import { signatureReader } from "./signatures.js";
 
 const FOLDER = repositoryPath("interface");
 const ENTRY_FILE = /^(main\.js|coalface\.zip|hooks\/[^/]*|(commands|agents|skills)\/.*\.md)$/;
 
+/** Each specifier by which a library is imported, with its source file. */
+const entries = (): [string, string][] =>
+  publicPackages().flatMap(({ directory, manifest: { name, exports = {} } }) =>
+    Object.entries(exports).map(([subpath, targets]): [string, string] => [
+      name + subpath.slice(1),
+      join(directory, targets[SOURCE_CONDITION] ?? ""),
+    ]),
+  );
+
 /** What only sibling packages need is outside the promise. */
-const isInternal = (subpath: string): boolean => /^\.\/internal(\/|$)/.test(subpath);
+const promisedEntries = (): [string, string][] => entries().filter(([entry]) => !/\/internal(\/|$)/.test(entry));
 
 const tools = (): ReturnType<typeof publicPackages> => publicPackages().filter(({ kind }) => kind === "app");
 
@@ -35,14 +47,19 @@ function schemaKeys(wanted: (file: string) => boolean): string[] {
 
 /** What the built product offers now, by the name of the file in `interface/` that records it. */
 export const LISTINGS: Record<string, () => string[] | Promise<string[]>> = {
-  exports: () =>
-    publicPackages().flatMap(({ directory, manifest: { name, exports = {} } }) =>
-      Object.entries(exports)
-        .filter(([subpath]) => !isInternal(subpath))
-        .flatMap(([subpath, targets]) =>
-          exportsOf(join(directory, targets[SOURCE_CONDITION] ?? "")).map((one) => `${name}${subpath.slice(1)} ${one}`),
-        ),
-    ),
+  exports: () => promisedEntries().flatMap(([entry, file]) => exportsOf(file).map((name) => `${entry} ${name}`)),
+  signatures: () => {
+    const files = new Map(entries());
+    const read = signatureReader((specifier) => files.get(specifier));
+    return promisedEntries().flatMap(([entry, file]) =>
+      exportsOf(file).flatMap((name) => read(file, name).map((line) => `${entry} ${line}`)),
+    );
+  },
+  routes: listRoutes,
+  "mcp-tools": () => {
+    const scratch = createScratch();
+    return listMcpTools(repositoryPath("apps/operator/dist/main.js"), scratch).finally(scratch.dispose);
+  },
   commands: async () => {
     const scratch = createScratch();
     const lists = tools().map(({ id, directory }) => listCommands(join(directory, "dist/main.js"), [id], scratch));
