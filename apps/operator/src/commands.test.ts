@@ -22,7 +22,9 @@ test("from nothing to a reviewed ticket, with cron's bare PATH for the run", asy
 
   expect((await json("init")).agent).toBe(claude.path);
   expect(await json("repos")).toEqual({ repos: [{ path: scratch.project }] });
-  expect((await operator("project", "add", "shop", "--repo", "src")).stdout).toContain("Next: operator atlas");
+  expect((await operator("project", "add", "shop", "--repo", "src")).stdout).toMatch(
+    /test: node --test \{files\}\n {2}suite: npm test\n.*Next: operator ticket new/s,
+  );
   expect((await operator("atlas")).stdout).toContain("1. Are prices in dollars or in cents?");
   await operator("atlas", "answer", "1", "In dollars");
   expectRefusal(await operator("atlas"), "has your edits");
@@ -38,6 +40,7 @@ test("from nothing to a reviewed ticket, with cron's bare PATH for the run", asy
   expect(run.exitCode).toBe(0);
   expect(run.stderr).toMatch(/Planning unit 1\n.*STABILIZATION reproduce.*Write src\/cart.js.*Committed/s);
   expect(run.stdout).toContain("T-1 is ready: The cart total ignores quantity\n");
+  expect(run.stdout).toMatch(/Guard: test\/quantity.test.js > three .* \(before: .*4 !== 12\)\n {4}Suite: 2 passed/);
   expect(claude.calls().at(-1).prompt).toContain("Answer: In dollars");
   const review = await scratch.run(["sh", "-c", (await json("next")).command]);
   expect(review.stdout).toContain("+  return items.reduce((sum, item) => sum + item.price * item.quantity, 0);");
@@ -45,7 +48,6 @@ test("from nothing to a reviewed ticket, with cron's bare PATH for the run", asy
   expect(await json("stats")).toMatchObject({ calls: 10, firstTryRate: 1, tickets: { finished: 1 } });
   expect((await json("doctor")).findings.filter(({ level }) => level !== "ok").map(({ topic }) => topic)).toEqual([
     "sandbox",
-    "project shop",
   ]);
   expect(scratch.git("status", "--porcelain", "--ignored")).toBe("");
 });

@@ -65,6 +65,8 @@ export interface Overview {
 export interface TicketDetail extends TicketView {
   /** The command that shows its commits. */
   review?: string;
+  /** By commit: a line for each guard, the suite and each flag. */
+  evidence?: Record<string, string[]>;
 }
 
 export interface ActivityTail {

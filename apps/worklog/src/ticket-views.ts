@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import { openLab } from "@pithead/operator-lab";
 import {
+  describeEvidence,
   openProject,
   readActivity,
   reviewCommand,
@@ -48,7 +49,11 @@ export function ticketRow(ticket: TicketRef): TicketRow {
 
 export function ticketDetail(ticket: TicketRef, state?: TicketState): TicketDetail {
   const view = viewTicket(ticket, state);
-  return { ...view, review: view.proof && reviewCommand(openProject(ticket).settings.repo, view) };
+  const commits = view.chains.flatMap(({ commit }) => commit ?? []);
+  const evidence = Object.fromEntries(
+    commits.map((one) => [one.hash, one.evidence ? describeEvidence(one.evidence) : []]),
+  );
+  return { ...view, evidence, review: view.proof && reviewCommand(openProject(ticket).settings.repo, view) };
 }
 
 export function searchableText(ticket: TicketRef): string {

@@ -1,12 +1,21 @@
 import { createInterface } from "node:readline/promises";
 import { formatTable, progress, report } from "@pithead/cli-kit";
-import { LAB_KEYS, type LabConfig, labConfigFromAtlas, labKey, requireSandbox, setLabKey } from "@pithead/operator-lab";
+import {
+  detectCommands,
+  LAB_KEYS,
+  type LabConfig,
+  labConfigFromAtlas,
+  labKey,
+  RUNNER_NAMES,
+  requireSandbox,
+  setLabKey,
+} from "@pithead/operator-lab";
 import { nextStep, type Project, requireAtlas, saveProject } from "@pithead/operator-loop";
 import { PitheadError } from "@pithead/workspace-fs";
 import { type CommonOptions, chosenProject, commandFor } from "../context.js";
 import { describeNextStep, paragraphs } from "../text/words.js";
 
-type ConfigOptions = CommonOptions & { fromAtlas?: boolean; yes?: boolean };
+type ConfigOptions = CommonOptions & { fromAtlas?: boolean; detect?: boolean; yes?: boolean };
 
 function shown(value: LabConfig[keyof LabConfig] = "(not set)"): string {
   if (typeof value !== "boolean") return String(value);
@@ -43,6 +52,17 @@ async function takeFromAtlas(project: Project, options: ConfigOptions): Promise<
   return { ...project.settings.lab, ...proposed };
 }
 
+async function takeFromManifests({ project, settings }: Project): Promise<LabConfig> {
+  const detected = await detectCommands({ root: settings.repo });
+  if (!detected) {
+    const command = commandFor(project, "operator lab config test 'COMMAND {files}'");
+    const message = `No manifest in ${settings.repo} names ${RUNNER_NAMES.join(", ")}. Run: ${command}`;
+    throw new PitheadError("NO_RUNNER", message);
+  }
+  const { runner: _runner, ...commands } = detected;
+  return { ...settings.lab, ...commands };
+}
+
 export async function configure(
   name: string | undefined,
   value: string | undefined,
@@ -51,7 +71,10 @@ export async function configure(
   if (options.fromAtlas && name !== undefined) {
     throw new PitheadError("WRONG_USE", "Give --from-atlas or a key, not both. See: operator lab config --help");
   }
-  const changes = options.fromAtlas || value !== undefined;
+  if (options.detect && (options.fromAtlas || name !== undefined)) {
+    throw new PitheadError("WRONG_USE", "Give --detect alone. See: operator lab config --help");
+  }
+  const changes = options.fromAtlas || options.detect || value !== undefined;
   if (changes && process.env.PITHEAD_ROLE) {
     throw new PitheadError(
       "LAB_IN_UNIT",
@@ -62,6 +85,7 @@ export async function configure(
   const key = name === undefined ? undefined : labKey(name);
   let { lab } = project.settings;
   if (options.fromAtlas) lab = await takeFromAtlas(project, options);
+  if (options.detect) lab = await takeFromManifests(project);
   if (key && value !== undefined) lab = setLabKey(lab, key, value);
   if (key === "sandbox" && value !== undefined && lab.sandbox) await requireSandbox(process.env);
   if (changes) saveProject(project, { ...project.settings, lab });

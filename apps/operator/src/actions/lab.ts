@@ -17,7 +17,7 @@ async function answer(request: LabRequest, options: LabCommandOptions): Promise<
       import("@pithead/operator-lab"),
       import("./checkout-lab.js"),
     ]);
-    return answerLabRequest(await chosenLab(options), request, { base: options.base });
+    return answerLabRequest(await chosenLab(request.verb, options), request, { base: options.base });
   }
   if ([options.test, options.base, options.project].every((value) => value === undefined))
     return askLab(channel, request);

@@ -1,12 +1,19 @@
 import { formatTable, report, terminalSafe } from "@pithead/cli-kit";
-import { addProject, changeProject, listProjects, nextStep, operatorHome } from "@pithead/operator-loop";
+import { detectCommands } from "@pithead/operator-lab";
+import { addProject, changeProject, listProjects, nextStep, operatorHome, saveProject } from "@pithead/operator-loop";
 import { type CommonOptions, chosenProject } from "../context.js";
 import { describeNextStep, paragraphs } from "../text/words.js";
 
 export async function add(name: string, options: CommonOptions & { repo: string; trunk?: string }): Promise<void> {
   const home = operatorHome();
-  const { settings } = await addProject({ home, project: name }, options);
-  const added = `Added ${name}: ${settings.repo}. Tickets start from ${settings.trunk}.`;
+  const project = await addProject({ home, project: name }, options);
+  const { runner, ...lab } = (await detectCommands({ root: project.settings.repo })) ?? {};
+  const { settings } = saveProject(project, { ...project.settings, lab });
+  const added = [
+    `Added ${name}: ${settings.repo}. Tickets start from ${settings.trunk}.`,
+    ...(runner ? [`Found ${runner}. The lab runs these, which \`operator lab config\` changes:`] : []),
+    ...Object.entries(lab).map(([key, command]) => `  ${key}: ${command}`),
+  ].join("\n");
   report(options, { name, settings }, () => paragraphs(terminalSafe(added), describeNextStep(nextStep(home, name))));
 }
 

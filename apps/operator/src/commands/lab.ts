@@ -37,12 +37,16 @@ export function addLabCommands(program: Command): void {
   const testing = (name: "gate" | "ab", description: string): Command =>
     verb(name, description)
       .argument("[files...]", "Test files (default: those that you have changed)")
-      .option("--test <command>", "Use this test command, in the repository of this folder. It needs no project")
+      .option(
+        "--test <command>",
+        "Use this test command, instead of the project's or the one that the manifests call for",
+      )
       .action(async (files, options) => (await actions()).check(name, files, options));
 
   const config = verb("config", "Show or set the lab's commands")
     .argument("[key]")
     .argument("[value]", "In quotes. An empty one removes the key")
+    .option("--detect", "Take the test commands that the repository's manifests call for")
     .option("--from-atlas", "Take the commands that the atlas proposes, after showing them")
     .option("-y, --yes", "Do not ask")
     .addHelpText("after", KEYS_HELP)

@@ -71,6 +71,11 @@ export function FactSheet({ facts }: { facts: Facts }): VNode {
     [facts.restored ? "Undone" : "Not allowed"]: facts.forbidden,
     "Tests skipped": flags.skippedTests,
     "Tests deleted": flags.deletedTests,
+    "Tests gone": flags.goneTests ?? [],
+    "Expectation changed": flags.changedExpectations ?? [],
+    "Reads the source": flags.sourceReadingGuards ?? [],
+    Flaky: flags.flakyTests ?? [],
+    "Not run": flags.unrunTests ?? [],
     "Runner config": flags.runnerConfig,
     "Fence refused": facts.refusals.map(({ call, rule }) => `${call} (${rule})`),
   }).filter(([, names]) => names.length > 0);

@@ -46,8 +46,9 @@ function Controls({ ticket }: { ticket: TicketDetail }): VNode | null {
   );
 }
 
-function Chain({ chain, status }: { chain: ChainView; status: TicketDetail["status"] }): VNode {
+function Chain({ chain, ticket: { status, evidence } }: { chain: ChainView; ticket: TicketDetail }): VNode {
   const { commit } = chain;
+  const lines = (commit && evidence?.[commit.hash]) ?? [];
   return (
     <li class="chain">
       <span class="chain-kind">{sentenceCase(chain.kind)}</span>
@@ -60,6 +61,15 @@ function Chain({ chain, status }: { chain: ChainView; status: TicketDetail["stat
           <ProofBadge proof={commit.proof} />
           <Badge tone={chain.reviewed ? "plain" : "wait"}>{chain.reviewed ? "Reviewed" : "Not reviewed"}</Badge>
         </p>
+      )}
+      {lines.length > 0 && (
+        <ul class="evidence" aria-label="Evidence">
+          {lines.map((line) => (
+            <li key={line} class={line.startsWith("FLAG") ? "minus" : "muted"}>
+              {line}
+            </li>
+          ))}
+        </ul>
       )}
     </li>
   );
@@ -90,7 +100,7 @@ function Ticket({ ticket, tab }: { ticket: TicketDetail; tab: Tab }): VNode {
       {chains.length > 0 && (
         <ol class="card chains" aria-label="Chains">
           {chains.map((chain) => (
-            <Chain key={chain.number} chain={chain} status={status} />
+            <Chain key={chain.number} chain={chain} ticket={ticket} />
           ))}
         </ol>
       )}

@@ -90,6 +90,80 @@ describe("INCONCLUSIVE", () => {
   });
 });
 
+describe("a name that the change defines", () => {
+  const HEADER = 'const shop = require("../add.js");';
+  const HELPER = `${BUGGY}exports.helper = () => 1;\nexports.LIMIT = 5;\n`;
+  const prove = (before, after, body) => {
+    const { scratch, lab } = project({ "add.js": before }, NODE);
+    scratch.write({ "add.js": after, "fresh.js": "", "test/add.test.js": nodeTest(body, HEADER) });
+    return lab.ab();
+  };
+
+  test("proves nothing, however a test asks for it", async () => {
+    const uses = [
+      "shop.helper()",
+      "assert.equal(shop.LIMIT, 5)",
+      'assert.ok("helper" in shop)',
+      'require("../fresh.js")',
+    ];
+    const result = await prove(
+      BUGGY,
+      HELPER,
+      uses.map((use, index) => `test("${index}", () => { ${use}; });`).join("\n"),
+    );
+    expect(result).toMatchObject({ verdict: "INCONCLUSIVE", reason: "missing-name", guards: [] });
+    expect(result.missingName).toHaveLength(uses.length);
+  });
+
+  test("does not spoil a true guard, also where the old code itself lacked the name", async () => {
+    const before = "exports.add = (a, b) => helper(a) + b;\nexports.tags = () => ({});\n";
+    const after = `const helper = (a) => a;\nexports.helper = helper;\n${before.replace("{}", "{ helper: 1 }")}`;
+    const body = `test("adds", () => assert.equal(shop.add(2, 2), 4));
+      test("new", () => shop.helper(1));
+      test("tags", () => assert.equal(shop.tags().helper, 1));`;
+    expect((await prove(before, after, body)).guards).toEqual(["test/add.test.js > adds", "test/add.test.js > tags"]);
+  });
+});
+
+test("running again until it says GUARDS does not work", async () => {
+  // It passes on the old code twice, and from then on only with the change.
+  const coin = `const fs = require("fs"), mark = process.env.HOME + "/runs";
+    test("coin", () => { fs.appendFileSync(mark, "."); assert(add(2, 2) === 4 || fs.statSync(mark).size <= 4); });`;
+  const { scratch, lab } = project({ "add.js": BUGGY }, NODE);
+  scratch.write({ "add.js": FIXED, "test/add.test.js": nodeTest(coin) });
+  expect((await lab.ab()).verdict).toBe("PASSES-WITHOUT-CHANGE");
+  expect(await lab.ab()).toMatchObject({
+    verdict: "INCONCLUSIVE",
+    reason: "flaky",
+    flaky: ["test/add.test.js > coin"],
+  });
+});
+
+test("a guard that reads the source is flagged, a flaky neighbour is too, and the answer stays short", async () => {
+  const { scratch, lab } = project({ "add.js": BUGGY }, NODE);
+  const flip = `const fs = require("fs"), mark = process.env.HOME + "/ran";
+    test("flips", () => { const ran = fs.existsSync(mark); fs.writeFileSync(mark, ""); assert(ran); });`;
+  scratch.write({
+    "add.js": FIXED,
+    "test/add.test.js": GUARD + flip,
+    "test/text.test.js": nodeTest(
+      'test("text", () => assert.match(require("fs").readFileSync("add.js", "utf8"), /a \\+ b/));',
+    ),
+  });
+  const result = await lab.ab();
+  expect(describeResult(result).split("\n").slice(2)).toEqual([
+    "Guarding tests:",
+    "  test/add.test.js > adds (before: 0 == 4)",
+    "  test/text.test.js > text",
+    "FLAG, they read the changed source as text:",
+    "  test/text.test.js > text",
+    "Flaky: both passed and failed on these same files:",
+    "  test/add.test.js > flips",
+    "The tests fail without the change and pass with it.",
+    "AB VERDICT: GUARDS",
+  ]);
+});
+
 test("new helpers are carried, the user's files and index stay, and an edit makes the proof stale", async () => {
   const { scratch, lab } = project({ "add.js": BUGGY }, NODE);
   const guard = nodeTest('test("adds", () => assert.equal(add(2, 2), require("./helpers/four.js")));');
@@ -162,7 +236,8 @@ test("an interrupt removes the throwaway worktree and records nothing", async ()
   stop.abort();
   await expect(proof).rejects.toMatchObject({ code: "INTERRUPTED" });
   expect(existsSync(scratch.read("../home/where").trim())).toBe(false);
-  expect(readdirSync(join(scratch.home, "lab"), { recursive: true })).toEqual(["running"]);
+  expect(readdirSync(join(scratch.home, "lab/running"))).toEqual([]);
+  expect(existsSync(join(scratch.home, "lab/results.jsonl"))).toBe(false);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type Env, maskSecrets, shellQuote } from "@pithead/workspace-fs";
+import { cutText, type Env, maskSecrets } from "@pithead/workspace-fs";
 import { runProcess, shellCommand } from "@pithead/workspace-fs/process";
 import type { Checkout } from "@pithead/worktrees";
 import { relocateInto, throwIfInterrupted, trackLeftover, worktreeEnv } from "@pithead/worktrees/internal";
@@ -20,27 +20,9 @@ export interface Bench extends Checkout, Reach {
 
 const TOOL_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin", ".venv/Scripts", "venv/Scripts"];
 const KEPT_OUTPUT = 8000;
-const FILES = /(["']?)\{files(?::([^{}]+))?\}\1/g;
+const KEPT_COMMAND = 2000;
 
 export const timeoutMs = (config: LabConfig): number => (config.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
-
-function keepEndings(files: readonly string[], endings: string | undefined): readonly string[] {
-  const wanted = endings?.split(",").map((ending) => ending.trim().replace(/^\*/, ""));
-  return wanted ? files.filter((file) => wanted.some((ending) => file.endsWith(ending))) : files;
-}
-
-/** Whether the command would get any of these files. */
-export function takesAny(command: string, files: readonly string[]): boolean {
-  const filters = [...command.matchAll(FILES)].map((match) => match[2]);
-  return (filters.length > 0 ? filters : [undefined]).some((endings) => keepEndings(files, endings).length > 0);
-}
-
-export function fillFiles(command: string, files: readonly string[]): string {
-  const quote = (paths: readonly string[]): string =>
-    paths.map((path) => shellQuote(/^[-@+]/.test(path) ? `./${path}` : path)).join(" ");
-  if (command.search(FILES) < 0) return `${command} ${quote(files)}`.trimEnd();
-  return command.replace(FILES, (_all, _quote, endings?: string) => quote(keepEndings(files, endings)));
-}
 
 /** Like `npm run`, it finds the project's own tools first. */
 export function commandEnv({ root, env }: Checkout): Env {
@@ -62,7 +44,12 @@ export function readableTail(output: string): string {
 }
 
 /** Runs a command line in its own process group, under the lab's timer. */
-export async function runCommand(bench: Bench, command: string, env: Env = {}): Promise<CommandRun> {
+export async function runCommand(
+  bench: Bench,
+  command: string,
+  env: Env = {},
+  onOutput?: (text: string) => void,
+): Promise<CommandRun> {
   const started = performance.now();
   let output = "";
   let forget: (() => void) | undefined;
@@ -80,6 +67,7 @@ export async function runCommand(bench: Bench, command: string, env: Env = {}): 
     },
     onOutput: (text) => {
       output = (output + text).slice(-4 * KEPT_OUTPUT);
+      onOutput?.(text);
     },
   }).finally(() => {
     forget?.();
@@ -95,5 +83,19 @@ export async function runCommand(bench: Bench, command: string, env: Env = {}): 
     output: readableTail(output),
     failed: [],
     unloadable: [],
+  };
+}
+
+/** The runs of one command on several batches of files, as one. It shows those that failed. */
+export function joinRuns(runs: readonly CommandRun[]): CommandRun {
+  const failures = runs.filter(({ ok }) => !ok);
+  const shown = failures.length > 0 ? failures : runs;
+  const first = shown[0] as CommandRun;
+  return {
+    ...first,
+    command: cutText(first.command, KEPT_COMMAND),
+    timedOut: runs.some(({ timedOut }) => timedOut),
+    durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0),
+    output: shown.length === 1 ? first.output : readableTail(shown.map(({ output }) => output).join("\n")),
   };
 }

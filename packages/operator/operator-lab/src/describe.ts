@@ -1,7 +1,10 @@
 import { cutText, oneLine } from "@pithead/workspace-fs";
 import type { AbResult, CommandRun, GateResult, LabResult, SuiteResult } from "./results.js";
+import type { CommitCheck } from "./types.js";
 
 const LISTED = 20;
+const LISTED_GUARDS = 5;
+const FLAKY = "Flaky: both passed and failed on these same files";
 
 /** A few words, free of source code. */
 export function describeRun(run: CommandRun, isTest: boolean = false): string {
@@ -14,14 +17,15 @@ export function describeRun(run: CommandRun, isTest: boolean = false): string {
     `${passed} passed`,
     ...counts.filter(([, count]) => count > 0).map(([name, count]) => `${count} ${name}`),
   ];
-  const unexplained = !run.ok && failed + run.unloadable.length === 0;
+  if (run.unrun) text.push(`but no test of ${cutText(run.unrun.join(", "), 300)} ran`);
+  const unexplained = !run.ok && !run.unrun && failed + run.unloadable.length === 0;
   if (unexplained) text.push(run.exitCode === 0 ? "but none of the tests asked for ran" : `but it ${exit}`);
   return text.join(", ");
 }
 
-function list(title: string, items: readonly string[]): string[] {
-  const lines = items.slice(0, LISTED).map((item) => `  ${cutText(oneLine(item), 200)}`);
-  const more = items.length > LISTED ? [`  and ${items.length - LISTED} more`] : [];
+function list(title: string, items: readonly string[], most: number = LISTED): string[] {
+  const lines = items.slice(0, most).map((item) => `  ${cutText(oneLine(item), 300)}`);
+  const more = items.length > most ? [`  and ${items.length - most} more`] : [];
   return items.length > 0 ? [`${title}:`, ...lines, ...more] : [];
 }
 
@@ -35,6 +39,8 @@ function describeGate(gate: GateResult): string[] {
   return [
     ...red.flatMap(transcript),
     ...list("Failed", gate.test?.failed ?? []),
+    ...list("Not run, being for another runner, platform or feature", gate.notRun ?? []),
+    ...list(FLAKY, gate.flaky ?? []),
     gate.summary,
     `GATE: ${gate.ok ? green : "RED"}`,
   ];
@@ -54,13 +60,24 @@ function describeAb(ab: AbResult): string[] {
   const { withChange, withoutChange } = ab;
   const telling = withoutChange && withChange?.ok ? withoutChange : withChange;
   const side = (title: string, run?: CommandRun): string => `${title} ${run ? describeRun(run) : "not run"}`;
+  const withFailures = (ids: readonly string[]): string[] =>
+    ids.map((id) => (ab.failures?.[id] ? `${cutText(id, 130)} (before: ${ab.failures[id]})` : id));
+  // A proof that holds needs no transcript, and an executor would pay for reading one.
+  const needsOutput = !ab.ok && ab.reason !== "missing-name";
   return [
-    ...(telling?.ok === false
+    ...(needsOutput && telling?.ok === false
       ? [`What failed ${telling === withChange ? "with" : "without"} the change:`, ...transcript(telling)]
       : []),
     side("With the change:   ", withChange),
     `${side("Without the change:", withoutChange)} (on ${ab.base.slice(0, 7)})`,
-    ...list("Guarding tests", ab.guards),
+    ...list("Guarding tests", withFailures(ab.guards), LISTED_GUARDS),
+    ...list(
+      "No proof, since they need a name that the change defines",
+      withFailures(ab.missingName ?? []),
+      LISTED_GUARDS,
+    ),
+    ...list("FLAG, they read the changed source as text", ab.readingSource ?? [], LISTED_GUARDS),
+    ...list(FLAKY, ab.flaky ?? []),
     ab.summary,
     `AB VERDICT: ${ab.verdict}`,
   ];
@@ -71,4 +88,13 @@ export function describeResult(result: LabResult): string {
   const touched = list("The commands changed these files; have git ignore them, or run again", result.touched);
   if (result.kind === "gate") return [...touched, ...describeGate(result)].join("\n");
   return [...touched, ...(result.kind === "ab" ? describeAb(result) : describeSuite(result))].join("\n");
+}
+
+export function describeCommitCheck({ failure, suite, goneTests, changedExpectations }: CommitCheck): string {
+  return [
+    ...(failure ? [...transcript(failure.run), failure.summary] : []),
+    ...list("Tests that are gone", goneTests),
+    ...list("Tests whose earlier version fails on the new code", changedExpectations),
+    ...(suite ? describeSuite(suite) : []),
+  ].join("\n");
 }

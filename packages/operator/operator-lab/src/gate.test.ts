@@ -17,6 +17,36 @@ describe("the gate", () => {
   });
 
   test.each([
+    ["eslint {files}", "eslint a.js"],
+    ["npm run -s lint --", "eslint a.js"],
+    ["eslint {files} && ruff check {files} && prettier {files}", "eslint a.js\nprettier History.md a.js"],
+    ["ruff check {files}", undefined],
+  ])("`%s` gets only the files of its language", async (lint, output) => {
+    const { scratch, lab } = project({ "package.json": '{"scripts":{"lint":"eslint"}}' }, { lint });
+    for (const name of ["eslint", "ruff", "prettier"]) {
+      scratch.write({ [`node_modules/.bin/${name}`]: `#!/bin/sh\necho ${name} "$@"\n` });
+      chmodSync(scratch.path("node_modules/.bin", name), 0o755);
+    }
+    scratch.write({ "a.js": "", "History.md": "" });
+    expect((await lab.gate()).lint?.output).toBe(output);
+  });
+
+  test("lints 2,600 files in batches, and is red if any batch is", async () => {
+    const lint = 'printf "%s\\n" {files} | tee -a "$HOME/seen" | grep -c /1300 | grep -qx 0';
+    const { scratch, lab } = project({}, { lint });
+    const names = Array.from({ length: 2600 }, (_, index) => `${"folder-".repeat(10)}/${index}.js`);
+    scratch.write(Object.fromEntries(names.map((name) => [name, ""])));
+    expect((await lab.gate()).ok).toBe(false);
+    expect(scratch.read("../home/seen").trim().split("\n")).toEqual(names.sort());
+  });
+
+  test("leaves out what is another runner's, and says so", async () => {
+    const { scratch, lab } = project({ "add.js": FIXED }, { test: "node --test" });
+    scratch.write({ "test/add.js": GUARD, "test/helper.js": "", "test_add.py": "", "add.cy.js": "" });
+    expect(await lab.gate()).toMatchObject({ ok: true, tests: ["test/add.js"], notRun: ["add.cy.js", "test_add.py"] });
+  });
+
+  test.each([
     ["a failing test", {}, GUARD, "test: 0 passed, 1 failed"],
     ["a failing lint", { lint: "false" }, nodeTest('test("a", () => {});'), "lint: failed with exit code 1"],
     ["a failing build", { build: "exit 3" }, nodeTest('test("a", () => {});'), "build: failed with exit code 3"],

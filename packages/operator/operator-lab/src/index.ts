@@ -11,7 +11,7 @@ export {
   parseLabConfig,
   setLabKey,
 } from "./config.js";
-export { describeResult } from "./describe.js";
+export { describeCommitCheck, describeResult } from "./describe.js";
 export { openLab } from "./lab.js";
 export {
   type AbResult,
@@ -24,8 +24,18 @@ export {
   type SuiteResult,
   type TestCounts,
 } from "./results.js";
+export { type DetectedCommands, detectCommands, RUNNER_NAMES, type SortedTests, sortTests } from "./runners/runners.js";
 export { runCommitHooks } from "./sandbox/commit-hooks.js";
 export { requireSandbox, sandboxCaches } from "./sandbox/enclose.js";
 export { findSandbox, type SandboxSupport } from "./sandbox/support.js";
-export type { AbRequest, GateRequest, Lab, LabOptions, LabStatus, RunningServer } from "./types.js";
+export type {
+  AbRequest,
+  CommitCheck,
+  CommitRequest,
+  GateRequest,
+  Lab,
+  LabOptions,
+  LabStatus,
+  RunningServer,
+} from "./types.js";
 export { type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";

@@ -5,7 +5,9 @@ import { diffTrees, hashTree } from "@pithead/worktrees";
 import { clearLeftovers } from "@pithead/worktrees/internal";
 import { prove } from "./ab/prove.js";
 import { runCommand } from "./command.js";
-import { changedSinceHead, runGate, runLint } from "./gate.js";
+import { checkCommit } from "./commit-check/check-commit.js";
+import { changedSinceHead, runGate } from "./gate.js";
+import { runLint } from "./lint.js";
 import { checkPaths } from "./paths.js";
 import { requireCommand } from "./require-command.js";
 import {
@@ -18,13 +20,26 @@ import {
 } from "./results.js";
 import { runningServer, serverLogs, startServer, stopOrphanedServer, stopServer } from "./server/server.js";
 import { runSuite } from "./suite.js";
-import type { Lab, LabOptions, LabStatus } from "./types.js";
+import type { CommitCheck, CommitRequest, Lab, LabOptions, LabStatus } from "./types.js";
 import { runSetup } from "./worktree/prepare.js";
 
 const resultsPath = (lab: LabOptions): string => join(lab.stateDirectory, "results.jsonl");
 
 async function stopOrphans(lab: LabOptions): Promise<number> {
   return Number(await stopOrphanedServer(lab)) + (await clearLeftovers(lab));
+}
+
+function store<Result extends LabResult>(
+  lab: LabOptions,
+  tree: string,
+  finding: Finding<Result>,
+  touched: string[],
+): Result {
+  const result = { version: 1, at: new Date().toISOString(), tree, ...finding, touched } as Result;
+  mkdirSync(lab.stateDirectory, { recursive: true, mode: 0o700 });
+  appendRecords(resultsPath(lab), [result]);
+  lab.onResult?.(result);
+  return result;
 }
 
 async function record<Result extends LabResult>(
@@ -35,11 +50,13 @@ async function record<Result extends LabResult>(
   const tree = await hashTree(lab);
   const finding = await find(tree);
   const touched = (await diffTrees(lab, tree, await hashTree(lab))).map(({ path }) => path);
-  const result = { version: 1, at: new Date().toISOString(), tree, ...finding, touched } as Result;
-  mkdirSync(lab.stateDirectory, { recursive: true, mode: 0o700 });
-  appendRecords(resultsPath(lab), [result]);
-  lab.onResult?.(result);
-  return result;
+  return store(lab, tree, finding, touched);
+}
+
+async function checkAndStore(lab: LabOptions, request: CommitRequest): Promise<CommitCheck> {
+  const tree = request.tree ?? (await hashTree(lab));
+  const { suite, ...found } = await checkCommit(lab, tree, request);
+  return { ...found, suite: suite && store<SuiteResult>(lab, tree, suite, []) };
 }
 
 async function readStatus(lab: LabOptions): Promise<LabStatus> {
@@ -62,6 +79,7 @@ export function openLab(options: LabOptions): Lab {
     gate: (request = {}) => record<GateResult>(lab, (tree) => runGate(lab, tree, request)),
     suite: (trunk) => record<SuiteResult>(lab, () => runSuite(lab, trunk)),
     ab: (request = {}) => record<AbResult>(lab, (tree) => prove(lab, tree, request)),
+    checkCommit: (request) => checkAndStore(lab, request),
     lint: async (files) =>
       runLint(lab, files?.length ? checkPaths(lab.root, files) : await changedSinceHead(lab, await hashTree(lab))),
     build: async () => runCommand(lab, requireCommand(lab.config, "build")),

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { containedPath, PitheadError, relativeInside } from "@pithead/workspace-fs";
 import type { FileChange } from "@pithead/worktrees";
-import { isTestFile } from "./test-files.js";
 
 /** A line break would end a comment that holds `{files}`, and let the rest of the name run. */
 export const isPlainName = (path: string): boolean => !/\p{Cc}/u.test(path);
@@ -20,5 +19,3 @@ export function checkPaths(root: string, paths: readonly string[]): string[] {
 export function survivors(changes: readonly FileChange[]): string[] {
   return changes.filter(({ path, status }) => status !== "deleted" && isPlainName(path)).map(({ path }) => path);
 }
-
-export const changedTests = (changes: readonly FileChange[]): string[] => survivors(changes).filter(isTestFile);

@@ -12,6 +12,7 @@ const commandRunSchema = z.object({
   counts: testCountsSchema.optional().describe("Absent when only the exit code was seen."),
   failed: z.array(z.string()).describe("The tests that failed, each as `file > name`."),
   unloadable: z.array(z.string()).describe("The test files that failed to load."),
+  unrun: z.array(z.string()).optional().describe("Test files that were asked for, and gave no result."),
 });
 
 const recorded = {
@@ -23,11 +24,17 @@ const recorded = {
   touched: z.array(z.string()).describe("Files that git sees and that the commands themselves changed."),
 };
 
+const names = (meaning: string): z.ZodOptional<z.ZodArray<z.ZodString>> =>
+  z.array(z.string()).optional().describe(meaning);
+const flaky = names("Tests that have both passed and failed on these same files.");
+
 const gateResultSchema = z.object({
   kind: z.literal("gate"),
   ...recorded,
   waived: z.boolean().describe("There is no test command, so nothing was proven."),
   tests: z.array(z.string()),
+  notRun: names("Test files that are for another runner, platform or feature."),
+  flaky,
   build: commandRunSchema.optional(),
   lint: commandRunSchema.optional(),
   test: commandRunSchema.optional(),
@@ -40,18 +47,25 @@ const suiteResultSchema = z.object({
   trunk: commandRunSchema.optional().describe("Run only when the suite failed."),
   newFailures: z.array(z.string()),
   knownFailures: z.array(z.string()).describe("They fail on trunk too, and do not count."),
+  flaky,
 });
 
 const abResultSchema = z.object({
   kind: z.literal("ab"),
   ...recorded,
   verdict: z.enum(["GUARDS", "PASSES-WITHOUT-CHANGE", "RED-AT-BOTH", "BROKEN-BY-CHANGE", "INCONCLUSIVE"]),
-  reason: z.enum(["timeout", "load-failure", "no-tests", "flaky", "setup-failed", "not-in-git"]).optional(),
+  reason: z
+    .enum(["timeout", "load-failure", "no-tests", "flaky", "setup-failed", "not-in-git", "missing-name"])
+    .optional(),
   evidence: z.enum(["per-test", "exit-code"]),
   base: z.string().describe("The commit that stands for the code without the change."),
   tests: z.array(z.string()),
   carried: z.array(z.string()).describe("The changed tests and support files that were laid over the base."),
   guards: z.array(z.string()).describe("The tests that fail on the base and pass with the change."),
+  failures: z.record(z.string(), z.string()).optional().describe("How each guard failed on the base, in one line."),
+  missingName: names("Tests that fail on the base only for want of a name that the change defines."),
+  readingSource: names("Guards whose file reads the changed source as text."),
+  flaky,
   withChange: commandRunSchema.optional(),
   withoutChange: commandRunSchema.optional(),
 });

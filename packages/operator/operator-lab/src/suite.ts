@@ -1,11 +1,11 @@
-import { errorCode } from "@pithead/workspace-fs";
 import { resolveCommit } from "@pithead/worktrees";
-import { type Bench, runCommand } from "./command.js";
+import { onceBuilt, orSetupFailure, type Stopped } from "./ab/side.js";
+import type { Bench } from "./command.js";
 import { describeRun } from "./describe.js";
 import { requireCommand } from "./require-command.js";
 import type { CommandRun, Finding, SuiteResult } from "./results.js";
 import { runTests, type TestRun } from "./runners/run-tests.js";
-import { runningServer, startServer, withOwnServer } from "./server/server.js";
+import { runningServer, startServer } from "./server/server.js";
 import type { LabOptions } from "./types.js";
 import { withThrowaway } from "./worktree/throwaway.js";
 
@@ -28,26 +28,32 @@ function compareWithTrunk(run: CommandRun, trunk: CommandRun | undefined): Findi
   return { ...result, ok, summary: ok ? `${seen}; trunk fails alike, so a new failure could be hidden` : seen };
 }
 
+/** `onTrunk` is asked only when the suite failed. */
+export async function judgeSuite(
+  run: CommandRun,
+  onTrunk: () => Promise<CommandRun | undefined>,
+): Promise<Finding<SuiteResult>> {
+  if (!run.ok && !run.timedOut) return compareWithTrunk(run, await onTrunk());
+  return { kind: "suite", ok: run.ok, summary: describeRun(run, true), run, newFailures: [], knownFailures: [] };
+}
+
+/** `undefined` when that commit cannot be set up or built. */
+export async function runSuiteAt(lab: LabOptions, commit: string, server: boolean): Promise<CommandRun | undefined> {
+  const name = "on trunk";
+  lab.onProgress?.(`Running the suite ${name}`);
+  const run = (bench: Bench): Promise<TestRun | Stopped> =>
+    onceBuilt({ lab, bench, name, server }, (url) => runTests(bench, requireCommand(lab.config, "suite"), [], url));
+  const outcome = await orSetupFailure(withThrowaway(lab, { commit }, run), name);
+  return "run" in outcome ? outcome.run : undefined;
+}
+
 export async function runSuite(lab: LabOptions, trunk: string): Promise<Finding<SuiteResult>> {
   const command = requireCommand(lab.config, "suite");
   const commit = await resolveCommit(lab, trunk);
   const url = runningServer(lab)?.url;
   lab.onProgress?.("Running the suite");
   const { run } = await runTests(lab, command, [], url);
-  if (run.ok || run.timedOut) {
-    return { kind: "suite", ok: run.ok, summary: describeRun(run, true), run, newFailures: [], knownFailures: [] };
-  }
-
-  lab.onProgress?.(`Running the suite on ${trunk}`);
-  const runOnTrunk = async (bench: Bench): Promise<CommandRun | undefined> => {
-    if (bench.config.build && !(await runCommand(bench, bench.config.build)).ok) return undefined;
-    const test = (own?: string): Promise<TestRun> => runTests(bench, command, [], own);
-    return (await (url ? withOwnServer(lab, bench.root, test) : test())).run;
-  };
-  const onTrunk = await withThrowaway(lab, { commit }, runOnTrunk).catch((error: unknown) => {
-    if (errorCode(error) === "LAB_SETUP_FAILED" || errorCode(error) === "LAB_SERVER_FAILED") return undefined;
-    throw error;
-  });
+  const finding = await judgeSuite(run, () => runSuiteAt(lab, commit, url !== undefined));
   if (url && !runningServer(lab)) await startServer(lab);
-  return compareWithTrunk(run, onTrunk);
+  return finding;
 }

@@ -33,6 +33,28 @@ export interface AbRequest {
   base?: string;
 }
 
+export interface CommitRequest {
+  /** Default: the files as they are now. */
+  tree?: string;
+  /** Those that the gate ran. */
+  tests: readonly string[];
+  /** A branch or commit whose failures in the suite do not count. */
+  trunk: string;
+  /** The A/B has seen these tests pass in a fresh copy already. */
+  proven?: boolean;
+}
+
+export interface CommitCheck {
+  /** Why the fresh copy did not build or pass. Nothing else was then looked at. */
+  failure?: { summary: string; run: CommandRun };
+  suite?: SuiteResult;
+  /** Tests that ran on HEAD, and are absent or skipped with the change. */
+  goneTests: string[];
+  /** Tests whose version on HEAD passed there, and fails on the new code. */
+  changedExpectations: string[];
+  flaky: string[];
+}
+
 export interface RunningServer {
   url: string;
   pid: number;
@@ -56,6 +78,8 @@ export interface Lab {
   /** Failures that `trunk` (a branch or commit) has too do not count. */
   suite(trunk: string): Promise<SuiteResult>;
   ab(request?: AbRequest): Promise<AbResult>;
+  /** After a green gate: runs the tests and the suite in a fresh copy of what a commit would hold, and compares with HEAD. */
+  checkCommit(request: CommitRequest): Promise<CommitCheck>;
   build(): Promise<CommandRun>;
   /** Takes our dependency links away first, so that an install never writes through them. */
   setup(): Promise<CommandRun>;

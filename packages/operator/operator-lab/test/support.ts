@@ -27,7 +27,7 @@ export function link(target, path) {
 
 /** Installs one of our own development dependencies the way npm lays it out. */
 export function install(scratch, name, bin) {
-  const from = name === "jest" ? "packages/operator/operator-lab/node_modules" : "node_modules";
+  const from = name === "vitest" ? "node_modules" : "packages/operator/operator-lab/node_modules";
   link(realpathSync(repositoryPath(from, name)), scratch.path("node_modules", name));
   link(`../${name}/${bin}`, scratch.path("node_modules/.bin", name));
 }

@@ -145,7 +145,9 @@ test("ticket text and file names never reach a shell unquoted", async () => {
 
   expect(result.ticket.proof).toBe("proven");
   expect(commits("T-2")).toEqual(["$(touch ~/pwned)"]);
-  expect(scratch.read(join(scratch.home, "news"))).toBe("T-2 is ready: '\"; $(touch ~/pwned) {{brief}}");
+  expect(scratch.read(join(scratch.home, "news"))).toContain(
+    "T-2 is ready: '\"; $(touch ~/pwned) {{brief}}. No suite ran",
+  );
   expect((await scratch.run(["find", scratch.root, "-name", "pwned"])).stdout).toBe("");
 });
 
@@ -176,4 +178,41 @@ test("the judge is told of a target that git ignores", async () => {
   await run();
 
   expect(agent.calls.at(-1).request.prompt).toContain("so the commit will lack them: lib/new.js\n");
+});
+
+test("a feature that needs a file which git ignores is not committed", async () => {
+  const writes = {
+    "src/lib/line.js": "export const line = 1;\n",
+    "src/cart.js": `import "./lib/line.js";\n${FIXED_CART}`,
+    "test/quantity.test.js": GUARD_TEST,
+  };
+  const story = storyOf([
+    { kind: "CONFIGURATION", step: "locate" },
+    { kind: "CONFIGURATION", step: "apply", writes },
+  ]);
+  const { run, ticket, commits } = await ticketFixture({ story, files: { ".gitignore": "lib/\n" } });
+
+  await run();
+
+  expect(viewUnit(ticket, 2).facts.gate).toMatchObject({ green: false, note: expect.stringContaining("fresh copy") });
+  expect(commits()).toEqual([]);
+});
+
+test("a replaced test blocks the commit until the user allows it, and the commit then says so", async () => {
+  const replaced = SHOP["test/cart.test.js"].replace("an empty cart costs nothing", "something else");
+  const story = storyOf(bugUnits({}, {}, guardWith({ "test/cart.test.js": replaced })));
+  const { run, commits, ticket, scratch } = await ticketFixture({ story });
+  const gone = "test/cart.test.js > an empty cart costs nothing";
+
+  expect((await run()).ticket.halt.question).toContain(`these tests no longer run: ${gone}`);
+  expect(commits()).toEqual([]);
+
+  rule(ticket, "That test is obsolete.", { allowFewerTests: true });
+  await run();
+  expect(scratch.git("log", "-1", "--format=%(trailers)", "operator/T-1").trim().split("\n")).toEqual([
+    "Operator-Ticket: T-1",
+    "Operator-Proof: proven",
+    "Operator-Guard: test/quantity.test.js > three of one item cost three times its price",
+    `Operator-Flag: goneTests: ${gone}`,
+  ]);
 });

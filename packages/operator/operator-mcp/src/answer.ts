@@ -1,4 +1,5 @@
 import {
+  describeEvidence,
   type Ending,
   type LeasedUnit,
   openProject,
@@ -83,7 +84,11 @@ export function leased(ticket: TicketRef, { lease, unit, workspace, prompt }: Le
 
 function ready(ticket: TicketRef, view: TicketView): Answer {
   const commits = view.chains.flatMap(({ commit }) => commit ?? []);
-  const made = commits.map(({ hash, subject, proof }) => `- ${hash.slice(0, 10)} ${subject} (proof: ${proof})`);
+  const made = commits.map(({ hash, subject, proof, evidence }) =>
+    [`- ${hash.slice(0, 10)} ${subject} (proof: ${proof})`, ...(evidence ? describeEvidence(evidence) : [])].join(
+      "\n  ",
+    ),
+  );
   const review = reviewCommand(openProject(ticket).settings.repo, view);
   const message = paragraphs(
     lastVerdict(ticket, view),

@@ -1,5 +1,8 @@
+import { stripVTControlCharacters } from "node:util";
+import { cutText, maskSecrets, oneLine } from "@pithead/workspace-fs";
 import type { AbResult, InconclusiveReason } from "../results.js";
-import { casesOf, idsWith, type TestRun } from "../runners/run-tests.js";
+import { hasRun, idOf, idsWith } from "../runners/cases.js";
+import type { TestRun } from "../runners/run-tests.js";
 
 export type Judgement = Pick<AbResult, "verdict" | "reason" | "summary" | "evidence" | "guards">;
 
@@ -8,43 +11,54 @@ export interface Obstacle {
   summary: string;
 }
 
+/** Tests whose results say nothing about the change. */
+export interface Doubts {
+  flaky: ReadonlySet<string>;
+  missingName: ReadonlySet<string>;
+}
+
 export const WITH = "with the change";
 export const WITHOUT = "without the change";
 export const IN_COPY = "in a fresh copy with the change";
+export const NOT_IN_GIT = `The tests pass in place but fail ${IN_COPY}, so they need something that a commit would lack, such as a file that git ignores.`;
 
+const MAX_FAILURE = 160;
+const ONLY_OLD_NAMES = "A guard may use only what exists before the change.";
 /** What a shell answers when it cannot find or start the program. */
 const NOT_STARTED = [126, 127];
 /** For runners that give no per-test results: their ways of saying that nothing got as far as a test. */
 const LOAD_FAILURE =
-  /Cannot find (?:module|package)|does not provide an export named|ImportError|ModuleNotFoundError|\bLoadError\b|\[(?:build|setup) failed\]|could not compile|COMPILATION ERROR|Compilation failed/;
+  /Cannot find (?:module|package)|does not provide an export named|ImportError|ModuleNotFoundError|No module named|\bLoadError\b|\[(?:build|setup) failed\]|could not compile|COMPILATION ERROR|Compilation failed|Exception during run/;
 
-/** Why this run says nothing about the code, if it does not. */
-export function obstacleIn({ run, cases }: TestRun, tests: readonly string[], side: string): Obstacle | undefined {
-  if (run.timedOut) return { reason: "timeout", summary: `The tests timed out ${side}.` };
-  if (!cases) {
-    if (run.exitCode === null || NOT_STARTED.includes(run.exitCode)) {
-      return { reason: "no-tests", summary: `The test command could not run ${side}.` };
-    }
-    const broken = !run.ok && LOAD_FAILURE.test(run.output);
-    return broken ? { reason: "load-failure", summary: `The tests failed to load or compile ${side}.` } : undefined;
-  }
-  const asked = casesOf(tests, cases);
-  const unloadable = idsWith("unloadable", asked);
-  if (unloadable.length > 0) {
-    const advice = side === WITHOUT ? " A guard may use only what exists before the change." : "";
-    return { reason: "load-failure", summary: `${unloadable.join(", ")} failed to load ${side}.${advice}` };
-  }
-  const ran = asked.some(({ status }) => status !== "skipped");
-  return ran ? undefined : { reason: "no-tests", summary: `No test ran ${side} (${asked.length} skipped).` };
+const didNotStart = ({ run }: TestRun): boolean => run.exitCode === null || NOT_STARTED.includes(run.exitCode);
+
+/** A run with no per-test results that never reached a test. */
+export function saysNothing(tested: TestRun): boolean {
+  const { run, cases } = tested;
+  return !cases && (didNotStart(tested) || (!run.ok && LOAD_FAILURE.test(run.output)));
 }
 
-const failuresOf = ({ cases }: TestRun, tests: readonly string[]): string[] =>
-  idsWith("failed", casesOf(tests, cases ?? []));
-
-export function changeOnRepeat(runs: readonly TestRun[], tests: readonly string[], side: string): Obstacle | undefined {
-  const outcomes = runs.map((one) => JSON.stringify(one.cases ? failuresOf(one, tests) : one.run.ok));
-  if (new Set(outcomes).size === 1) return undefined;
-  return { reason: "flaky", summary: `The result changed when the tests were repeated ${side}.` };
+/** Why this run says nothing about the code, if it does not. */
+export function obstacleIn(tested: TestRun, side: string): Obstacle | undefined {
+  const { run, asked } = tested;
+  if (run.timedOut) return { reason: "timeout", summary: `The tests timed out ${side}.` };
+  if (!asked) {
+    if (didNotStart(tested)) return { reason: "no-tests", summary: `The test command could not run ${side}.` };
+    if (!saysNothing(tested)) return undefined;
+    return { reason: "load-failure", summary: `The tests failed to load or compile ${side}.` };
+  }
+  const unloadable = idsWith("unloadable", asked);
+  // On the old code, one file may need the change's new names while another guards.
+  if (unloadable.length > 0 && (side !== WITHOUT || !asked.some(({ status }) => status === "failed"))) {
+    const advice = side === WITHOUT ? ` ${ONLY_OLD_NAMES}` : "";
+    return { reason: "load-failure", summary: `${unloadable.join(", ")} failed to load ${side}.${advice}` };
+  }
+  if (run.unrun && side !== WITHOUT) {
+    const advice = "Check that the test command and the runner's settings take it in.";
+    return { reason: "no-tests", summary: `No test of ${run.unrun.join(", ")} ran ${side}. ${advice}` };
+  }
+  if (asked.some(hasRun)) return undefined;
+  return { reason: "no-tests", summary: `No test ran ${side} (${asked.length} skipped).` };
 }
 
 export function inconclusive(obstacle: Obstacle, ...runs: (TestRun | undefined)[]): Judgement {
@@ -52,15 +66,14 @@ export function inconclusive(obstacle: Obstacle, ...runs: (TestRun | undefined)[
   return { verdict: "INCONCLUSIVE", ...obstacle, evidence, guards: [] };
 }
 
-function passesWithChange(changed: TestRun, tests: readonly string[]): boolean {
-  const { run } = changed;
+export function passesWithChange({ run, asked }: TestRun, flaky: ReadonlySet<string>): boolean {
   // A bad exit that no other file explains is an error outside any test, such as an unhandled rejection.
   const explained = run.failed.length + run.unloadable.length > 0;
-  return failuresOf(changed, tests).length === 0 && (run.exitCode === 0 || explained);
+  return idsWith("failed", asked).every((id) => flaky.has(id)) && (run.exitCode === 0 || explained);
 }
 
 /** The verdict on two runs in which `obstacleIn` found nothing. */
-export function judgeRuns(changed: TestRun, base: TestRun, tests: readonly string[]): Judgement {
+export function judgeRuns(changed: TestRun, base: TestRun, { flaky, missingName }: Doubts): Judgement {
   if (!changed.cases !== !base.cases) {
     const summary = `The runner stopped before it reported any test ${changed.cases ? WITHOUT : WITH}.`;
     return inconclusive({ reason: "load-failure", summary }, changed, base);
@@ -73,22 +86,43 @@ export function judgeRuns(changed: TestRun, base: TestRun, tests: readonly strin
     evidence,
     guards,
   });
-  const failsOnBase = base.cases ? failuresOf(base, tests).length > 0 : !base.run.ok;
-  if (!passesWithChange(changed, tests)) {
+  const unsure = (reason: InconclusiveReason, summary: string): Judgement => inconclusive({ reason, summary }, changed);
+  const failures = idsWith("failed", base.asked).filter((id) => !flaky.has(id));
+  const passed = new Set(idsWith("passed", changed.cases));
+  const guards = failures.filter((id) => passed.has(id) && !missingName.has(id));
+  if (flaky.size > 0 && guards.length === 0) {
+    return unsure("flaky", "The tests have both passed and failed on these same files, so no result of theirs counts.");
+  }
+  const failsOnBase = base.cases ? failures.length > 0 : !base.run.ok;
+  if (!passesWithChange(changed, flaky)) {
     return failsOnBase
       ? verdict("RED-AT-BOTH", "The tests fail both with and without the change.")
       : verdict("BROKEN-BY-CHANGE", "The tests pass without the change and fail with it.");
   }
   if (!failsOnBase)
     return verdict("PASSES-WITHOUT-CHANGE", "The tests pass without the change too, so they do not guard it.");
+  if (guards.length > 0 || !changed.cases)
+    return verdict("GUARDS", "The tests fail without the change and pass with it.", guards);
+  return missingName.size > 0
+    ? unsure("missing-name", `The tests fail ${WITHOUT} only for want of a name that it defines. ${ONLY_OLD_NAMES}`)
+    : unsure("no-tests", `The tests that fail ${WITHOUT} did not run with it.`);
+}
 
-  const passed = new Set(idsWith("passed", changed.cases));
-  const guards = failuresOf(base, tests).filter((id) => passed.has(id));
-  if (changed.cases && guards.length === 0) {
-    return inconclusive(
-      { reason: "no-tests", summary: `The tests that fail ${WITHOUT} did not run with it.` },
-      changed,
+/** How each of these tests failed, in one line and without the stack. */
+export function failureLines({ asked = [] }: TestRun, ids: readonly string[]): Record<string, string> {
+  const wanted = new Set(ids);
+  const lines = asked.flatMap((test) => {
+    if (test.status !== "failed" || !wanted.has(idOf(test))) return [];
+    // After "falsy value" and "+ where", Node and pytest quote source code.
+    const [said = ""] = stripVTControlCharacters(test.message ?? "").split(
+      /\n\s+at |(?<=falsy value):|\n \+ +where/,
+      1,
     );
-  }
-  return verdict("GUARDS", "The tests fail without the change and pass with it.", guards);
+    const line = oneLine(maskSecrets(said.slice(0, 10 * MAX_FAILURE))).replace(
+      /^(?:Assertion)?Error(?: \[\w+\])?: /,
+      "",
+    );
+    return line ? [[idOf(test), cutText(line.replace(/\s+/g, " "), MAX_FAILURE)]] : [];
+  });
+  return Object.fromEntries(lines);
 }

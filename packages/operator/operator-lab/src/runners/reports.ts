@@ -3,15 +3,7 @@ import { extname, join } from "node:path";
 import { parseRecords, readText } from "@pithead/workspace-fs";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import * as z from "zod";
-
-const testCaseSchema = z.object({
-  file: z.string().optional(),
-  name: z.string(),
-  /** `unloadable`: the file, or the set-up around its tests, broke before a test could say anything. */
-  status: z.enum(["passed", "failed", "skipped", "unloadable"]),
-});
-
-export type TestCase = z.infer<typeof testCaseSchema>;
+import { type TestCase, TRACE_FOLLOWS, testCaseSchema } from "./cases.js";
 
 /** jest's `--json`, which vitest's JSON reporter follows. */
 const jestReportSchema = z.object({
@@ -19,8 +11,14 @@ const jestReportSchema = z.object({
     z.object({
       name: z.string(),
       status: z.string(),
+      message: z.string().optional(),
       assertionResults: z.array(
-        z.object({ ancestorTitles: z.array(z.string()), title: z.string(), status: z.string() }),
+        z.object({
+          ancestorTitles: z.array(z.string()),
+          title: z.string(),
+          status: z.string(),
+          failureMessages: z.array(z.string()).nullish(),
+        }),
       ),
     }),
   ),
@@ -29,39 +27,46 @@ const jestReportSchema = z.object({
 const MAX_REPORT_BYTES = 256 * 1024 * 1024;
 
 function readJest(text: string): TestCase[] {
-  return jestReportSchema.parse(JSON.parse(text)).testResults.flatMap(({ name: file, status, assertionResults }) => {
-    const cases = assertionResults.map(
-      (test): TestCase => ({
-        file,
-        name: [...test.ancestorTitles, test.title].filter(Boolean).join(" > "),
-        status: test.status === "passed" || test.status === "failed" ? test.status : "skipped",
-      }),
-    );
-    const brokeOutsideTests = status === "failed" && !cases.some((test) => test.status === "failed");
-    return brokeOutsideTests ? [...cases, { file, name: file, status: "unloadable" }] : cases;
-  });
+  return jestReportSchema
+    .parse(JSON.parse(text))
+    .testResults.flatMap(({ name: file, status, message, assertionResults }) => {
+      const cases = assertionResults.map(
+        (test): TestCase => ({
+          file,
+          name: [...test.ancestorTitles, test.title].filter(Boolean).join(" > "),
+          status: test.status === "passed" || test.status === "failed" ? test.status : "skipped",
+          message: test.failureMessages?.[0],
+        }),
+      );
+      const brokeOutsideTests = status === "failed" && !cases.some((test) => test.status === "failed");
+      return brokeOutsideTests ? [...cases, { file, name: file, status: "unloadable", message }] : cases;
+    });
 }
 
 const elementsOf = (parent: XmlElement): XmlElement[] => parent.children.filter((node) => node instanceof XmlElement);
 
-function junitStatus(testcase: XmlElement): TestCase["status"] {
+function junitOutcome(testcase: XmlElement): Pick<TestCase, "status" | "message"> {
   const children = elementsOf(testcase);
   const problem = children.find(({ name }) => name === "failure" || name === "error");
-  if (children.some(({ name }) => name === "skipped")) return "skipped";
-  if (!problem) return "passed";
+  if (children.some(({ name }) => name === "skipped")) return { status: "skipped" };
+  if (!problem) return { status: "passed" };
   // The format has no word for it, so each runner's way of saying "did not load" is listed.
   const brokeEarly =
     /^(?:collection failure|failed on setup|Test suite failed to run)/.test(problem.attributes.message ?? "") ||
     /\[(?:build|setup) failed\]|Failed to import test module/.test(problem.text) ||
     /^\S+\.[cm]?[jt]sx?$|^\/.+\.[cm]?[jt]sx?$|^initializationError$/.test(testcase.attributes.name ?? "");
-  return brokeEarly ? "unloadable" : "failed";
+  const { message, type } = problem.attributes;
+  return {
+    status: brokeEarly ? "unloadable" : "failed",
+    message: `${message || type || ""}${TRACE_FOLLOWS}${problem.text}`,
+  };
 }
 
 function readJunit(element: XmlElement, suites: readonly string[] = []): TestCase[] {
   const { name = "", classname, file } = element.attributes;
   if (element.name === "testcase") {
     const group = classname && classname !== "test" ? [classname] : suites;
-    return [{ file, name: [...group, name].join(" > "), status: junitStatus(element) }];
+    return [{ file, name: [...group, name].join(" > "), ...junitOutcome(element) }];
   }
   const inner = element.name === "testsuite" && name !== "pytest" ? [...suites, name] : suites;
   return elementsOf(element).flatMap((child) => readJunit(child, inner));
@@ -73,17 +78,21 @@ const READERS: Record<string, (text: string) => TestCase[]> = {
   ".xml": (text) => readJunit(parseXml(text, { ignoreUndefinedEntities: true }).root as XmlElement),
 };
 
+/** `undefined` for a file that is no report. */
+export function readReport(path: string): TestCase[] | undefined {
+  const reader = READERS[extname(path)];
+  const read = reader && readText(path, MAX_REPORT_BYTES);
+  try {
+    return reader && read?.ok ? reader(read.content) : undefined;
+  } catch {
+    // A runner that is killed leaves half a report.
+    return undefined;
+  }
+}
+
 /** Every test in the reports under `folder`, or `undefined` when there is no report that can be read. */
 export function readReports(folder: string): TestCase[] | undefined {
-  const reports = readdirSync(folder, { recursive: true, encoding: "utf8" }).flatMap((name) => {
-    const reader = READERS[extname(name)];
-    const read = reader && readText(join(folder, name), MAX_REPORT_BYTES);
-    try {
-      return reader && read?.ok ? [reader(read.content)] : [];
-    } catch {
-      // A runner that is killed leaves half a report.
-      return [];
-    }
-  });
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const reports = names.map((name) => readReport(join(folder, name))).filter((report) => report !== undefined);
   return reports.length > 0 ? reports.flat() : undefined;
 }

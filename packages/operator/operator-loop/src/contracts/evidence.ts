@@ -1,3 +1,4 @@
+import { nameList } from "@pithead/agent-kit";
 import { CHAINS, type Kind } from "../chains.js";
 import type { Facts, Proof } from "../records/facts.js";
 
@@ -28,12 +29,13 @@ function labObstacles(kind: Kind, facts: Facts): string[] {
 export function obstacles({ kind, facts, findings, fewerTestsAllowed }: EvidenceQuestion): string[] {
   if (CHAINS[kind].needs === "findings") return findings > 0 ? [] : ["the audit has no finding"];
   if (facts.changed.length === 0) return ["nothing has changed"];
-  const { skippedTests, deletedTests } = facts.flags;
+  const { skippedTests, deletedTests, goneTests = [] } = facts.flags;
   const found = labObstacles(kind, facts);
   if (fewerTestsAllowed) return found;
   const remedy = "undo that, or halt so that the user can allow it with `operator rule --allow-fewer-tests`";
   if (skippedTests.length > 0) found.push(`tests were skipped in ${skippedTests.join(", ")}: ${remedy}`);
   if (deletedTests.length > 0) found.push(`tests were deleted from ${deletedTests.join(", ")}: ${remedy}`);
+  if (goneTests.length > 0) found.push(`these tests no longer run: ${nameList(goneTests)}: ${remedy}`);
   return found;
 }
 

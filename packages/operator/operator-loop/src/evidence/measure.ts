@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import { nameList } from "@pithead/agent-kit";
 import { checkTree, readFenceLog } from "@pithead/operator-fence";
-import { isTestFile } from "@pithead/operator-lab/test-files";
+import { type SortedTests, sortTests } from "@pithead/operator-lab";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import { diffTrees, hashTree, restorePaths, tryGit } from "@pithead/worktrees";
 import { CHAINS, isQuick, isReadOnly, makesCommit } from "../chains.js";
@@ -34,9 +34,9 @@ function isTargeted(path: string, { targetFiles, testFiles }: UnitSpec): boolean
 }
 
 /** The tests that any of the chain's plans names and that exist, and those that the chain wrote or changed. */
-function chainTests(root: string, specs: readonly UnitSpec[], changed: readonly string[]): string[] {
+function chainTests(root: string, specs: readonly UnitSpec[], changed: SortedTests): string[] {
   const named = specs.flatMap(({ testFiles }) => testFiles.map((path) => posix.normalize(cleanPath(path))));
-  return [...new Set([...named, ...changed.filter(isTestFile)])]
+  return [...new Set([...named, ...changed.tests, ...changed.foreign])]
     .filter((path) => statOrUndefined(join(root, path)))
     .sort();
 }
@@ -68,7 +68,8 @@ async function readFacts(
   const changed = await diffTrees(workspace, base, tree);
   const changedByUnit = pathsOf(await diffTrees(workspace, unit.treeBefore ?? base, tree));
   // Only the user can take a test out of the gate once a plan has named it.
-  const tests = chainTests(workspace.root, state.fewerTestsAllowed ? [spec] : specs, pathsOf(changed));
+  const planned = state.fewerTestsAllowed ? [spec] : specs;
+  const tests = chainTests(workspace.root, planned, sortTests(workspace.root, config.test, pathsOf(changed)));
   const closing = mayClose(state, spec);
   const question = {
     tree,
@@ -81,9 +82,9 @@ async function readFacts(
   };
   const worthRunning =
     makesCommit(spec.kind) && changed.length > 0 && (closing || (tests.length > 0 && !isReadOnly(spec)));
-  const { output, ...evidence } = worthRunning
+  const { output, flags, ...evidence } = worthRunning
     ? await withLab(labOptions(work, workspace), (lab) => gatherEvidence(lab, question))
-    : { output: "" };
+    : { output: "", flags: {} };
   if (output) writeNote(unitPath(ticket, unit.number, "lab.log"), output);
   const fence = readFenceLog(unitPath(ticket, unit.number, "fence.jsonl"));
   return {
@@ -100,7 +101,7 @@ async function readFacts(
     ...evidence,
     refusals: fence.refusals.slice(0, MAX_REFUSALS).map(({ call, rule }) => ({ call, rule })),
     subagents: fence.subagents,
-    flags: await readTestFlags(workspace, [base, tree], changed),
+    flags: { ...(await readTestFlags(workspace, [base, tree], changed)), ...flags },
   };
 }
 

@@ -4,6 +4,7 @@ import { type Evidence, FLAG_KINDS, type Flag, type FlagKind, type Guard } from 
 import type { Facts } from "../records/facts.js";
 
 const SHOWN_GUARDS = 5;
+const NO_SUITE = "No suite ran, so tests that the ticket did not name may be broken";
 
 const FLAG_WORDS: Record<FlagKind, string> = {
   goneTests: "tests that ran before the change and no longer do",
@@ -35,8 +36,13 @@ export function describeGuards(guards: readonly Guard[]): string[] {
   return guards.length > SHOWN_GUARDS ? [...lines, `Guards not listed: ${guards.length - SHOWN_GUARDS}`] : lines;
 }
 
+/** What the label does not say. */
+export function describeCaveats({ suite, flags }: Evidence): string[] {
+  return [...(suite ? [] : [NO_SUITE]), ...flags.map(describeFlag)];
+}
+
 /** One line for each guard, the suite and each flag. */
-export function describeEvidence({ guards, suite, flags }: Evidence): string[] {
-  const ran = suite ? `Suite: ${suite.note}` : "No suite ran, so tests that the ticket did not name may be broken";
-  return [...describeGuards(guards), ran, ...flags.map(describeFlag)];
+export function describeEvidence(evidence: Evidence): string[] {
+  const { guards, suite } = evidence;
+  return [...describeGuards(guards), ...(suite ? [`Suite: ${suite.note}`] : []), ...describeCaveats(evidence)];
 }

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describeResult, type Lab, type LabResult } from "@pithead/operator-lab";
+import { describeResult, type Lab, type LabResult, sortTests } from "@pithead/operator-lab";
 import { PitheadError } from "@pithead/workspace-fs";
-import { isTestFile } from "@pithead/workspace-fs/test-files";
 import { type Checkout, diffTrees, git, withThrowaway } from "@pithead/worktrees";
 import type { TicketState } from "../records/state.js";
 import type { Work } from "../run/work.js";
@@ -49,7 +48,7 @@ function namedIn(result: LabResult): string[] {
 async function runChecks(lab: Lab, claims: Claims, trunk: string, changed: string[]): Promise<LabResult[]> {
   const { root, config } = lab.options;
   const present = (paths: string[]): string[] => [...new Set(paths)].filter((path) => existsSync(join(root, path)));
-  const tests = present([...claims.tests, ...changed.filter(isTestFile)]);
+  const tests = present([...claims.tests, ...sortTests(root, config.test, changed).tests]);
   const server = claims.server && config.up !== undefined;
   if (server) await lab.up();
   const results: LabResult[] = [await lab.gate({ tests, changed })];

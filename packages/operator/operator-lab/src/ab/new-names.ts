@@ -1,0 +1,129 @@
+import { posix } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import type { Checkout, FileChange } from "@pithead/worktrees";
+import type { TestCase } from "../runners/cases.js";
+import { sourceOf } from "../runners/runner.js";
+import { isTestOrSupportFile } from "../test-files.js";
+import { textAtCommit } from "./change.js";
+
+/** A compiled language needs none of this: there a test of a missing name does not build. */
+const INTERPRETED = /\.(?:[cm]?[jt]sx?|vue|svelte|py)$/;
+const MAX_LINE = 500;
+
+/** Each captures a name, or a list of names, that other files can import. */
+const EXPORTS = [
+  /^export (?:default )?(?:declare |abstract |async )*(?:function\*?|class|const|let|var|enum) +([\w$]+)/gm,
+  /^(?:module\.)?exports\.([\w$]+) *=/gm,
+  /^(?:export|module\.exports *=) *\{([^}]{0,5000})\}/gm,
+  /^(?:async def|def|class) (\w+)/gm,
+  /^([A-Za-z_]\w*)(?:: [^=\n]+)? = /gm,
+  /^from \.\S* import (\([^)]{0,5000}\)|.*)/gm,
+];
+/** And these, one that is reached through a value: a method, a function as a property, a keyword argument. */
+const MEMBERS = [
+  /^[ \t]*(?:(?:static|async|public|private|protected|get|function) )*\*?([\w$]+)(?:<.*>)?\((?:.*\{[^{]*)?$/gm,
+  /([\w$]+) *[:=] *(?:async )?(?:function\b|\([^()\n]*\)[^=\n]{0,80}=>|[\w$]+ *=>)/g,
+  /^[\w$.]+\.([\w$]+) *= /gm,
+  /^[ \t]+(?:async def|def|class) (\w+)/gm,
+  /\bself\.(\w+)(?:: [^=\n]+)? = /g,
+];
+const PARAMETERS = /\bdef (\w+)\(([^)]{0,2000})/g;
+
+const MISSING = [
+  /([\w$]+)\)? is not (?:a function|a constructor|defined|iterable)/,
+  /(?:has no attribute|does not have the attribute|cannot import name|export named|unexpected keyword argument|NameError: name) ['"]([\w$]+)/,
+  /Property [`"']?([\w$]+)[`"']? (?:does not exist|is not defined)|([\w$]+) does not exist/,
+];
+const MISSING_MODULE =
+  /(?:Cannot find (?:module|package)|No module named|Failed to (?:load url|resolve import)) ['"]?([^'"\s]+)/;
+/** How an assertion fails on a name that is not there. */
+const FOUND_NOTHING = /\bundefined\b|\bfalsy\b|\bfalse\b|\bNone\b/i;
+const IMPORTS =
+  /^[ \t]*(?:import [^"';]{0,2000}|from \S+ import .*|(?:const|let|var) [^=;]{0,2000}= *(?:await import|require)\()/gm;
+
+const wordsIn = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
+
+function namesIn(text: string, patterns: readonly RegExp[]): string[] {
+  return patterns.flatMap((pattern) => [...text.matchAll(pattern)].flatMap(([, names = ""]) => wordsIn(names)));
+}
+
+export interface NewNames {
+  exported: Set<string>;
+  /** With the exported ones. */
+  all: Set<string>;
+  /** New files, without folder and ending. */
+  modules: Set<string>;
+}
+
+const stemOf = (path: string): string => posix.parse(path.replace(/\/(?:index|__init__)\.\w+$/, "")).name;
+
+/** The names that the changed code defines, and did not define at `base`. */
+export async function readNewNames(checkout: Checkout, base: string, code: readonly FileChange[]): Promise<NewNames> {
+  const found: NewNames = { exported: new Set(), all: new Set(), modules: new Set() };
+  const short = (text: string): string =>
+    text
+      .split(/\r?\n/)
+      .map((line) => line.slice(0, MAX_LINE))
+      .join("\n");
+  const parameters = (text: string): string[] =>
+    [...text.matchAll(PARAMETERS)].flatMap(([, owner, list = ""]) => wordsIn(list).map((name) => `${owner} ${name}`));
+  for (const { path, status } of code.filter((one) => one.status !== "deleted" && INTERPRETED.test(one.path))) {
+    if (status === "added") found.modules.add(stemOf(path));
+    const before = status === "added" ? "" : short(await textAtCommit(checkout, base, path));
+    const after = short(sourceOf(checkout.root, path));
+    const gained = (read: (text: string) => string[]): string[] => {
+      const old = new Set(read(before));
+      return read(after).filter((name) => !old.has(name));
+    };
+    const exported = gained((text) => namesIn(text, EXPORTS));
+    const members = [
+      ...gained((text) => namesIn(text, MEMBERS)),
+      ...gained(parameters).map((one) => one.replace(/.* /, "")),
+    ];
+    for (const name of exported) found.exported.add(name);
+    for (const name of [...exported, ...members]) found.all.add(name);
+  }
+  return found;
+}
+
+/** The project's own line that was running when the test failed. */
+function innermostFrame(trace: string): { path: string; line: number } | undefined {
+  const javascript = [...trace.matchAll(/^\s+at (?:.*\()?([^()\n]+?):(\d+):\d+\)?$/gm)];
+  const python = [...trace.matchAll(/^(\S+\.py):(\d+):/gm)].reverse();
+  const [, path, line] =
+    [...javascript, ...python].find(
+      ([, file = ""]) => !/^(?:node:|file:|\.\.|\/|\w:)|node_modules|-packages/.test(file),
+    ) ?? [];
+  return path ? { path, line: Number(line) } : undefined;
+}
+
+/** Whether the line uses a new name of an imported module, as `helper`, `cart.helper` or `hasattr(cart, "helper")`. */
+function usesNewExport(text: string, line: number, { exported }: NewNames): boolean {
+  const imported = new Set((text.match(IMPORTS) ?? []).flatMap(wordsIn));
+  const code = text.split("\n")[line - 1]?.slice(0, MAX_LINE) ?? "";
+  const uses = [
+    ...code.matchAll(/(?<![\w$.'"])(?<owner>[\w$]+)(?:(?:\??\.|\[['"]|, *['"]|\)[\w.]*\(['"])(?<name>[\w$]+))?/g),
+    ...code.matchAll(/['"](?<name>[\w$]+)['"] in (?:dir\()?(?<owner>[\w$]+)/g),
+  ];
+  return uses.some(
+    ({ groups = {} }) => imported.has(groups.owner ?? "") && exported.has(groups.name ?? groups.owner ?? ""),
+  );
+}
+
+/**
+ * Whether a test failed on the old code only because it asks for something that the change defines. Such a test would
+ * fail there whatever the old code did. When the old code itself trips over the name, that is a real fault.
+ */
+export function failsForNewName(root: string, { file, message = "" }: TestCase, names: NewNames): boolean {
+  const trace = stripVTControlCharacters(message);
+  const [said = ""] = trace.split(/\n\s+at /, 1).map((text) => text.slice(0, 4 * MAX_LINE));
+  const frame = innermostFrame(trace);
+  if (frame && frame.path !== file && !isTestOrSupportFile(frame.path)) return false;
+  const missing = MISSING.flatMap((pattern) => pattern.exec(said)?.slice(1) ?? []);
+  if (missing.some((name) => names.all.has(name))) return true;
+  const module = MISSING_MODULE.exec(said)?.[1];
+  if (module) return [stemOf(module), module.split(".").at(-1) ?? ""].some((name) => names.modules.has(name));
+  return (
+    frame !== undefined && FOUND_NOTHING.test(said) && usesNewExport(sourceOf(root, frame.path), frame.line, names)
+  );
+}
