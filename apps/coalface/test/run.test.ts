@@ -212,7 +212,7 @@ describe("with workers", () => {
   );
 });
 
-test("a writer that is killed in its gate is undone by the next command", async () => {
+test("a writer that is killed in its gate is undone by the next command that writes", async () => {
   const shop = testShop(manyFiles(3));
   const [before, pids] = [shop.tree(), join(shop.root, "pids")];
   const { child, exited } = shop.start([...REPLACE, "--gate", `echo $$ > ${shellQuote(pids)}; exec sleep 600`]);
@@ -224,7 +224,10 @@ test("a writer that is killed in its gate is undone by the next command", async 
   await exited;
   expect(shop.tree()).toEqual(renamed(before));
 
-  const { stderr } = await shop.coalface(["stats"]);
+  const halfWritten = shop.tree();
+  expect((await shop.coalface(["stats"])).stderr).toContain("may hold its unchecked edits");
+  expect(shop.tree()).toEqual(halfWritten);
+  const { stderr } = await shop.coalface(["rollback"]);
 
   expect(stderr).toContain("was killed while writing, and is now undone");
   expect(shop.tree()).toEqual(before);

@@ -1,5 +1,6 @@
 import { EXIT, print, printJson, readStdin, report, terminalSafe } from "@pithead/cli-kit";
 import {
+  diffRun,
   type FactoryEvent,
   formatReceipt,
   LIMITS,
@@ -17,6 +18,7 @@ import { describeOrders, describeSubmission } from "../text/conductor.js";
 import { describePlan } from "../text/plan.js";
 import { modelsOn, pricingOn } from "./crew.js";
 import { type JobFlags, ownFiles, readJobFile, readReportFlag, refuseIdleFlags, withJobFlags } from "./job-input.js";
+import { printDiff } from "./reports.js";
 import { finish, openForNewRun, openSession } from "./session.js";
 
 /** A subagent has a system prompt and a tool, and sends both twice: to read its order, and to answer it. */
@@ -53,14 +55,16 @@ export async function orders(flags: Flags): Promise<void> {
   const models = modelsOn(conductingAgent(), config);
   const out = release.orders.map(({ prompt: _, ...order }) => ({ ...order, model: models[order.tier] }));
   const ending = out.length > 0 ? describeOrders(out, receipt) : formatReceipt(receipt, language);
+  const isSampled = receipt.stop?.cause === "sample";
   if (flags.json) {
     for (const submission of collected) display.say(describeSubmission(submission));
     if (receipt.stop) display.say(formatReceipt(receipt, language));
     printJson(out);
   } else {
+    if (isSampled) printDiff(await diffRun({ ...options, run: receipt.run }));
     print(terminalSafe([...collected.map(describeSubmission), ending].join("\n")));
   }
-  if (receipt.stop) process.exitCode = EXIT.failed;
+  if (receipt.stop && !isSampled) process.exitCode = EXIT.failed;
 }
 
 async function readReply({ rateLimited, failed }: SubmitFlags): Promise<string | WorkerResult> {

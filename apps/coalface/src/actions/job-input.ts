@@ -21,6 +21,8 @@ export interface JobFlags {
   job?: string;
   reach?: Job["reach"];
   gate?: string;
+  check?: string;
+  format?: string;
   allOrNothing?: boolean;
 }
 
@@ -79,10 +81,10 @@ export function namesSpots({ find, eachFile, spotsFrom }: Partial<Job>): boolean
 /** Lays the command line over a job. */
 export function withJobFlags(base: Partial<Job>, task: string | undefined, flags: JobFlags): Partial<Job> {
   const { find: text, regex, pattern, multiline, word, glob: globs, replace, reach, gate, allOrNothing } = flags;
-  const { eachFile, moveTo, context, allowShrink } = flags;
+  const { eachFile, moveTo, context, allowShrink, check, format } = flags;
   const job = {
     ...base,
-    ...given({ task, replace, reach, gate, allOrNothing, eachFile, moveTo, context, allowShrink }),
+    ...given({ task, replace, reach, gate, check, format, allOrNothing, eachFile, moveTo, context, allowShrink }),
   };
   if (flags.conventions === false) job.conventions = false;
   if ((text ?? regex ?? pattern) !== undefined) job.find = { ...base.find, text, regex, pattern };

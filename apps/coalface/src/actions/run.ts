@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { EXIT, report, terminalSafe } from "@pithead/cli-kit";
 import {
   applyRun,
@@ -11,13 +12,14 @@ import {
   type Receipt,
   readReceipt,
   resumeRun,
+  retryRun,
   rollbackRun,
   runJob,
   scoutJob,
   waveWidth,
 } from "@pithead/face-factory";
 import { AGENT_IDS } from "@pithead/host-registry/agents";
-import { errorCode, PitheadError } from "@pithead/workspace-fs";
+import { errorCode, isPitheadError, PitheadError, realPath, relativeInside } from "@pithead/workspace-fs";
 import type { Flags } from "../commands/flags.js";
 import { describePlan } from "../text/plan.js";
 import { regexHints } from "../text/regex-hints.js";
@@ -85,7 +87,8 @@ async function conclude(receipt: Receipt, session: Session, flags: Flags): Promi
       `No file was searched. Globs start at ${session.options.root}, and ignored files are left out.`,
     );
   }
-  if (receipt.status === "ready" && !flags.json) printDiff(await diffRun({ ...session.options, run: receipt.run }));
+  const waits = receipt.status === "ready" || receipt.stop?.cause === "sample";
+  if (waits && !flags.json) printDiff(await diffRun({ ...session.options, run: receipt.run }));
   finish(receipt, session, flags);
 }
 
@@ -121,17 +124,43 @@ function rehire({ labels, run: id }: Receipt, session: Session, flags: Flags): P
 export async function resume(flags: Flags): Promise<void> {
   refuseNesting();
   const session = openSession(flags);
-  const before = await readReceipt(session.options);
+  const before = await readReceipt({ ...session.options, onEvent: undefined });
   const needsWorkers = before.status !== "applied" && before.workers.done < before.workers.units;
-  const { worker } = needsWorkers ? await rehire(before, session, flags) : { worker: undefined };
+  // With every order back, workers are needed only if the apply calls for a repair.
+  const hired = async (): Promise<Crew> => (before.workers.units > 0 ? rehire(before, session, flags) : {});
+  const { worker } = await hired().catch((error: unknown): Crew => {
+    if (needsWorkers || !isPitheadError(error)) throw error;
+    return {};
+  });
   const options = { ...session.options, run: before.run, worker, apply: before.labels.apply !== "later" };
   await conclude(await resumeRun(options), session, flags);
 }
 
-export async function apply(flags: Flags & { partial?: boolean }): Promise<void> {
-  if (flags.gate?.trim() === "") throw new PitheadError("USAGE", "--gate is blank. Name a command, or leave it out.");
+/** A path that exists is meant from the working directory, as the shell completed it. Anything else starts at the root. */
+function fromRoot(paths: readonly string[] | undefined, { options: { root } }: Session): string[] | undefined {
+  return paths?.map((path) => (existsSync(path) && relativeInside(root, realPath(path))) || path);
+}
+
+export async function retry(named: readonly string[], flags: Flags & { note?: string }): Promise<void> {
+  refuseNesting();
   const session = openSession(flags);
-  finish(await applyRun({ ...session.options, gate: flags.gate, partial: flags.partial }), session, flags);
+  const before = await readReceipt({ ...session.options, onEvent: undefined });
+  const isConducted = before.labels.route === "conductor" && !flags.agent && flags.workerCommand === undefined;
+  const { worker }: Crew = isConducted || before.workers.units === 0 ? {} : await rehire(before, session, flags);
+  const options = { ...session.options, run: before.run, worker, apply: before.labels.apply !== "later" };
+  const receipt = await retryRun({ ...options, files: fromRoot(named, session), note: flags.note });
+  if (isConducted) showReceipt(receipt, session, flags);
+  else await conclude(receipt, session, flags);
+}
+
+export async function apply(flags: Flags & { partial?: boolean; except?: string[] }): Promise<void> {
+  const { gate, check, format, partial } = flags;
+  for (const [name, command] of Object.entries({ gate, check, format })) {
+    if (command?.trim() === "") throw new PitheadError("USAGE", `--${name} is blank. Name a command, or leave it out.`);
+  }
+  const session = openSession(flags);
+  const except = fromRoot(flags.except, session);
+  finish(await applyRun({ ...session.options, gate, check, format, partial, except }), session, flags);
 }
 
 export async function rollback(flags: Flags): Promise<void> {

@@ -24,7 +24,7 @@ export interface Session {
   language: ReceiptLanguage;
   display: Display;
   /** For every call of the engine. */
-  options: RunSelection & WorkOptions;
+  options: RunSelection & WorkOptions & { sample?: number };
 }
 
 function projectRoot(cwd: string): string {
@@ -50,6 +50,8 @@ export function openSession(flags: Flags): Session {
     onEvent: display.show,
     maxCostUsd: flags.maxCost,
     gateStartsRed: flags.gateStartsRed,
+    repairs: flags.repairs,
+    sample: flags.sample,
     gateTimeoutMs: inMs(flags.gateTimeout),
     workerTimeoutMs: inMs(flags.workerTimeout),
     maxLocalWorkers: config.maxLocalWorkers,
@@ -81,9 +83,10 @@ export function showReceipt(receipt: Receipt, { display, language }: Session, fl
   report(flags, receipt, () => terminalSafe(formatReceipt(receipt, language)));
 }
 
-/** Shows the receipt, and fails the command unless every spot is done, or was asked to wait for `apply`. */
+/** Shows the receipt, and fails the command unless every spot is done, or was asked to wait. */
 export function finish(receipt: Receipt, session: Session, flags: Flags): void {
   showReceipt(receipt, session, flags);
-  const waitsWhole = receipt.status === "ready" && receipt.spots.flagged + receipt.spots.quarantined === 0;
+  const waits = receipt.status === "ready" || receipt.stop?.cause === "sample";
+  const waitsWhole = waits && receipt.spots.flagged + receipt.spots.quarantined === 0;
   if (!receipt.ok && !waitsWhole) process.exitCode = EXIT.failed;
 }

@@ -2,14 +2,14 @@ import { type Command, Option } from "@pithead/cli-kit";
 import { withFlags } from "./flags.js";
 import { withSpotFlags } from "./spot-flags.js";
 
-const SPEND_FLAGS = ["maxCost", "gateTimeout", "gateStartsRed"] as const;
+const SPEND_FLAGS = ["maxCost", "gateTimeout", "gateStartsRed", "repairs"] as const;
 
 export function addConductorCommands(program: Command): void {
-  withFlags(withSpotFlags(program.command("plan")), SPEND_FLAGS, [
-    "job.json",
-    "- < job.json",
-    "job.json --spots-from errors.txt",
-  ])
+  withFlags(
+    withSpotFlags(program.command("plan")),
+    [...SPEND_FLAGS, "gate", "check", "format", "sample"],
+    ["job.json", "- < job.json", "job.json --spots-from errors.txt"],
+  )
     .description("Start a run from a job, and split it into units")
     .argument("<job>", "A JSON file, or - for stdin; flags override its fields")
     .action(async (job, flags) => (await import("../actions/conductor.js")).plan(job, flags));

@@ -1,4 +1,4 @@
-import { type Command, numberOption, Option, withExamples } from "@pithead/cli-kit";
+import { type Command, integerOption, numberOption, Option, withExamples } from "@pithead/cli-kit";
 import { AGENT_IDS, type AgentId } from "@pithead/host-registry/agents";
 
 export interface Flags {
@@ -11,6 +11,10 @@ export interface Flags {
   gate?: string;
   gateTimeout?: number;
   gateStartsRed?: boolean;
+  check?: string;
+  format?: string;
+  repairs?: number;
+  sample?: number;
 }
 
 const seconds = numberOption({ above: 0, max: 86_400 });
@@ -35,6 +39,21 @@ const OPTIONS = {
   gateTimeout: () =>
     new Option("--gate-timeout <seconds>", "For one run of the gate (default: 600)").argParser(seconds),
   gateStartsRed: () => new Option("--gate-starts-red", "Go on although the gate is red: turning it green is the job"),
+  check: () =>
+    new Option(
+      "--check <cmd>",
+      "A quick check of each edited {file}, or of all {files}; its errors go back to a worker",
+    ),
+  format: () => new Option("--format <cmd>", "A formatter, run first on {file} or {files}; its changes roll back too"),
+  repairs: () =>
+    new Option("--repairs <n>", "How often a file may go back to a worker with its error (default: 2)").argParser(
+      integerOption({ min: 0 }),
+    ),
+  sample: () =>
+    new Option(
+      "--sample <files>",
+      "Do a spread of so many files, then show their diff and the cost of the rest",
+    ).argParser(integerOption({ min: 1 })),
   json: () => new Option("--json", "Report as JSON"),
 } satisfies Record<keyof Flags, () => Option>;
 

@@ -2,7 +2,15 @@ import type { Command } from "@pithead/cli-kit";
 import { withFlags } from "./flags.js";
 import { withSpotFlags } from "./spot-flags.js";
 
-const WORK_FLAGS = ["agent", "workerCommand", "workerTimeout", "maxCost", "gateTimeout", "gateStartsRed"] as const;
+const WORK_FLAGS = [
+  "agent",
+  "workerCommand",
+  "workerTimeout",
+  "maxCost",
+  "gateTimeout",
+  "gateStartsRed",
+  "repairs",
+] as const;
 
 export function addRunCommands(program: Command): void {
   const run = withSpotFlags(program.command("run"))
@@ -18,7 +26,7 @@ export function addRunCommands(program: Command): void {
     .action(async (task, flags) => (await import("../actions/run.js")).run(task, flags));
   withFlags(
     run,
-    ["gate", ...WORK_FLAGS],
+    ["gate", "check", "format", "sample", ...WORK_FLAGS],
     [
       '--find getUser --replace fetchUser --word --gate "npm test"',
       '"Await each of these calls" --find "db.query(" --glob "src/**" --no-apply',
@@ -33,9 +41,20 @@ export function addRunCommands(program: Command): void {
     .description("Go on with a paused or killed run; no reply is paid for twice")
     .action(async (flags) => (await import("../actions/run.js")).resume(flags));
 
-  withFlags(program.command("apply"), ["run", "gate", "gateTimeout"], ["", '--gate "npm test"'])
+  withFlags(program.command("retry"), ["run", ...WORK_FLAGS], ["", 'src/cart.js --note "Keep the old export too"'])
+    .description("Redo the spots that are quarantined or blocked and the files that were blamed, or the files named")
+    .argument("[files...]", "Paths or globs of files to do anew")
+    .option("--note <text>", "Tell their workers this")
+    .action(async (files, flags) => (await import("../actions/run.js")).retry(files, flags));
+
+  withFlags(
+    program.command("apply"),
+    ["run", "gate", "check", "format", "gateTimeout"],
+    ["", '--gate "npm test"', "--partial", '--except "src/legacy/**"'],
+  )
     .description("Write a run's checked edits and run the gate")
-    .option("--partial", "Apply what is ready, although orders are still open")
+    .option("--partial", "Apply the files that are ready and pass, although others are still open or fail")
+    .option("--except <glob>", "Leave these files out (repeatable)", (glob, globs: string[] = []) => [...globs, glob])
     .action(async (flags) => (await import("../actions/run.js")).apply(flags));
 
   withFlags(program.command("rollback"), ["run"], [""])

@@ -24,6 +24,8 @@ const GATE_MOMENTS = {
   trial: "Looking for the guilty files, with part of the edits",
 };
 
+const STEPS = { format: "Formatting", check: "Checking" };
+
 function describeProgress({ done, units, inFlight, width, spentUsd }: Progress): string {
   const spend = spentUsd === undefined ? "cost unknown" : `${formatUsd(spentUsd, spentUsd > 0)} spent`;
   return `${done}/${units} units, ${inFlight} at work, width ${width}, ${spend}`;
@@ -59,6 +61,7 @@ export function createDisplay(language: ReceiptLanguage): Display {
     if (event.kind === "progress") showProgress(event);
     else if (event.kind === "notice") say(event.text);
     else if (event.kind === "gate") say(`${GATE_MOMENTS[event.when]}: ${oneLine(maskSecrets(event.command))}`);
+    else if (event.kind === "step") say(`${STEPS[event.step]}: ${oneLine(maskSecrets(event.command))}`);
     else {
       const headsUp = formatHeadsUp(event.plan, language);
       if (headsUp) say(headsUp);

@@ -1,5 +1,5 @@
 import { PitheadError } from "@pithead/workspace-fs";
-import { recoverProject } from "./apply/recover.js";
+import { recoverProject, warnOfWriters } from "./apply/recover.js";
 import type { RunSelection } from "./options.js";
 import { openProject, type Project } from "./project.js";
 import { withProjectLock } from "./run/locks.js";
@@ -16,8 +16,15 @@ export async function enterProject(options: RunSelection): Promise<Project> {
   return project;
 }
 
+/** Opens the project for a command that only reads. */
+export async function lookAtProject(options: RunSelection): Promise<Project> {
+  const project = openProject(options);
+  await warnOfWriters(project);
+  return project;
+}
+
 export async function readRun(options: RunSelection): Promise<Run> {
-  return findRun(await enterProject(options), options.run);
+  return findRun(await lookAtProject(options), options.run);
 }
 
 export function lockRun<Result>(project: Project, id: string, work: () => Promise<Result>): Promise<Result> {
@@ -27,7 +34,7 @@ export function lockRun<Result>(project: Project, id: string, work: () => Promis
 
 /** Works on one of our own runs, as its only writer. */
 export async function withRun<Result>(options: RunSelection, work: (run: Run) => Promise<Result>): Promise<Result> {
-  const { project, id, foreign } = await readRun(options);
+  const { project, id, foreign } = await findRun(await enterProject(options), options.run);
   if (foreign) {
     const message = `Run ${id} was made by another install, so it can only be shown: coalface receipt --run ${id}`;
     throw new PitheadError("FOREIGN_RUN", message);

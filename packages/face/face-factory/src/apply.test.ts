@@ -52,7 +52,7 @@ describe("a red gate", () => {
     const [status, before] = [project.git("status", "--short"), state()];
 
     const worker = vi.fn(renameReply);
-    const receipt = await runJob({ ...RENAME, gate: RED_ONCE_RENAMED }, { ...project.at, worker });
+    const receipt = await runJob({ ...RENAME, gate: RED_ONCE_RENAMED }, { ...project.at, worker, repairs: 0 });
     expect(receipt).toMatchObject({
       ok: false,
       gate: "red",
@@ -220,7 +220,9 @@ test("two runs cannot apply at once; a copy made meanwhile is undone here, and l
   expect((await readReceipt({ ...clone.at, run })).status).toBe("applying");
   await expect(rollbackRun({ ...clone.at, run })).rejects.toThrow("another install");
   expect(clone.read("a")).toBe("newName");
-  expect((await readReceipt({ ...clone.at, env: project.env })).rollback?.cause).toBe("killed");
+  expect((await listReceipts({ ...clone.at, env: project.env }))[0].status).toBe("applying");
+  expect(clone.read("a")).toBe("newName");
+  expect((await rollbackRun({ ...clone.at, env: project.env })).rollback?.cause).toBe("killed");
   expect(clone.read("a")).toBe("oldName");
 });
 

@@ -1,8 +1,11 @@
 import { PitheadError, readText } from "@pithead/workspace-fs";
 import { withRun } from "./access.js";
 import type { Job } from "./job-schema.js";
+import { outageOf } from "./ledger/outage.js";
+import { isFinished } from "./ledger/rework.js";
 import { isReady, nextReady, type UnitState } from "./ledger/state.js";
 import { LIMITS } from "./limits.js";
+import { openNextRound, pauseAfterSample } from "./next-round.js";
 import type { PlanOptions, RunSelection, SpendOptions } from "./options.js";
 import { buildOrder, type Order } from "./orders/order.js";
 import { replyFileOf } from "./orders/reply-file.js";
@@ -11,7 +14,7 @@ import type { Receipt } from "./receipt/receipt-schema.js";
 import { markEnded, markUnfinished } from "./run/marker.js";
 import { promptFileOf, writeOrder } from "./run/order-files.js";
 import { type Run, record } from "./run/run.js";
-import { ensureReplaced, mayPayWorkers, startRun } from "./start.js";
+import { allow, ensureReplaced, mayPayWorkers, startRun } from "./start.js";
 import { affordability, costToFinish } from "./wallet/wallet.js";
 import { receive, type Submission } from "./waves/receive.js";
 import { REPLY_TOO_LARGE, vetResult, type WorkerResult } from "./waves/worker.js";
@@ -40,6 +43,7 @@ export function collectReplies(run: Run): Submission[] {
 /** Plans a job whose orders the caller will hand out itself, through {@link releaseOrders} and {@link submitReply}. */
 export function planJob(job: Job, options: PlanOptions): Promise<Receipt> {
   return startRun(job, { ...options, labels: { ...options.labels, route: "conductor" } }, async (run) => {
+    allow(run, options);
     ensureReplaced(run);
     markUnfinished(run, run.state.open.size > 0 ? "orders" : "apply");
     if (run.state.open.size > 0) await mayPayWorkers(run, options);
@@ -60,13 +64,18 @@ function fillWidth(run: Run): void {
 export function releaseOrders(options: RunSelection & SpendOptions): Promise<Release> {
   return withRun(options, async (run) => {
     const { state, id } = run;
-    if (state.attempt?.phase === "applied") return { orders: [], collected: [], receipt: buildReceipt(state, id) };
+    if (isFinished(state)) return { orders: [], collected: [], receipt: buildReceipt(state, id) };
     const collected = collectReplies(run);
     const earlier = new Set(state.inFlight);
-    if (state.open.size > 0 && (await mayPayWorkers(run, options))) {
+    allow(run, options);
+    const outage = outageOf(state);
+    if (outage) record(run, { type: "stopped", stop: outage });
+    else await openNextRound(run);
+    if (!outage && state.open.size > 0 && (await mayPayWorkers(run, options))) {
       markUnfinished(run, "orders");
       fillWidth(run);
     }
+    pauseAfterSample(run);
     if (state.open.size === 0 && state.plan.job.shape === "holistic") markEnded(run);
     const orders = [...state.inFlight].map((unit) => ({ ...writeOrder(run, unit), repeat: earlier.has(unit) }));
     return { orders, collected, receipt: buildReceipt(state, id) };
@@ -77,8 +86,9 @@ function awaitedUnit({ state, id }: Run, name: string): UnitState {
   const unit = state.units.get(name.toLowerCase());
   const refuse = (problem: string): PitheadError => new PitheadError("BAD_UNIT", `${problem} See: coalface orders`);
   if (!unit) throw refuse(`Run ${id} has no unit ${name}.`);
-  if (state.attempt?.phase === "applied") throw refuse(`Run ${id} is applied, and takes no more replies.`);
+  if (isFinished(state)) throw refuse(`Run ${id} is applied, and takes no more replies.`);
   if (!state.open.has(unit)) throw refuse(`Unit ${name} is settled already, so this reply was not used.`);
+  if (state.sampling && !unit.unit.sample) throw refuse(`Unit ${name} is not in the sample.`);
   if (!isReady(state, unit)) throw refuse(`Unit ${name} waits for ${unit.unit.after.join(", ")}.`);
   return unit;
 }

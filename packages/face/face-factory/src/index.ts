@@ -1,7 +1,7 @@
 export { type Price, priceOf } from "@pithead/agent-kit";
 export { counted, formatUsd } from "@pithead/workspace-fs/internal/format";
 export { planJob, type Release, releaseOrders, submitReply } from "./conductor.js";
-export { applyRun, resumeRun, rollbackRun, runJob } from "./engine.js";
+export { applyRun, resumeRun, retryRun, rollbackRun, runJob } from "./engine.js";
 export { needsWorkers, parseJob } from "./job.js";
 export type { Job } from "./job-schema.js";
 export type { PlanSummary } from "./ledger/summary.js";
@@ -9,6 +9,7 @@ export { LIMITS } from "./limits.js";
 export type {
   ApplyOptions,
   PlanOptions,
+  RetryOptions,
   RunSelection,
   WorkOptions,
 } from "./options.js";

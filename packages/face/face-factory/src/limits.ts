@@ -20,6 +20,10 @@ export const LIMITS = {
   /** The context of the job, and that of one spot. It is about 100,000 tokens. */
   contextCharacters: 400_000,
   replyBytes: 2 * MIB,
+  /** What is read of each stream of a gate, a check or a formatter, from its end. */
+  outputCharacters: 8 * MIB,
+  /** Runs of the gate in one search for guilty files. */
+  trials: 40,
   /** One regular expression on one file. */
   regexMs: 5000,
 } as const;

@@ -20,11 +20,15 @@ export interface SpendOptions extends GateOptions {
   maxCostUsd?: number;
   /** Go on although the gate is red, because turning it green is the job. */
   gateStartsRed?: boolean;
+  /** How often one file may go back to a worker, in later calls for this run too. Default 2. */
+  repairs?: number;
 }
 
 export interface PlanOptions extends ProjectOptions, SpendOptions {
   /** Workers at once. Default 4. */
   width?: number;
+  /** Do a spread of so many files, and pause. */
+  sample?: number;
   /** Without it the cost is unknown, unless the workers report it. */
   pricing?: Pricing;
   /** Files that `find` must pass over, such as the job's own. */
@@ -45,6 +49,19 @@ export interface WorkOptions extends SpendOptions, WaveOptions {
 export interface ApplyOptions extends RunSelection, GateOptions {
   /** Takes the place of the job's gate, in later applies of this run too. */
   gate?: string;
-  /** Apply what is ready, although orders are still open. */
+  /** Likewise for the job's check. */
+  check?: string;
+  /** Likewise for the job's formatter. */
+  format?: string;
+  /** Apply the files that are ready and pass, although others are still open or fail. */
   partial?: boolean;
+  /** Paths or globs of files to leave out. */
+  except?: readonly string[];
+}
+
+export interface RetryOptions extends RunSelection, WorkOptions {
+  /** Paths or globs of files to do anew. Default: the spots that failed, and the files that were blamed. */
+  files?: readonly string[];
+  /** For the workers of these files, and of all that are still open. */
+  note?: string;
 }

@@ -10,6 +10,7 @@ export type FactoryEvent =
   | { kind: "planned"; plan: PlanSummary }
   | { kind: "progress"; done: number; units: number; inFlight: number; width: number; spentUsd?: number }
   | { kind: "gate"; when: "before" | "after" | "restored" | "trial"; command: string }
+  | { kind: "step"; step: "format" | "check"; command: string }
   | { kind: "notice"; text: string };
 
 export interface ProjectOptions {

@@ -161,8 +161,8 @@ describe("an incomplete reply", () => {
     );
     expect(await applyRun(at)).toMatchObject({
       ok: false,
-      spots: { found: 20, applied: 18, skipped: 1, flagged: 0, quarantined: 1, pending: 0 },
-      stillMatching: { count: 2 },
+      spots: { found: 20, applied: 0, skipped: 1, flagged: 0, quarantined: 1, pending: 18 },
+      heldBack: [{ reason: expect.stringMatching(/is quarantined/) }],
       friction: ["which name?"],
     });
   });
@@ -174,9 +174,9 @@ describe("an incomplete reply", () => {
       { spot: "2", reason: expect.stringMatching(/cut off/) },
     ]);
     await expect(applyRun(project.at)).rejects.toThrow("--partial");
-    await applyRun({ ...project.at, partial: true });
-    expect(project.read("f")).toBe("newName(0);\noldName(1);\n");
-    expect((await readReceipt(project.at)).spots).toMatchObject({ applied: 1, pending: 1 });
+    await submitReply("u1", edit(2, "oldName(1)", "newName(1)"), project.at);
+    await applyRun(project.at);
+    expect(project.read("f")).toBe(calls(2, "newName"));
   });
 });
 

@@ -1,6 +1,7 @@
 import { isPitheadError } from "@pithead/workspace-fs";
-import { enterProject, readRun } from "./access.js";
+import { lookAtProject, readRun } from "./access.js";
 import { planChanges } from "./apply/changes.js";
+import type { BlobRef } from "./ledger/records.js";
 import type { RunSelection } from "./options.js";
 import type { ProjectOptions } from "./project.js";
 import { buildReceipt } from "./receipt/receipt.js";
@@ -16,7 +17,7 @@ export async function readReceipt(options: RunSelection): Promise<Receipt> {
 
 /** The receipts of this install's runs in the project, newest first. */
 export async function listReceipts(options: ProjectOptions): Promise<Receipt[]> {
-  const project = await enterProject(options);
+  const project = await lookAtProject(options);
   const receipts: Receipt[] = [];
   for (const id of runIds(project)) {
     try {
@@ -33,11 +34,12 @@ export async function listReceipts(options: ProjectOptions): Promise<Receipt[]> 
 /** A unified diff for each file: of what the run applied, or else of what it would apply now. */
 export async function diffRun(options: RunSelection): Promise<{ file: string; patch: string }[]> {
   const run = await readRun(options);
-  const { attempt } = run.state;
-  if (attempt && attempt.phase !== "undone") {
+  const { attempt, hasNewWork } = run.state;
+  if (attempt && attempt.phase !== "undone" && !hasNewWork && !attempt.setback) {
+    const bytesOf = (blob: BlobRef | null): Buffer | undefined => (blob ? run.blobs.read(blob) : undefined);
     return attempt.writes.map(({ file, before, after }) => ({
       file,
-      patch: unifiedDiff(file, before ? run.blobs.read(before) : undefined, after ? run.blobs.read(after) : undefined),
+      patch: unifiedDiff(file, bytesOf(before), bytesOf(after)),
     }));
   }
   return planChanges(run).changes.map(({ file, before, after }) => ({

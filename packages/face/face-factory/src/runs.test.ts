@@ -48,15 +48,15 @@ test("a new run deletes old runs that are over, and no other", async () => {
   const lastApplied = await swap("hand");
   const ids = [olderApplied, partlyRolledBack, open, paidButRed, plainAndRed, lastApplied];
   for (const [index, id] of ids.entries()) utimesSync(`${runs}/${id}/log.jsonl`, index + 1, index + 1);
-  const copy = (id) => cpSync(`${runs}/${plainAndRed}`, `${runs}/${id}`, { recursive: true });
+  const copy = (id, of = plainAndRed) => cpSync(`${runs}/${of}`, `${runs}/${id}`, { recursive: true });
   copy("0-recent");
   writeTree(runs, { "0-foreign/log.jsonl": '{"install":"another"}\n' });
   utimesSync(`${runs}/0-foreign/log.jsonl`, 1, 1);
 
-  await swap("oldName", "false");
+  const newest = await swap("oldName", "false");
   expect(readdirSync(runs)).toEqual(expect.arrayContaining(ids));
 
-  for (let index = 0; index < 10; index++) copy(`9-${index}`);
+  for (let index = 0; index < 10; index++) copy(`9-${index}`, newest);
   await swap("oldName", "false");
   const left = readdirSync(runs);
   expect(ids.filter((id) => !left.includes(id))).toEqual([olderApplied, plainAndRed]);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { answerOf } from "@pithead/agent-kit";
 import { cutText, errorMessage, isPitheadError, PitheadError } from "@pithead/workspace-fs";
-import { enterProject } from "./access.js";
+import { lookAtProject } from "./access.js";
 import { parseJob } from "./job.js";
 import type { Job } from "./job-schema.js";
 import type { Spend } from "./ledger/records.js";
@@ -86,7 +86,7 @@ function addSpend(a: Spend, b: Spend): Spend {
 
 /** Has a model write the job for a task. The job is checked against the schema and the disk, and goes back once. */
 export async function scoutJob(task: string, options: ScoutOptions): Promise<{ job: Job; spend: Spend }> {
-  const project = await enterProject(options);
+  const project = await lookAtProject(options);
   const gates = declaredGates(project.root).map(({ command }) => command);
   const scope = options.globs?.length ? `- Keep to these paths: ${options.globs.join(", ")}\n` : "";
   const prompt = `${instructions}- \`gate\` must be one of: ${gates.join(", ") || "none, so leave it out"}\n${scope}\n# Task\n${task}\n`;

@@ -1,14 +1,16 @@
 import { cutText, PitheadError } from "@pithead/workspace-fs";
-import { enterProject, lockRun } from "./access.js";
-import { runGate, withGateSlot } from "./apply/gate.js";
-import { parseJob } from "./job.js";
+import { counted } from "@pithead/workspace-fs/internal/format";
+import { enterProject, lockRun, lookAtProject } from "./access.js";
+import { judgesByTests, runGate, withGateSlot } from "./apply/gate.js";
+import { needsWorkers, parseJob } from "./job.js";
 import type { Job } from "./job-schema.js";
 import { startState } from "./ledger/fold.js";
 import type { Plan, Stop } from "./ledger/records.js";
 import { type PlanSummary, summarize } from "./ledger/summary.js";
-import type { PlanOptions, SpendOptions } from "./options.js";
+import type { GateOptions, PlanOptions, SpendOptions } from "./options.js";
 import { planCrew } from "./plan/plan.js";
 import type { Project } from "./project.js";
+import { findDoubled } from "./qc/doubled.js";
 import { replaceAll } from "./qc/replace.js";
 import { buildReceipt } from "./receipt/receipt.js";
 import type { Receipt } from "./receipt/receipt-schema.js";
@@ -25,12 +27,21 @@ interface Draft {
   contents: Map<string, Buffer | null>;
 }
 
-async function draftPlan(input: Job, options: PlanOptions): Promise<Draft> {
+async function draftPlan(input: Job, options: PlanOptions, open: typeof enterProject): Promise<Draft> {
   const job = await parseJob(input);
   if (options.width !== undefined && !(Number.isInteger(options.width) && options.width >= 1)) {
     throw new PitheadError("BAD_OPTION", `The width (${options.width}) must be a whole number of 1 or more.`);
   }
-  const project = await enterProject(options);
+  if (options.sample !== undefined && !(Number.isInteger(options.sample) && options.sample >= 1)) {
+    throw new PitheadError("BAD_OPTION", `The sample (${options.sample}) must be a whole number of 1 or more.`);
+  }
+  if (options.sample !== undefined && !needsWorkers(job)) {
+    throw new PitheadError(
+      "BAD_OPTION",
+      "A job without workers costs nothing to sample. See all of it with --no-apply.",
+    );
+  }
+  const project = await open(options);
   const found = await survey(project, job, options.exclude);
   const { files: contents, ...surveyed } = found;
   // A mistyped path would otherwise pass for a new file unnoticed.
@@ -44,7 +55,7 @@ async function draftPlan(input: Job, options: PlanOptions): Promise<Draft> {
 
 /** Scouts, partitions and prices a job. Stores nothing and spends nothing. */
 export async function previewJob(job: Job, options: PlanOptions): Promise<PlanSummary> {
-  return summarize((await draftPlan(job, options)).plan);
+  return summarize((await draftPlan(job, options, lookAtProject)).plan);
 }
 
 function warnOfNoGate(project: Project, { job, units }: Draft["plan"]): void {
@@ -60,7 +71,7 @@ function warnOfNoGate(project: Project, { job, units }: Draft["plan"]): void {
 
 /** Stores a job as a new run and hands it to `work`. A job with no spot is not stored. */
 export async function startRun(job: Job, options: PlanOptions, work: (run: Run) => Promise<void>): Promise<Receipt> {
-  const { project, plan, contents } = await draftPlan(job, options);
+  const { project, plan, contents } = await draftPlan(job, options, enterProject);
   if (plan.spots.length === 0) return buildReceipt(startState({ ...plan, files: [] }));
   const id = newRunId();
   return lockRun(project, id, async () => {
@@ -77,7 +88,12 @@ export async function startRun(job: Job, options: PlanOptions, work: (run: Run) 
 export function ensureReplaced(run: Run): void {
   const [first] = run.state.spots.values();
   if (run.state.plan.job.replace === undefined || first?.status !== "open") return;
-  record(run, { type: "replaced", verdicts: replaceAll(run) });
+  const verdicts = replaceAll(run);
+  const doubled = findDoubled(run, verdicts);
+  record(run, { type: "replaced", verdicts, doubled });
+  if (!doubled) return;
+  const text = `Warning: the new text stands already at ${counted(doubled.count, "spot")}, and is now replaced again. If this job has been run before: coalface rollback`;
+  run.project.emit({ kind: "notice", text });
 }
 
 async function reasonNotToPay(run: Run, options: SpendOptions): Promise<Stop | undefined> {
@@ -86,24 +102,45 @@ async function reasonNotToPay(run: Run, options: SpendOptions): Promise<Stop | u
   if (state.maxCostUsd === undefined && swarmUsd > soloUsd)
     return { cause: "too-costly", neededUsd: costToFinish(state) };
   const { gate, shape } = state.plan.job;
-  const isSettled = (): boolean =>
-    state.baseline !== undefined && (state.baseline.status === "green" || state.gateStartsRed === true);
-  if (gate === undefined || shape === "holistic" || isSettled()) return undefined;
+  // Once edits have been tried, the gate may be another, and the tree may hold them.
+  if (gate === undefined || shape === "holistic" || state.attempt) return undefined;
+  const isSettled = async (): Promise<boolean> =>
+    state.baseline !== undefined &&
+    (state.baseline.status === "green" || state.gateStartsRed === true || (await judgesByTests(run, gate)));
+  if (await isSettled()) return undefined;
   await withGateSlot(project, options, () => runGate(run, "before", gate, options));
   if (project.signal?.aborted) return { cause: "interrupted" };
-  return isSettled() ? undefined : { cause: "gate-red" };
+  if (!(await isSettled())) return { cause: "gate-red" };
+  if (await judgesByTests(run, gate)) {
+    project.emit({ kind: "notice", text: "The gate is red before any edit. It passes if no other test fails." });
+  }
+  return undefined;
 }
 
-/** Whether workers may be paid: the swarm is within the wallet, and the gate is not red already. Logs why not. */
-export async function mayPayWorkers(run: Run, options: SpendOptions): Promise<boolean> {
-  const { gateStartsRed } = options;
+/** Logs what the user now allows, which also ends a pause. */
+export function allow(run: Run, options: SpendOptions): void {
+  const { gateStartsRed, repairs } = options;
+  const { stop } = run.state;
   // The log is JSON, which has no Infinity.
   const maxCostUsd = options.maxCostUsd && Math.min(options.maxCostUsd, Number.MAX_SAFE_INTEGER);
   if (maxCostUsd !== undefined && !(maxCostUsd >= 0)) {
     throw new PitheadError("BAD_OPTION", `The cost bound (${maxCostUsd}) must be 0 or more.`);
   }
-  if (maxCostUsd !== undefined || gateStartsRed || run.state.stop)
-    record(run, { type: "allowed", maxCostUsd, gateStartsRed });
+  if (repairs !== undefined && !(Number.isSafeInteger(repairs) && repairs >= 0)) {
+    throw new PitheadError("BAD_OPTION", `The repairs (${repairs}) must be a whole number of 0 or more.`);
+  }
+  if (maxCostUsd === undefined && repairs === undefined && !gateStartsRed && !stop) return;
+  record(run, {
+    type: "allowed",
+    maxCostUsd,
+    gateStartsRed,
+    repairs,
+    pastSample: stop?.cause === "sample" || undefined,
+  });
+}
+
+/** Whether workers may be paid: the swarm is within the wallet, and the gate can judge their edits. Logs why not. */
+export async function mayPayWorkers(run: Run, options: GateOptions): Promise<boolean> {
   const stop = await reasonNotToPay(run, options);
   if (stop) record(run, { type: "stopped", stop });
   if (stop && stop.cause !== "interrupted") markEnded(run);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { maskSecrets, pitheadDirectory } from "@pithead/workspace-fs";
 import type { EntryOf, GateResult } from "../ledger/records.js";
-import { LONGEST_TIMER_MS } from "../limits.js";
+import { LIMITS, LONGEST_TIMER_MS } from "../limits.js";
 import type { GateOptions } from "../options.js";
 import { makeStateFolder, type Project } from "../project.js";
 import { type Release, takeSlot } from "../run/locks.js";
@@ -11,6 +11,7 @@ import { type Run, record } from "../run/run.js";
 
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 const KEPT_LINES = 20;
+const KEPT_CHARACTERS = 8000;
 /** Set for a gate, so that a CoalFace inside it does not queue for the slot that its own gate holds. */
 const SLOT_VARIABLE = "COALFACE_GATE";
 
@@ -50,31 +51,74 @@ export async function withGateSlot(
   }
 }
 
+export function timeoutOf({ gateTimeoutMs = DEFAULT_TIMEOUT_MS }: GateOptions): number {
+  return Math.min(gateTimeoutMs, LONGEST_TIMER_MS);
+}
+
+export interface Ran {
+  status: "green" | "red" | "timeout";
+  exitCode: number | null;
+  /** All that it printed, without colours. It may hold secrets. */
+  output: string;
+  /** The last lines of each stream, masked. */
+  tail: string;
+}
+
+/** Runs one of the user's commands in the project. An interrupted one has no result. */
+export async function runCommand(run: Run, command: string, options: GateOptions): Promise<Ran | undefined> {
+  const { runProcess, shellCommand } = await import("@pithead/workspace-fs/process");
+  const { root, env, signal } = run.project;
+  const { ending, exitCode, stdout, stderr } = await runProcess(shellCommand(command), {
+    cwd: root,
+    env: { ...env, [SLOT_VARIABLE]: "1" },
+    timeoutMs: timeoutOf(options),
+    maxOutput: LIMITS.outputCharacters,
+    signal,
+    onSpawn: (tree) => record(run, { type: "spawned", tree }),
+  });
+  if (ending === "aborted") return undefined;
+  const streams = [stdout, stderr].map((text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n"));
+  const tails = streams.flatMap((text) =>
+    maskSecrets(text.slice(-KEPT_CHARACTERS)).split("\n").filter(Boolean).slice(-KEPT_LINES),
+  );
+  const finished = exitCode === 0 ? "green" : "red";
+  const status = ending === "timeout" ? "timeout" : finished;
+  return { status, exitCode, output: streams.join("\n"), tail: tails.join("\n") };
+}
+
+/** What this gate printed without the run's edits, if it has been tried so. */
+export function baselineOutput({ state: { baseline }, blobs }: Run, command: string): string | undefined {
+  return baseline?.command === command && baseline.whole ? blobs.read(baseline.whole).toString() : undefined;
+}
+
+/** Whether a gate that is red without the edits can judge them all the same, by its tests. */
+export async function judgesByTests(run: Run, command: string): Promise<boolean> {
+  const before = baselineOutput(run, command);
+  if (before === undefined || run.state.baseline?.status !== "red" || run.state.gateStartsRed) return false;
+  return (await import("../repair/compare-output.js")).hasTestResults(before);
+}
+
+async function isNoWorse(run: Run, command: string, { status, exitCode, output }: Ran): Promise<boolean> {
+  if (status !== "red" || exitCode !== run.state.baseline?.exitCode) return false;
+  if (!(await judgesByTests(run, command))) return false;
+  return (await import("../repair/compare-output.js")).hasNoNewFailure(baselineOutput(run, command) ?? "", output);
+}
+
 /** Runs the gate and logs its result. An interrupted gate has none. */
 export async function runGate(
   run: Run,
   when: EntryOf<"gate">["when"],
   command: string,
-  { gateTimeoutMs = DEFAULT_TIMEOUT_MS }: GateOptions,
-): Promise<GateResult | undefined> {
-  const { runProcess, shellCommand } = await import("@pithead/workspace-fs/process");
-  const { root, env, signal, emit } = run.project;
-  emit({ kind: "gate", when, command });
-  const { ending, exitCode, stdout, stderr } = await runProcess(shellCommand(command), {
-    cwd: root,
-    env: { ...env, [SLOT_VARIABLE]: "1" },
-    timeoutMs: Math.min(gateTimeoutMs, LONGEST_TIMER_MS),
-    maxOutput: 8000,
-    signal,
-    onSpawn: (tree) => record(run, { type: "spawned", tree }),
-  });
-  if (ending === "aborted") return undefined;
-  const finished = exitCode === 0 ? "green" : "red";
-  const tails = [stdout, stderr].flatMap((text) =>
-    maskSecrets(stripVTControlCharacters(text)).split(/\r?\n/).filter(Boolean).slice(-KEPT_LINES),
-  );
-  const status = ending === "timeout" ? "timeout" : finished;
-  const result: GateResult = { command, status, exitCode, output: status === "green" ? "" : tails.join("\n") };
+  options: GateOptions,
+): Promise<(GateResult & { printed: string }) | undefined> {
+  run.project.emit({ kind: "gate", when, command });
+  const ran = await runCommand(run, command, options);
+  if (!ran) return undefined;
+  const isBaseline = when === "before" || when === "restored";
+  const status = !isBaseline && (await isNoWorse(run, command, ran)) ? "no-worse" : ran.status;
+  const [whole] = isBaseline ? run.blobs.store([Buffer.from(ran.output)]) : [];
+  const output = status === "green" ? "" : ran.tail;
+  const result: GateResult = { command, status, exitCode: ran.exitCode, output, whole };
   record(run, { type: "gate", when, result });
-  return result;
+  return { ...result, printed: ran.output };
 }

@@ -76,7 +76,7 @@ function saveOriginal(run: Run, { file, before }: Write): string {
   return `; the original is ${copy}`;
 }
 
-function putBack(run: Run, cause: UndoCause, detail?: string): void {
+function putBack(run: Run, cause: UndoCause, detail: string | undefined, committed: ReadonlySet<string>): void {
   const { root } = run.project;
   const { attempt } = run.state;
   if (!attempt) return;
@@ -89,7 +89,9 @@ function putBack(run: Run, cause: UndoCause, detail?: string): void {
   record(run, { type: "undoing", cause, detail });
   const read = projectReader(root);
   const kept = writes.toReversed().flatMap((write): FileNote[] => {
-    const reason = restore(run, write, read(write.file));
+    const found = read(write.file);
+    const isCommitted = committed.has(write.file) && !holds(run, found, write.before);
+    const reason = isCommitted ? "it was committed since" : restore(run, write, found);
     return reason ? [{ file: write.file, reason: reason + saveOriginal(run, write) }] : [];
   });
   removeTemporaries(root, writes);
@@ -100,10 +102,13 @@ function putBack(run: Run, cause: UndoCause, detail?: string): void {
   clearWriting(run);
 }
 
-/** Undoes the latest apply. It can be repeated at any point. The caller holds the project's writer lock. */
-export function undo(run: Run, cause: UndoCause, detail?: string): void {
+/**
+ * Undoes the latest apply, except in the files that the user has `committed`. It can be repeated at any point. The
+ * caller holds the project's writer lock.
+ */
+export function undo(run: Run, cause: UndoCause, detail?: string, committed: ReadonlySet<string> = new Set()): void {
   try {
-    putBack(run, cause, detail);
+    putBack(run, cause, detail, committed);
   } catch (error) {
     if (errorCode(error) === "RUN_DAMAGED") throw error;
     const problem = `The rollback could not finish, so files may still hold this run's edits: ${errorMessage(error)}`;

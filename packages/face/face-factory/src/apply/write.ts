@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, mkdirSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, rmSync, type Stats } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { errorMessage, startAtomicWrite } from "@pithead/workspace-fs";
-import { groupBy, lookUp } from "../collections.js";
+import { groupBy } from "../collections.js";
 import type { BlobRef, Write } from "../ledger/records.js";
 import type { Run } from "../run/run.js";
 import type { Change } from "./changes.js";
@@ -11,19 +11,21 @@ const WRITES_AT_ONCE = 32;
 /** Copies each file's bytes before and after to the disk. A file that is as it was scouted has its copy already. */
 export function snapshot(run: Run, changes: readonly Change[]): Write[] {
   const scoutedCopy = ({ file, before }: Change): BlobRef | undefined => {
-    const blob = lookUp(run.scouted, file);
+    const blob = run.scouted.get(file);
     return blob && before?.bytes.equals(run.blobs.read(blob)) ? blob : undefined;
   };
   const reused = changes.map(scoutedCopy);
   const fresh = changes.flatMap(({ before, after }, index) =>
-    before && !reused[index] ? [before.bytes, after] : [after],
+    [reused[index] ? undefined : before?.bytes, after].filter((bytes) => bytes !== undefined),
   );
   const stored = run.blobs.store(fresh).values();
   const take = (): BlobRef => stored.next().value ?? [0, 0];
-  return changes.map(({ file, before }, index) => ({
+  return changes.map(({ file, of, mode, before, after }, index) => ({
     file,
+    of,
+    mode,
     before: before ? (reused[index] ?? take()) : null,
-    after: take(),
+    after: after ? take() : null,
   }));
 }
 
@@ -42,14 +44,15 @@ function isUntouched(now: Stats | undefined, then: Stats | undefined): boolean {
   return now?.ino === then?.ino && now?.size === then?.size && now?.mtimeMs === then?.mtimeMs;
 }
 
-async function writeChange(root: string, { file, before, after }: Change): Promise<string | undefined> {
+async function writeChange(root: string, { file, before, after, mode }: Change): Promise<string | undefined> {
   const path = `${root}/${file}`;
   try {
     if (!before) mkdirSync(dirname(path), { recursive: true });
     const existing = lstatSync(path, { throwIfNoEntry: false });
     if (!isUntouched(existing, before?.stats)) return `${file} changed meanwhile`;
     // The snapshot is what survives a power cut, so these need no flush of their own.
-    await startAtomicWrite(path, after, { flush: false, existing });
+    if (after) await startAtomicWrite(path, after, { flush: false, existing, mode: existing ? undefined : mode });
+    else rmSync(path);
     return undefined;
   } catch (error) {
     return `${file}: ${errorMessage(error)}`;

@@ -10,7 +10,9 @@ export interface Attempt extends EntryOf<"applying"> {
   gateResult?: GateResult;
   afterword?: Afterword;
   /** While a formatter runs, whose changes are not in `writes` yet. */
-  formatting?: boolean;
+  formatting?: EntryOf<"formatting">;
+  /** Files that something else changed while they were checked. */
+  changed?: string[];
   /** What stands again once this one is undone: an applied attempt that it adds to, or the one that a trial is about. */
   beneath?: Attempt;
   /** A later attempt that was to add to this applied one, and was undone. */
@@ -22,7 +24,8 @@ export function mergeWrites(first: readonly Write[], second: readonly Write[]): 
   const merged = new Map(first.map((write) => [write.file, write]));
   for (const write of second) {
     const earlier = merged.get(write.file);
-    merged.set(write.file, earlier ? { ...earlier, after: write.after, mode: earlier.mode ?? write.mode } : write);
+    const of = earlier?.of === "" ? write.of : earlier?.of;
+    merged.set(write.file, earlier ? { ...earlier, of, after: write.after, mode: earlier.mode ?? write.mode } : write);
   }
   return [...merged.values()];
 }
@@ -51,10 +54,11 @@ function stillLeft(attempt: Attempt | undefined, plan: Plan, writes: readonly Wr
   return attempt.kept.filter(({ file }) => !putBack.has(file));
 }
 
-function land({ beneath, ...attempt }: Attempt): Attempt {
-  if (!beneath) return { ...attempt, phase: "applied" };
+function land({ beneath, ...attempt }: Attempt, changedNow: string[] = []): Attempt {
+  const changed = [...changedNow, ...(beneath?.changed ?? [])];
+  if (!beneath) return { ...attempt, phase: "applied", changed };
   const folders = [...beneath.folders, ...attempt.folders].sort();
-  return { ...attempt, phase: "applied", writes: mergeWrites(beneath.writes, attempt.writes), folders };
+  return { ...attempt, phase: "applied", changed, writes: mergeWrites(beneath.writes, attempt.writes), folders };
 }
 
 function takeBack({ beneath, ...attempt }: Attempt, left: readonly FileNote[]): Attempt {
@@ -62,6 +66,7 @@ function takeBack({ beneath, ...attempt }: Attempt, left: readonly FileNote[]): 
   const undone: Attempt = { ...attempt, phase: "undone", kept };
   if (!beneath) return undone;
   if (!attempt.trial) return { ...beneath, setback: undone };
+  if (left.length === 0) return beneath;
   return beneath.setback ? { ...beneath, setback: { ...beneath.setback, kept } } : { ...beneath, kept };
 }
 
@@ -74,13 +79,18 @@ export function foldAttempt(attempt: Attempt | undefined, plan: Plan, entry: Ent
   if (!attempt) return undefined;
   switch (entry.type) {
     case "formatting":
-      return { ...attempt, formatting: true };
+      return { ...attempt, formatting: entry };
     case "formatted":
-      return { ...attempt, formatting: undefined, writes: mergeWrites(attempt.writes, entry.writes) };
+      return {
+        ...attempt,
+        formatting: undefined,
+        writes: mergeWrites(attempt.writes, entry.writes),
+        folders: [...attempt.folders, ...entry.folders].sort(),
+      };
     case "gate":
       return entry.when === "after" ? { ...attempt, gateResult: entry.result } : attempt;
     case "applied":
-      return land(attempt);
+      return land(attempt, entry.changed);
     case "rescanned":
       return { ...attempt, afterword: entry.afterword };
     case "undoing":

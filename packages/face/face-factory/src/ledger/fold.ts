@@ -3,7 +3,7 @@ import { foldAttempt } from "./attempts.js";
 import { forgiveLosses } from "./outage.js";
 import { afterCleanReturn, afterRateLimit } from "./pace.js";
 import type { Entry, EntryOf, Plan, Spend, Verdict } from "./records.js";
-import { addRepairs, reopen } from "./rework.js";
+import { addRepairs, reopen, settleRework } from "./rework.js";
 import { estimateUnit, initialState, openSpots, type RunState, type SpotState, type UnitState } from "./state.js";
 
 function addSpend({ spent }: RunState, spend: Spend | undefined): void {
@@ -136,7 +136,8 @@ export function fold(state: RunState, entry: Entry): void {
       if (entry.when === "before" || entry.when === "restored") state.baseline = entry.result;
       break;
     case "applying":
-      if (!entry.trial && !entry.partial) state.blame = undefined;
+      if (!entry.trial && (!entry.partial || state.hasNewWork)) state.blame = undefined;
+      state.hasNewWork = false;
       state.stop = undefined;
       break;
     case "formatted":
@@ -145,15 +146,17 @@ export function fold(state: RunState, entry: Entry): void {
       break;
     case "applied":
       state.commandTrees = [];
-      state.reworkedFiles.clear();
+      settleRework(state);
       break;
     case "blamed":
       state.blame = entry;
       break;
     case "repairing":
+      state.hasNewWork = true;
       addRepairs(state, entry);
       break;
     case "reopened":
+      state.hasNewWork = true;
       reopen(state, entry);
       break;
   }

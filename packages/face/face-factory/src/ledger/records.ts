@@ -180,8 +180,8 @@ const entry = z.discriminatedUnion("type", [
     gate: z.string().optional(),
     check: z.string().optional(),
     format: z.string().optional(),
-    except: z.array(z.string()).optional(),
-    excepted: z.array(z.string()).optional().describe("The files that those globs left out."),
+    excepted: z.array(z.string()).optional().describe("The files that the user left out."),
+    held: z.array(fileNote).optional().describe("Files whose accepted edits are not among the writes, and why."),
     partial: z.boolean().optional(),
     trial: z.boolean().optional().describe("Part of a search for the guilty files, and always undone."),
     head: z.string().optional().describe("The commit that was checked out."),
@@ -190,9 +190,16 @@ const entry = z.discriminatedUnion("type", [
     flagged: z.array(spotNote),
     violations: z.array(violation),
   }),
-  z.object({ type: z.literal("formatting") }),
-  z.object({ type: z.literal("formatted"), writes: z.array(write) }),
-  z.object({ type: z.literal("blamed"), step, faults: z.array(fault) }),
+  z.object({
+    type: z.literal("formatting"),
+    until: z.number().describe("When the formatter's time is up. A later change is not its own."),
+    others: z
+      .array(z.object({ file: z.string(), blob: blob.optional() }))
+      .optional()
+      .describe("The project's other files, for a formatter that is not told which are its own."),
+  }),
+  z.object({ type: z.literal("formatted"), writes: z.array(write), folders: z.array(z.string()) }),
+  z.object({ type: z.literal("blamed"), step, faults: z.array(fault), output: z.string().optional() }),
   z.object({ type: z.literal("repairing"), spots: z.array(spot), units: z.array(unit) }),
   z.object({
     type: z.literal("reopened"),
@@ -200,7 +207,10 @@ const entry = z.discriminatedUnion("type", [
     note: z.string().optional(),
     byUser: z.boolean(),
   }),
-  z.object({ type: z.literal("applied") }),
+  z.object({
+    type: z.literal("applied"),
+    changed: z.array(z.string()).optional().describe("Files that something else changed while they were checked."),
+  }),
   z.object({ type: z.literal("rescanned"), afterword }),
   z.object({ type: z.literal("undoing"), cause: undoCause, detail: z.string().optional() }),
   z.object({ type: z.literal("undone"), kept: z.array(fileNote) }),

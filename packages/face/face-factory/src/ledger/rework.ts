@@ -1,7 +1,10 @@
 // How files that were answered already go back to a worker.
 import { lookUp } from "../collections.js";
-import type { EntryOf } from "./records.js";
+import { lastTry } from "./attempts.js";
+import type { EntryOf, Fault } from "./records.js";
 import { openSpots, type RunState, type SpotState, type UnitState } from "./state.js";
+
+const DEFAULT_REPAIRS = 2;
 
 export function hasFailed({ status }: SpotState): boolean {
   return status === "flag" || status === "quarantine" || status === "blocked";
@@ -12,12 +15,34 @@ export function isFinished({ attempt, reworkedFiles }: RunState): boolean {
   return attempt?.phase === "applied" && reworkedFiles.size === 0;
 }
 
+export function hasRoundsLeft({ repairs }: RunState, file: string): boolean {
+  return (repairs.byFile.get(file)?.used ?? 0) < (repairs.allowed ?? DEFAULT_REPAIRS);
+}
+
+/** The files that the latest attempt was blamed for, and that may go back to a worker. */
+export function repairableFaults(state: RunState): Fault[] {
+  const { blame, attempt, plan, hasNewWork } = state;
+  const last = lastTry(attempt);
+  if (!blame || hasNewWork || plan.units.length === 0 || last?.undo?.cause !== blame.step) return [];
+  const held = new Set(last.held?.map(({ file }) => file));
+  const isRemoved = (file: string): boolean =>
+    lookUp(state.byFile, file).some(({ fate }) => fate !== undefined && "remove" in fate);
+  return blame.faults.filter(({ file }) => !held.has(file) && !isRemoved(file) && hasRoundsLeft(state, file));
+}
+
+/** After an apply, only a file that was left out of it can still differ from what the run has accepted. */
+export function settleRework({ attempt, reworkedFiles, outdatedFiles }: RunState): void {
+  const leftOut = new Set([...(attempt?.excepted ?? []), ...(attempt?.held ?? []).map(({ file }) => file)]);
+  for (const file of outdatedFiles) if (!leftOut.has(file)) outdatedFiles.delete(file);
+  for (const file of reworkedFiles) if (leftOut.has(file)) outdatedFiles.add(file);
+  reworkedFiles.clear();
+}
+
 function countRound(state: RunState, files: readonly string[]): void {
   for (const file of new Set(files)) {
     const { total = 0, used = 0 } = state.repairs.byFile.get(file) ?? {};
     state.repairs.byFile.set(file, { total: total + 1, used: used + 1 });
   }
-  if (state.blame) state.blame = { ...state.blame, sent: true };
 }
 
 export function addRepairs(state: RunState, { spots, units }: EntryOf<"repairing">): void {

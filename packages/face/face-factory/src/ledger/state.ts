@@ -64,14 +64,18 @@ export interface RunState {
   /** The gate, checks or formatters that may still run. */
   commandTrees: ProcessTree[];
   attempt?: Attempt;
-  /** The files that made the latest attempt fail. `sent`: they have gone back to a worker since. */
-  blame?: EntryOf<"blamed"> & { sent?: boolean };
+  /** The files that made the latest attempt fail. */
+  blame?: EntryOf<"blamed">;
   /** How often each file went back. `used` counts against `allowed`, and starts again when the user retries the file. */
   repairs: { byFile: Map<string, { total: number; used: number }>; allowed?: number };
   /** Places where a plain replacement met its own new text. */
   doubled?: Places;
   /** Files that went back to a worker since the run was last applied. */
   reworkedFiles: Set<string>;
+  /** Those that the last apply left out, so that the tree may hold an older form of their edits. */
+  outdatedFiles: Set<string>;
+  /** Some file went back to a worker since the latest attempt, which therefore says nothing of the edits as they are. */
+  hasNewWork: boolean;
   /** The workers that were lost since one last answered. */
   losses: { unit: UnitState; reason: string; failed: SpotState[] }[];
   /** Only the sample's units go out. */
@@ -125,6 +129,8 @@ export function initialState(plan: Plan): RunState {
     commandTrees: [],
     repairs: { byFile: new Map() },
     reworkedFiles: new Set(),
+    outdatedFiles: new Set(),
+    hasNewWork: false,
     losses: [],
     sampling: plan.units.some((unit) => unit.sample),
   };

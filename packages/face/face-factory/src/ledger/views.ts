@@ -2,7 +2,7 @@ import { groupBy, lookUp } from "../collections.js";
 import { applyEdits, type Edit, shiftSpan } from "../text/edits.js";
 import { type LineRange, Lines } from "../text/lines.js";
 import { decodeSource, EMPTY_SOURCE, type Source } from "../text/source.js";
-import type { Spot } from "./records.js";
+import type { Fate, Spot } from "./records.js";
 import type { Ledger, SpotState } from "./state.js";
 
 /** A file as one level of a chain finds it: as scouted, with the edits of the levels before. */
@@ -31,6 +31,12 @@ export function layersOf(ledger: Ledger, file: string, below: number = Infinity)
   const edited = lookUp(ledger.state.byFile, file).filter((spot) => spot.status === "edit" && levelOf(spot) < below);
   if (edited.length > 0 && edited.every((spot) => levelOf(spot) === 0)) return [edited];
   return [...groupBy(edited, levelOf)].sort(([a], [b]) => a - b).map(([, layer]) => layer);
+}
+
+/** Whether the accepted edits move or delete the file. */
+export function fateOf({ state }: Pick<Ledger, "state">, file: string): Fate | undefined {
+  const decider = lookUp(state.byFile, file).find(({ status, fate, spot }) => status === "edit" && (fate ?? spot.fate));
+  return decider?.fate ?? decider?.spot.fate;
 }
 
 export function editsOf(spots: readonly SpotState[]): Edit[] {

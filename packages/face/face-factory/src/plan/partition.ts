@@ -77,11 +77,20 @@ function linkUnits(units: readonly Unit[], spots: readonly WeighedSpot[]): void 
 }
 
 /** Puts each spot in exactly one unit. The spots come sorted by place, which makes the result deterministic. */
-export function partition(spots: readonly WeighedSpot[], width: number, overheadTokens: number): Unit[] {
+export function partition(
+  spots: readonly WeighedSpot[],
+  width: number,
+  overheadTokens: number,
+  sample: ReadonlySet<string> = new Set(),
+): Unit[] {
   const rank = new Map(spots.map((spot, index) => [spot, index]));
   const tierOf = (load: Load): Unit["tier"] => (load.spots.some((spot) => spot.sensitive) ? "main" : "worker");
   const units: Unit[] = [];
-  for (const [level, loads] of stagesOf(spots).entries()) {
+  const isSample = (load: Load): boolean => load.spots.some(({ file }) => sample.has(file));
+  const batches = stagesOf(spots).flatMap((stage, level) =>
+    [...groupBy(stage, isSample).values()].map((loads) => ({ level, loads })),
+  );
+  for (const { level, loads } of batches) {
     const tiers = groupBy(loads, tierOf);
     // The dearer model gets as few workers as can be, and the rest of the width goes to the cheaper one.
     const main = pack(tiers.get("main") ?? [], tiers.has("worker") ? 1 : width, overheadTokens);
@@ -97,6 +106,7 @@ export function partition(spots: readonly WeighedSpot[], width: number, overhead
         tier: tierOf(bin),
         inputTokens: bin.tokens + resent + extraTokens(bin) + overheadTokens,
         outputTokens: sum(bin.spots, (spot) => spot.outputTokens),
+        ...(isSample(bin) && { sample: true }),
       });
     }
   }

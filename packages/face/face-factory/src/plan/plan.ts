@@ -6,6 +6,7 @@ import { preamble } from "../orders/preamble.js";
 import type { Survey } from "../scout/survey.js";
 import { estimateSolo, estimateSwarm } from "./estimate.js";
 import { partition } from "./partition.js";
+import { sampleFiles } from "./sample.js";
 import { weighSpots } from "./weigh.js";
 
 export interface Pricing {
@@ -38,7 +39,11 @@ function withoutDeletes(spots: Spot[]): Spot[] {
 }
 
 /** The units and their price, at the greatest width that costs no more than one agent would. */
-export function planCrew(found: Survey, job: Job, options: { width?: number; pricing?: Pricing }): Crew {
+export function planCrew(
+  found: Survey,
+  job: Job,
+  options: { width?: number; pricing?: Pricing; sample?: number },
+): Crew {
   const { width: wanted = DEFAULT_WIDTH, pricing: given = {} } = options;
   const pricing = { main: given.main, worker: given.worker };
   if (!needsWorkers(job)) return { units: [], width: 0, pricing: {}, estimate: { swarmUsd: 0 } };
@@ -47,8 +52,9 @@ export function planCrew(found: Survey, job: Job, options: { width?: number; pri
   const overhead = (given.overheadTokens ?? DEFAULT_OVERHEAD_TOKENS) + countTokens(preamble(job, found.context));
   const baseline = given.baselineTokens ?? DEFAULT_BASELINE_TOKENS;
   const soloUsd = pricing.main && estimateSolo(found, spots, job, baseline, pricing.main);
+  const sample = sampleFiles(found.spots, options.sample ?? 0);
   const planAt = (width: number): Crew => {
-    const units = partition(spots, width, overhead);
+    const units = partition(spots, width, overhead, sample);
     return { units, width, pricing, estimate: { soloUsd, swarmUsd: estimateSwarm(units, pricing) } };
   };
   let crew = planAt(wanted);

@@ -11,7 +11,7 @@ function isPlainPath(path: string): boolean {
 
 /** Workers may move or delete only a file that they see whole, and only if the job has not settled that itself. */
 export function mayDecideFate(spot: Spot, reach: number | "file" | undefined): boolean {
-  return spot.fate === undefined && (spot.whole === true || reach === "file");
+  return spot.fate === undefined && !spot.repair && (spot.whole === true || reach === "file");
 }
 
 /** What is wrong with a move or a delete, as far as the run knows. The disk is looked at when it is applied. */

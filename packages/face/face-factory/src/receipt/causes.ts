@@ -36,6 +36,7 @@ function explainGate({ gate, gateBefore }: Receipt): string {
 /** Why a run stopped or was rolled back, if it did or was. */
 export function explainCause(receipt: Receipt): string | undefined {
   if (receipt.stop) return explainStop(receipt.stop, receipt);
+  if (receipt.status === "open" || receipt.status === "ready") return undefined;
   const { cause, detail } = receipt.rollback ?? {};
   const causes = {
     gate: detail ?? explainGate(receipt),
@@ -45,7 +46,7 @@ export function explainCause(receipt: Receipt): string | undefined {
     killed: "The apply was killed midway.",
     format: "The formatter failed.",
     check: "The check failed.",
-    changed: `Something else changed ${detail} while the edits were being checked. If the gate rewrites files, give that part as --format.`,
+    changed: `Something else, such as git stash, took the edits out of ${detail} while they were being checked.`,
     trial: undefined,
     requested: undefined,
   };

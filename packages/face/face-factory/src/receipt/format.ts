@@ -1,5 +1,6 @@
 import { cutText, oneLine } from "@pithead/workspace-fs";
 import { counted, formatUsd } from "@pithead/workspace-fs/internal/format";
+import type { Places } from "../ledger/records.js";
 import { explainCause } from "./causes.js";
 import type { Receipt } from "./receipt-schema.js";
 import { summarySentence } from "./summary-text.js";
@@ -7,6 +8,7 @@ import { type ReceiptLanguage, WORDING } from "./wording.js";
 
 const LABEL_WIDTH = 14;
 const LISTED = 10;
+const ERROR_LINES = 2;
 
 type Row = [label: string, ...lines: string[]];
 
@@ -26,9 +28,10 @@ function joined(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function describeSpots({ spots, files, findings }: Receipt): string {
-  const counts = { ...spots, skipped: spots.skipped - findings.length, reported: findings.length };
-  const parts = (["applied", "reported", "skipped", "flagged", "quarantined", "pending"] as const).map(
+function describeSpots({ spots, files, findings, blocked: { length: blocked } = [] }: Receipt): string {
+  const apart = { reported: findings.length, blocked, quarantined: spots.quarantined - blocked };
+  const counts = { ...spots, ...apart, skipped: spots.skipped - findings.length };
+  const parts = (["applied", "reported", "skipped", "blocked", "flagged", "quarantined", "pending"] as const).map(
     (name) => counts[name] > 0 && `${counted(counts[name])} ${name}`,
   );
   return `${counted(spots.found)} found in ${counted(files.withSpots, "file")}: ${joined(...parts)}`;
@@ -54,7 +57,12 @@ function describeWaves({ waves, workers, pipeline }: Receipt): string {
   return `${waves.count}, settled at width ${waves.width} (${why || "as configured"})`;
 }
 
-function describeCost({ cost, workers }: Receipt): string {
+function describeCost(receipt: Receipt): string[] {
+  const isConducted = receipt.labels.route === "conductor";
+  return [compareCost(receipt), ...(isConducted ? ["the workers only: the conductor's own turns are left out"] : [])];
+}
+
+function compareCost({ cost, workers }: Receipt): string {
   if (cost.usd === undefined) return "cost unknown (no price for the model), so no bound is claimed";
   const spent = formatUsd(cost.usd, cost.estimated);
   if (cost.soloUsd !== undefined) return `${spent} against ${formatUsd(cost.soloUsd, true)} for one agent`;
@@ -63,6 +71,7 @@ function describeCost({ cost, workers }: Receipt): string {
 
 function describeGate({ gate, gateCommand = "", gateBefore }: Receipt): string {
   if (gate === "none") return "none (nothing checked the result)";
+  if (gate === "no-worse") return `red as before, with no new failure: ${oneLine(gateCommand)}`;
   const status = gate === "not-run" ? "not run on the edits" : gate;
   return `${status}: ${oneLine(gateCommand)}${gateBefore && gate !== "green" ? ` (before: ${gateBefore})` : ""}`;
 }
@@ -77,14 +86,50 @@ function describeUncovered({ uncovered }: Receipt): string[] {
   ];
 }
 
+function describeApplied({ spots, files, rolledBack }: Receipt): string {
+  if (spots.applied === 0) return rolledBack ? "nothing (rolled back)" : "nothing";
+  return joined(
+    `${counted(spots.applied, "spot")} in ${counted(files.changed, "file")}`,
+    files.moved !== undefined && `${counted(files.moved)} moved`,
+    files.deleted !== undefined && `${counted(files.deleted)} deleted`,
+  );
+}
+
+function describeFaults({ blame }: Receipt): string[] {
+  const faults = blame?.faults ?? [];
+  const shown = faults.slice(0, LISTED).flatMap(({ file, error }) => {
+    const lines = error.split("\n").filter((line) => line.trim() !== "");
+    const first = Math.max(
+      0,
+      lines.findIndex((line) => /error|fail/i.test(line)),
+    );
+    return [oneLine(file), ...listed(lines.slice(first, first + ERROR_LINES)).map((line) => `  ${line}`)];
+  });
+  return [...shown, ...listed([], faults.length - LISTED)];
+}
+
+/** A skip whose line still matches may be a job left undone, so those come first. */
+function describeSkipped({ skipped, skippedButMatching }: Receipt): string[] {
+  const matching = new Set(skippedButMatching);
+  const marked = skipped
+    .filter(({ spot }) => matching.has(spot))
+    .map((each) => ({ ...each, reason: `still matches; ${each.reason}` }));
+  return spotLines([...marked, ...skipped.filter(({ spot }) => !matching.has(spot))]);
+}
+
 function rows(receipt: Receipt): Row[] {
-  const { tokens, stillMatching, spots, files } = receipt;
+  const { tokens, stillMatching, doubled, blocked = [], repairs = [] } = receipt;
   const about = tokens.estimated ? "~" : "";
   const orNone = (lines: string[]): string[] => (lines.length > 0 ? lines : ["none"]);
   const notes = (list: Receipt["unread"] = []): string[] =>
     listed(list.map(({ file, reason }) => `${file}: ${reason}`));
-  const nothing = receipt.rolledBack ? "nothing (rolled back)" : "nothing";
-  const places = stillMatching?.first.map(({ file, line }) => `${file}:${line}`);
+  const places = ({ first, count }: Places): string[] =>
+    listed(
+      first.map(({ file, line }) => `${file}:${line}`),
+      count,
+    );
+  const repaired = repairs.map(({ file, rounds }) => `${file} (${counted(rounds, "round")})`);
+  const blockedIds = new Set(blocked.map(({ spot }) => spot));
   return [
     ["Run", receipt.run ?? ""],
     ["Task", cutText(oneLine(receipt.task), 200)],
@@ -92,15 +137,23 @@ function rows(receipt: Receipt): Row[] {
     ["Workers", describeWorkers(receipt)],
     ["Waves", describeWaves(receipt)],
     ["Tokens", `${about}${counted(tokens.input)} in, ${about}${counted(tokens.output)} out`],
-    ["Cost", describeCost(receipt)],
-    ["Applied", spots.applied > 0 ? `${counted(spots.applied, "spot")} in ${counted(files.changed, "file")}` : nothing],
+    ["Cost", ...describeCost(receipt)],
+    ["Applied", describeApplied(receipt)],
     ["Gate", describeGate(receipt)],
     ["Not restored", ...notes(receipt.rollback?.kept)],
-    ["Skipped", ...spotLines(receipt.skipped)],
+    ["Sent back", ...listed(repaired)],
+    ["To blame", ...describeFaults(receipt)],
+    ["Held back", ...notes(receipt.heldBack)],
+    ["Skipped", ...describeSkipped(receipt)],
+    ["Blocked", ...spotLines(blocked)],
     ["Flagged", ...spotLines(receipt.flagged)],
-    ["Quarantined", ...orNone(spotLines(receipt.quarantined))],
+    ["Quarantined", ...orNone(spotLines(receipt.quarantined.filter(({ spot }) => !blockedIds.has(spot))))],
     ["Sweep", ...listed(receipt.violations.map(({ file, line, rule }) => `${file}:${line} breaks "${rule}"`))],
-    ["Still matches", ...(places ? orNone(listed(places, stillMatching?.count)) : [])],
+    ["Still matches", ...(stillMatching ? orNone(places(stillMatching)) : [])],
+    [
+      "Done twice",
+      ...(doubled ? ["the new text stood here already, and was replaced again:", ...places(doubled)] : []),
+    ],
     ["Not searched", ...notes(receipt.unread)],
     ["Uncovered", ...describeUncovered(receipt)],
     ["Friction", ...orNone(listed(receipt.friction))],
@@ -114,10 +167,11 @@ function indented(text: string): string {
 /** A receipt for people: a few plain lines in their language, then the account. */
 export function formatReceipt(receipt: Receipt, language: ReceiptLanguage = "en"): string {
   const cause = explainCause(receipt);
+  const output = receipt.blame?.output ?? receipt.gateOutput;
   const summary = [
     summarySentence(receipt, language),
     cause && oneLine(cause),
-    receipt.gateOutput && receipt.status !== "applied" && indented(receipt.gateOutput),
+    output && (receipt.status !== "applied" || receipt.rollback) && indented(output),
     ...receipt.findings.map(({ file, line, reason }) => `${oneLine(file)}:${line}\n${indented(reason)}`),
     receipt.next && `${WORDING[language].next}: ${receipt.next}`,
   ].filter(Boolean);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { afterword, fileNote, gateStatus, stop, undoCause, violation } from "../ledger/records.js";
+import { afterword, fault, fileNote, gateStatus, places, step, stop, undoCause, violation } from "../ledger/records.js";
 
 const count = z.int().min(0);
 const spotLine = z.object({ spot: z.string(), file: z.string(), line: count, reason: z.string() });
@@ -27,7 +27,13 @@ export const receiptSchema = z
     spots: z
       .object({ found: count, applied: count, skipped: count, flagged: count, quarantined: count, pending: count })
       .describe("The last five add up to found."),
-    files: z.object({ searched: count, withSpots: count, changed: count }),
+    files: z.object({
+      searched: count,
+      withSpots: count,
+      changed: count,
+      moved: count.optional(),
+      deleted: count.optional(),
+    }),
     gate: z.enum([...gateStatus.options, "none", "not-run"]),
     gateCommand: z.string().optional(),
     gateBefore: gateStatus.optional().describe("The same gate without this run's edits."),
@@ -47,6 +53,17 @@ export const receiptSchema = z
     skipped: z.array(spotLine),
     flagged: z.array(spotLine),
     quarantined: z.array(spotLine),
+    blocked: z.array(spotLine).optional().describe("Those of the quarantined spots whose worker said that it cannot."),
+    heldBack: z.array(fileNote).optional().describe("Files with accepted edits that were not written, and why."),
+    blame: z
+      .object({ step, faults: z.array(fault), output: z.string().optional() })
+      .optional()
+      .describe("What failed in the last apply, and the guilty files with their errors."),
+    repairs: z
+      .array(z.object({ file: z.string(), rounds: count }))
+      .optional()
+      .describe("Files that went back to a worker."),
+    doubled: places.optional().describe("Where a plain replacement found its new text there already."),
     findings: z.array(spotLine),
     violations: z.array(violation),
     unread: z.array(fileNote),

@@ -44,9 +44,10 @@ export function summarySentence(receipt: Receipt, language: ReceiptLanguage): st
     units: workers.units,
     findings: receipt.findings.length,
     kept: receipt.rollback?.kept.length ?? 0,
-    trouble: spots.flagged + spots.quarantined + receipt.violations.length,
+    trouble: spots.flagged + spots.quarantined + receipt.violations.length + (receipt.blame?.faults.length ?? 0),
   };
-  const first =
-    receipt.status === "rolled-back" && values.kept > 0 ? wording.partlyRolledBack : wording[receipt.status];
+  // A run that is retried after its apply has edits in the tree, whatever else it is doing.
+  const status = spots.applied > 0 ? "applied" : receipt.status;
+  const first = status === "rolled-back" && values.kept > 0 ? wording.partlyRolledBack : wording[status];
   return fill(values.trouble > 0 ? `${first} ${wording.needsLook}` : first, values, language);
 }

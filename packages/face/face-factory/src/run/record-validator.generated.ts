@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isRunRecord: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"except":{"type":"array","items":{"type":"string"}},"excepted":{"description":"The files that those globs left out.","type":"array","items":{"type":"string"}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}}},"required":["v","at","type","writes"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"excepted":{"description":"The files that the user left out.","type":"array","items":{"type":"string"}},"held":{"description":"Files whose accepted edits are not among the writes, and why.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"},"until":{"type":"number","description":"When the formatter's time is up. A later change is not its own."},"others":{"description":"The project's other files, for a formatter that is not told which are its own.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."}},"required":["file"]}}},"required":["v","at","type","until"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}}},"required":["v","at","type","writes","folders"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}},"output":{"type":"string"}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"},"changed":{"description":"Files that something else changed while they were checked.","type":"array","items":{"type":"string"}}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
 const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[^\\s:,|*`]{1,200}$", "u");
 
@@ -8876,8 +8876,8 @@ else {
 var valid94 = true;
 }
 if(valid94){
-if(data.except !== undefined){
-let data263 = data.except;
+if(data.excepted !== undefined){
+let data263 = data.excepted;
 const _errs615 = errors;
 if(errors === _errs615){
 if(Array.isArray(data263)){
@@ -8918,16 +8918,20 @@ else {
 var valid94 = true;
 }
 if(valid94){
-if(data.excepted !== undefined){
-let data265 = data.excepted;
+if(data.held !== undefined){
+let data265 = data.held;
 const _errs619 = errors;
 if(errors === _errs619){
 if(Array.isArray(data265)){
 var valid96 = true;
 const len33 = data265.length;
 for(let i25=0; i25<len33; i25++){
+let data266 = data265[i25];
 const _errs621 = errors;
-if(typeof data265[i25] !== "string"){
+if(errors === _errs621){
+if(data266 && typeof data266 == "object" && !Array.isArray(data266)){
+let missing46;
+if(((data266.file === undefined) && (missing46 = "file")) || ((data266.reason === undefined) && (missing46 = "reason"))){
 const err519 = {};
 if(vErrors === null){
 vErrors = [err519];
@@ -8937,6 +8941,56 @@ vErrors.push(err519);
 }
 errors++;
 }
+else {
+if(data266.file !== undefined){
+const _errs623 = errors;
+if(typeof data266.file !== "string"){
+const err520 = {};
+if(vErrors === null){
+vErrors = [err520];
+}
+else {
+vErrors.push(err520);
+}
+errors++;
+}
+var valid97 = _errs623 === errors;
+}
+else {
+var valid97 = true;
+}
+if(valid97){
+if(data266.reason !== undefined){
+const _errs625 = errors;
+if(typeof data266.reason !== "string"){
+const err521 = {};
+if(vErrors === null){
+vErrors = [err521];
+}
+else {
+vErrors.push(err521);
+}
+errors++;
+}
+var valid97 = _errs625 === errors;
+}
+else {
+var valid97 = true;
+}
+}
+}
+}
+else {
+const err522 = {};
+if(vErrors === null){
+vErrors = [err522];
+}
+else {
+vErrors.push(err522);
+}
+errors++;
+}
+}
 var valid96 = _errs621 === errors;
 if(!valid96){
 break;
@@ -8944,12 +8998,12 @@ break;
 }
 }
 else {
-const err520 = {};
+const err523 = {};
 if(vErrors === null){
-vErrors = [err520];
+vErrors = [err523];
 }
 else {
-vErrors.push(err520);
+vErrors.push(err523);
 }
 errors++;
 }
@@ -8961,73 +9015,8 @@ var valid94 = true;
 }
 if(valid94){
 if(data.partial !== undefined){
-const _errs623 = errors;
-if(typeof data.partial !== "boolean"){
-const err521 = {};
-if(vErrors === null){
-vErrors = [err521];
-}
-else {
-vErrors.push(err521);
-}
-errors++;
-}
-var valid94 = _errs623 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.trial !== undefined){
-const _errs625 = errors;
-if(typeof data.trial !== "boolean"){
-const err522 = {};
-if(vErrors === null){
-vErrors = [err522];
-}
-else {
-vErrors.push(err522);
-}
-errors++;
-}
-var valid94 = _errs625 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.head !== undefined){
 const _errs627 = errors;
-if(typeof data.head !== "string"){
-const err523 = {};
-if(vErrors === null){
-vErrors = [err523];
-}
-else {
-vErrors.push(err523);
-}
-errors++;
-}
-var valid94 = _errs627 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.writes !== undefined){
-let data270 = data.writes;
-const _errs629 = errors;
-if(errors === _errs629){
-if(Array.isArray(data270)){
-var valid97 = true;
-const len34 = data270.length;
-for(let i26=0; i26<len34; i26++){
-let data271 = data270[i26];
-const _errs631 = errors;
-if(errors === _errs631){
-if(data271 && typeof data271 == "object" && !Array.isArray(data271)){
-let missing46;
-if((((data271.file === undefined) && (missing46 = "file")) || ((data271.before === undefined) && (missing46 = "before"))) || ((data271.after === undefined) && (missing46 = "after"))){
+if(typeof data.partial !== "boolean"){
 const err524 = {};
 if(vErrors === null){
 vErrors = [err524];
@@ -9037,10 +9026,15 @@ vErrors.push(err524);
 }
 errors++;
 }
+var valid94 = _errs627 === errors;
+}
 else {
-if(data271.file !== undefined){
-const _errs633 = errors;
-if(typeof data271.file !== "string"){
+var valid94 = true;
+}
+if(valid94){
+if(data.trial !== undefined){
+const _errs629 = errors;
+if(typeof data.trial !== "boolean"){
 const err525 = {};
 if(vErrors === null){
 vErrors = [err525];
@@ -9050,24 +9044,15 @@ vErrors.push(err525);
 }
 errors++;
 }
-var valid98 = _errs633 === errors;
+var valid94 = _errs629 === errors;
 }
 else {
-var valid98 = true;
+var valid94 = true;
 }
-if(valid98){
-if(data271.before !== undefined){
-let data273 = data271.before;
-const _errs635 = errors;
-const _errs636 = errors;
-let valid99 = false;
-const _errs637 = errors;
-const _errs638 = errors;
-let valid100 = false;
-const _errs639 = errors;
-if(errors === _errs639){
-if(Array.isArray(data273)){
-if(data273.length > 3){
+if(valid94){
+if(data.head !== undefined){
+const _errs631 = errors;
+if(typeof data.head !== "string"){
 const err526 = {};
 if(vErrors === null){
 vErrors = [err526];
@@ -9077,8 +9062,26 @@ vErrors.push(err526);
 }
 errors++;
 }
+var valid94 = _errs631 === errors;
+}
 else {
-if(data273.length < 3){
+var valid94 = true;
+}
+if(valid94){
+if(data.writes !== undefined){
+let data272 = data.writes;
+const _errs633 = errors;
+if(errors === _errs633){
+if(Array.isArray(data272)){
+var valid98 = true;
+const len34 = data272.length;
+for(let i26=0; i26<len34; i26++){
+let data273 = data272[i26];
+const _errs635 = errors;
+if(errors === _errs635){
+if(data273 && typeof data273 == "object" && !Array.isArray(data273)){
+let missing47;
+if((((data273.file === undefined) && (missing47 = "file")) || ((data273.before === undefined) && (missing47 = "before"))) || ((data273.after === undefined) && (missing47 = "after"))){
 const err527 = {};
 if(vErrors === null){
 vErrors = [err527];
@@ -9089,8 +9092,9 @@ vErrors.push(err527);
 errors++;
 }
 else {
-const len35 = data273.length;
-if(!(len35 <= 3)){
+if(data273.file !== undefined){
+const _errs637 = errors;
+if(typeof data273.file !== "string"){
 const err528 = {};
 if(vErrors === null){
 vErrors = [err528];
@@ -9100,12 +9104,24 @@ vErrors.push(err528);
 }
 errors++;
 }
+var valid99 = _errs637 === errors;
+}
 else {
-const len36 = data273.length;
-if(len36 > 0){
-let data274 = data273[0];
+var valid99 = true;
+}
+if(valid99){
+if(data273.before !== undefined){
+let data275 = data273.before;
+const _errs639 = errors;
+const _errs640 = errors;
+let valid100 = false;
 const _errs641 = errors;
-if(!(((typeof data274 == "number") && (!(data274 % 1) && !isNaN(data274))) && (isFinite(data274)))){
+const _errs642 = errors;
+let valid101 = false;
+const _errs643 = errors;
+if(errors === _errs643){
+if(Array.isArray(data275)){
+if(data275.length > 3){
 const err529 = {};
 if(vErrors === null){
 vErrors = [err529];
@@ -9115,9 +9131,8 @@ vErrors.push(err529);
 }
 errors++;
 }
-if(errors === _errs641){
-if((typeof data274 == "number") && (isFinite(data274))){
-if(data274 > 9007199254740991 || isNaN(data274)){
+else {
+if(data275.length < 3){
 const err530 = {};
 if(vErrors === null){
 vErrors = [err530];
@@ -9128,7 +9143,8 @@ vErrors.push(err530);
 errors++;
 }
 else {
-if(data274 < 0 || isNaN(data274)){
+const len35 = data275.length;
+if(!(len35 <= 3)){
 const err531 = {};
 if(vErrors === null){
 vErrors = [err531];
@@ -9138,16 +9154,12 @@ vErrors.push(err531);
 }
 errors++;
 }
-}
-}
-}
-var valid101 = _errs641 === errors;
-}
-if(valid101){
-if(len36 > 1){
-let data275 = data273[1];
-const _errs643 = errors;
-if(!(((typeof data275 == "number") && (!(data275 % 1) && !isNaN(data275))) && (isFinite(data275)))){
+else {
+const len36 = data275.length;
+if(len36 > 0){
+let data276 = data275[0];
+const _errs645 = errors;
+if(!(((typeof data276 == "number") && (!(data276 % 1) && !isNaN(data276))) && (isFinite(data276)))){
 const err532 = {};
 if(vErrors === null){
 vErrors = [err532];
@@ -9157,9 +9169,9 @@ vErrors.push(err532);
 }
 errors++;
 }
-if(errors === _errs643){
-if((typeof data275 == "number") && (isFinite(data275))){
-if(data275 > 9007199254740991 || isNaN(data275)){
+if(errors === _errs645){
+if((typeof data276 == "number") && (isFinite(data276))){
+if(data276 > 9007199254740991 || isNaN(data276)){
 const err533 = {};
 if(vErrors === null){
 vErrors = [err533];
@@ -9170,7 +9182,7 @@ vErrors.push(err533);
 errors++;
 }
 else {
-if(data275 < 0 || isNaN(data275)){
+if(data276 < 0 || isNaN(data276)){
 const err534 = {};
 if(vErrors === null){
 vErrors = [err534];
@@ -9183,13 +9195,13 @@ errors++;
 }
 }
 }
-var valid101 = _errs643 === errors;
+var valid102 = _errs645 === errors;
 }
-if(valid101){
-if(len36 > 2){
-let data276 = data273[2];
-const _errs645 = errors;
-if(!(((typeof data276 == "number") && (!(data276 % 1) && !isNaN(data276))) && (isFinite(data276)))){
+if(valid102){
+if(len36 > 1){
+let data277 = data275[1];
+const _errs647 = errors;
+if(!(((typeof data277 == "number") && (!(data277 % 1) && !isNaN(data277))) && (isFinite(data277)))){
 const err535 = {};
 if(vErrors === null){
 vErrors = [err535];
@@ -9199,9 +9211,9 @@ vErrors.push(err535);
 }
 errors++;
 }
-if(errors === _errs645){
-if((typeof data276 == "number") && (isFinite(data276))){
-if(data276 > 9007199254740991 || isNaN(data276)){
+if(errors === _errs647){
+if((typeof data277 == "number") && (isFinite(data277))){
+if(data277 > 9007199254740991 || isNaN(data277)){
 const err536 = {};
 if(vErrors === null){
 vErrors = [err536];
@@ -9212,7 +9224,7 @@ vErrors.push(err536);
 errors++;
 }
 else {
-if(data276 < 0 || isNaN(data276)){
+if(data277 < 0 || isNaN(data277)){
 const err537 = {};
 if(vErrors === null){
 vErrors = [err537];
@@ -9225,15 +9237,13 @@ errors++;
 }
 }
 }
-var valid101 = _errs645 === errors;
+var valid102 = _errs647 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid102){
+if(len36 > 2){
+let data278 = data275[2];
+const _errs649 = errors;
+if(!(((typeof data278 == "number") && (!(data278 % 1) && !isNaN(data278))) && (isFinite(data278)))){
 const err538 = {};
 if(vErrors === null){
 vErrors = [err538];
@@ -9243,14 +9253,9 @@ vErrors.push(err538);
 }
 errors++;
 }
-}
-var _valid16 = _errs639 === errors;
-valid100 = valid100 || _valid16;
-if(!valid100){
-const _errs647 = errors;
-if(errors === _errs647){
-if(Array.isArray(data273)){
-if(data273.length > 2){
+if(errors === _errs649){
+if((typeof data278 == "number") && (isFinite(data278))){
+if(data278 > 9007199254740991 || isNaN(data278)){
 const err539 = {};
 if(vErrors === null){
 vErrors = [err539];
@@ -9261,7 +9266,7 @@ vErrors.push(err539);
 errors++;
 }
 else {
-if(data273.length < 2){
+if(data278 < 0 || isNaN(data278)){
 const err540 = {};
 if(vErrors === null){
 vErrors = [err540];
@@ -9271,9 +9276,18 @@ vErrors.push(err540);
 }
 errors++;
 }
+}
+}
+}
+var valid102 = _errs649 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len37 = data273.length;
-if(!(len37 <= 2)){
 const err541 = {};
 if(vErrors === null){
 vErrors = [err541];
@@ -9283,12 +9297,14 @@ vErrors.push(err541);
 }
 errors++;
 }
-else {
-const len38 = data273.length;
-if(len38 > 0){
-let data277 = data273[0];
-const _errs649 = errors;
-if(!(((typeof data277 == "number") && (!(data277 % 1) && !isNaN(data277))) && (isFinite(data277)))){
+}
+var _valid16 = _errs643 === errors;
+valid101 = valid101 || _valid16;
+if(!valid101){
+const _errs651 = errors;
+if(errors === _errs651){
+if(Array.isArray(data275)){
+if(data275.length > 2){
 const err542 = {};
 if(vErrors === null){
 vErrors = [err542];
@@ -9298,9 +9314,8 @@ vErrors.push(err542);
 }
 errors++;
 }
-if(errors === _errs649){
-if((typeof data277 == "number") && (isFinite(data277))){
-if(data277 > 9007199254740991 || isNaN(data277)){
+else {
+if(data275.length < 2){
 const err543 = {};
 if(vErrors === null){
 vErrors = [err543];
@@ -9311,7 +9326,8 @@ vErrors.push(err543);
 errors++;
 }
 else {
-if(data277 < 0 || isNaN(data277)){
+const len37 = data275.length;
+if(!(len37 <= 2)){
 const err544 = {};
 if(vErrors === null){
 vErrors = [err544];
@@ -9321,16 +9337,12 @@ vErrors.push(err544);
 }
 errors++;
 }
-}
-}
-}
-var valid102 = _errs649 === errors;
-}
-if(valid102){
-if(len38 > 1){
-let data278 = data273[1];
-const _errs651 = errors;
-if(!(((typeof data278 == "number") && (!(data278 % 1) && !isNaN(data278))) && (isFinite(data278)))){
+else {
+const len38 = data275.length;
+if(len38 > 0){
+let data279 = data275[0];
+const _errs653 = errors;
+if(!(((typeof data279 == "number") && (!(data279 % 1) && !isNaN(data279))) && (isFinite(data279)))){
 const err545 = {};
 if(vErrors === null){
 vErrors = [err545];
@@ -9340,9 +9352,9 @@ vErrors.push(err545);
 }
 errors++;
 }
-if(errors === _errs651){
-if((typeof data278 == "number") && (isFinite(data278))){
-if(data278 > 9007199254740991 || isNaN(data278)){
+if(errors === _errs653){
+if((typeof data279 == "number") && (isFinite(data279))){
+if(data279 > 9007199254740991 || isNaN(data279)){
 const err546 = {};
 if(vErrors === null){
 vErrors = [err546];
@@ -9353,7 +9365,7 @@ vErrors.push(err546);
 errors++;
 }
 else {
-if(data278 < 0 || isNaN(data278)){
+if(data279 < 0 || isNaN(data279)){
 const err547 = {};
 if(vErrors === null){
 vErrors = [err547];
@@ -9366,14 +9378,13 @@ errors++;
 }
 }
 }
-var valid102 = _errs651 === errors;
+var valid103 = _errs653 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid103){
+if(len38 > 1){
+let data280 = data275[1];
+const _errs655 = errors;
+if(!(((typeof data280 == "number") && (!(data280 % 1) && !isNaN(data280))) && (isFinite(data280)))){
 const err548 = {};
 if(vErrors === null){
 vErrors = [err548];
@@ -9383,11 +9394,9 @@ vErrors.push(err548);
 }
 errors++;
 }
-}
-var _valid16 = _errs647 === errors;
-valid100 = valid100 || _valid16;
-}
-if(!valid100){
+if(errors === _errs655){
+if((typeof data280 == "number") && (isFinite(data280))){
+if(data280 > 9007199254740991 || isNaN(data280)){
 const err549 = {};
 if(vErrors === null){
 vErrors = [err549];
@@ -9398,21 +9407,7 @@ vErrors.push(err549);
 errors++;
 }
 else {
-errors = _errs638;
-if(vErrors !== null){
-if(_errs638){
-vErrors.length = _errs638;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid15 = _errs637 === errors;
-valid99 = valid99 || _valid15;
-if(!valid99){
-const _errs653 = errors;
-if(data273 !== null){
+if(data280 < 0 || isNaN(data280)){
 const err550 = {};
 if(vErrors === null){
 vErrors = [err550];
@@ -9422,10 +9417,17 @@ vErrors.push(err550);
 }
 errors++;
 }
-var _valid15 = _errs653 === errors;
-valid99 = valid99 || _valid15;
 }
-if(!valid99){
+}
+}
+var valid103 = _errs655 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err551 = {};
 if(vErrors === null){
 vErrors = [err551];
@@ -9435,35 +9437,11 @@ vErrors.push(err551);
 }
 errors++;
 }
-else {
-errors = _errs636;
-if(vErrors !== null){
-if(_errs636){
-vErrors.length = _errs636;
 }
-else {
-vErrors = null;
+var _valid16 = _errs651 === errors;
+valid101 = valid101 || _valid16;
 }
-}
-}
-var valid98 = _errs635 === errors;
-}
-else {
-var valid98 = true;
-}
-if(valid98){
-if(data271.after !== undefined){
-let data279 = data271.after;
-const _errs655 = errors;
-const _errs656 = errors;
-let valid103 = false;
-const _errs657 = errors;
-const _errs658 = errors;
-let valid104 = false;
-const _errs659 = errors;
-if(errors === _errs659){
-if(Array.isArray(data279)){
-if(data279.length > 3){
+if(!valid101){
 const err552 = {};
 if(vErrors === null){
 vErrors = [err552];
@@ -9474,7 +9452,21 @@ vErrors.push(err552);
 errors++;
 }
 else {
-if(data279.length < 3){
+errors = _errs642;
+if(vErrors !== null){
+if(_errs642){
+vErrors.length = _errs642;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid15 = _errs641 === errors;
+valid100 = valid100 || _valid15;
+if(!valid100){
+const _errs657 = errors;
+if(data275 !== null){
 const err553 = {};
 if(vErrors === null){
 vErrors = [err553];
@@ -9484,9 +9476,10 @@ vErrors.push(err553);
 }
 errors++;
 }
-else {
-const len39 = data279.length;
-if(!(len39 <= 3)){
+var _valid15 = _errs657 === errors;
+valid100 = valid100 || _valid15;
+}
+if(!valid100){
 const err554 = {};
 if(vErrors === null){
 vErrors = [err554];
@@ -9497,11 +9490,34 @@ vErrors.push(err554);
 errors++;
 }
 else {
-const len40 = data279.length;
-if(len40 > 0){
-let data280 = data279[0];
+errors = _errs640;
+if(vErrors !== null){
+if(_errs640){
+vErrors.length = _errs640;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid99 = _errs639 === errors;
+}
+else {
+var valid99 = true;
+}
+if(valid99){
+if(data273.after !== undefined){
+let data281 = data273.after;
+const _errs659 = errors;
+const _errs660 = errors;
+let valid104 = false;
 const _errs661 = errors;
-if(!(((typeof data280 == "number") && (!(data280 % 1) && !isNaN(data280))) && (isFinite(data280)))){
+const _errs662 = errors;
+let valid105 = false;
+const _errs663 = errors;
+if(errors === _errs663){
+if(Array.isArray(data281)){
+if(data281.length > 3){
 const err555 = {};
 if(vErrors === null){
 vErrors = [err555];
@@ -9511,9 +9527,8 @@ vErrors.push(err555);
 }
 errors++;
 }
-if(errors === _errs661){
-if((typeof data280 == "number") && (isFinite(data280))){
-if(data280 > 9007199254740991 || isNaN(data280)){
+else {
+if(data281.length < 3){
 const err556 = {};
 if(vErrors === null){
 vErrors = [err556];
@@ -9524,7 +9539,8 @@ vErrors.push(err556);
 errors++;
 }
 else {
-if(data280 < 0 || isNaN(data280)){
+const len39 = data281.length;
+if(!(len39 <= 3)){
 const err557 = {};
 if(vErrors === null){
 vErrors = [err557];
@@ -9534,16 +9550,12 @@ vErrors.push(err557);
 }
 errors++;
 }
-}
-}
-}
-var valid105 = _errs661 === errors;
-}
-if(valid105){
-if(len40 > 1){
-let data281 = data279[1];
-const _errs663 = errors;
-if(!(((typeof data281 == "number") && (!(data281 % 1) && !isNaN(data281))) && (isFinite(data281)))){
+else {
+const len40 = data281.length;
+if(len40 > 0){
+let data282 = data281[0];
+const _errs665 = errors;
+if(!(((typeof data282 == "number") && (!(data282 % 1) && !isNaN(data282))) && (isFinite(data282)))){
 const err558 = {};
 if(vErrors === null){
 vErrors = [err558];
@@ -9553,9 +9565,9 @@ vErrors.push(err558);
 }
 errors++;
 }
-if(errors === _errs663){
-if((typeof data281 == "number") && (isFinite(data281))){
-if(data281 > 9007199254740991 || isNaN(data281)){
+if(errors === _errs665){
+if((typeof data282 == "number") && (isFinite(data282))){
+if(data282 > 9007199254740991 || isNaN(data282)){
 const err559 = {};
 if(vErrors === null){
 vErrors = [err559];
@@ -9566,7 +9578,7 @@ vErrors.push(err559);
 errors++;
 }
 else {
-if(data281 < 0 || isNaN(data281)){
+if(data282 < 0 || isNaN(data282)){
 const err560 = {};
 if(vErrors === null){
 vErrors = [err560];
@@ -9579,13 +9591,13 @@ errors++;
 }
 }
 }
-var valid105 = _errs663 === errors;
+var valid106 = _errs665 === errors;
 }
-if(valid105){
-if(len40 > 2){
-let data282 = data279[2];
-const _errs665 = errors;
-if(!(((typeof data282 == "number") && (!(data282 % 1) && !isNaN(data282))) && (isFinite(data282)))){
+if(valid106){
+if(len40 > 1){
+let data283 = data281[1];
+const _errs667 = errors;
+if(!(((typeof data283 == "number") && (!(data283 % 1) && !isNaN(data283))) && (isFinite(data283)))){
 const err561 = {};
 if(vErrors === null){
 vErrors = [err561];
@@ -9595,9 +9607,9 @@ vErrors.push(err561);
 }
 errors++;
 }
-if(errors === _errs665){
-if((typeof data282 == "number") && (isFinite(data282))){
-if(data282 > 9007199254740991 || isNaN(data282)){
+if(errors === _errs667){
+if((typeof data283 == "number") && (isFinite(data283))){
+if(data283 > 9007199254740991 || isNaN(data283)){
 const err562 = {};
 if(vErrors === null){
 vErrors = [err562];
@@ -9608,7 +9620,7 @@ vErrors.push(err562);
 errors++;
 }
 else {
-if(data282 < 0 || isNaN(data282)){
+if(data283 < 0 || isNaN(data283)){
 const err563 = {};
 if(vErrors === null){
 vErrors = [err563];
@@ -9621,15 +9633,13 @@ errors++;
 }
 }
 }
-var valid105 = _errs665 === errors;
+var valid106 = _errs667 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid106){
+if(len40 > 2){
+let data284 = data281[2];
+const _errs669 = errors;
+if(!(((typeof data284 == "number") && (!(data284 % 1) && !isNaN(data284))) && (isFinite(data284)))){
 const err564 = {};
 if(vErrors === null){
 vErrors = [err564];
@@ -9639,14 +9649,9 @@ vErrors.push(err564);
 }
 errors++;
 }
-}
-var _valid18 = _errs659 === errors;
-valid104 = valid104 || _valid18;
-if(!valid104){
-const _errs667 = errors;
-if(errors === _errs667){
-if(Array.isArray(data279)){
-if(data279.length > 2){
+if(errors === _errs669){
+if((typeof data284 == "number") && (isFinite(data284))){
+if(data284 > 9007199254740991 || isNaN(data284)){
 const err565 = {};
 if(vErrors === null){
 vErrors = [err565];
@@ -9657,7 +9662,7 @@ vErrors.push(err565);
 errors++;
 }
 else {
-if(data279.length < 2){
+if(data284 < 0 || isNaN(data284)){
 const err566 = {};
 if(vErrors === null){
 vErrors = [err566];
@@ -9667,9 +9672,18 @@ vErrors.push(err566);
 }
 errors++;
 }
+}
+}
+}
+var valid106 = _errs669 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len41 = data279.length;
-if(!(len41 <= 2)){
 const err567 = {};
 if(vErrors === null){
 vErrors = [err567];
@@ -9679,12 +9693,14 @@ vErrors.push(err567);
 }
 errors++;
 }
-else {
-const len42 = data279.length;
-if(len42 > 0){
-let data283 = data279[0];
-const _errs669 = errors;
-if(!(((typeof data283 == "number") && (!(data283 % 1) && !isNaN(data283))) && (isFinite(data283)))){
+}
+var _valid18 = _errs663 === errors;
+valid105 = valid105 || _valid18;
+if(!valid105){
+const _errs671 = errors;
+if(errors === _errs671){
+if(Array.isArray(data281)){
+if(data281.length > 2){
 const err568 = {};
 if(vErrors === null){
 vErrors = [err568];
@@ -9694,9 +9710,8 @@ vErrors.push(err568);
 }
 errors++;
 }
-if(errors === _errs669){
-if((typeof data283 == "number") && (isFinite(data283))){
-if(data283 > 9007199254740991 || isNaN(data283)){
+else {
+if(data281.length < 2){
 const err569 = {};
 if(vErrors === null){
 vErrors = [err569];
@@ -9707,7 +9722,8 @@ vErrors.push(err569);
 errors++;
 }
 else {
-if(data283 < 0 || isNaN(data283)){
+const len41 = data281.length;
+if(!(len41 <= 2)){
 const err570 = {};
 if(vErrors === null){
 vErrors = [err570];
@@ -9717,16 +9733,12 @@ vErrors.push(err570);
 }
 errors++;
 }
-}
-}
-}
-var valid106 = _errs669 === errors;
-}
-if(valid106){
-if(len42 > 1){
-let data284 = data279[1];
-const _errs671 = errors;
-if(!(((typeof data284 == "number") && (!(data284 % 1) && !isNaN(data284))) && (isFinite(data284)))){
+else {
+const len42 = data281.length;
+if(len42 > 0){
+let data285 = data281[0];
+const _errs673 = errors;
+if(!(((typeof data285 == "number") && (!(data285 % 1) && !isNaN(data285))) && (isFinite(data285)))){
 const err571 = {};
 if(vErrors === null){
 vErrors = [err571];
@@ -9736,9 +9748,9 @@ vErrors.push(err571);
 }
 errors++;
 }
-if(errors === _errs671){
-if((typeof data284 == "number") && (isFinite(data284))){
-if(data284 > 9007199254740991 || isNaN(data284)){
+if(errors === _errs673){
+if((typeof data285 == "number") && (isFinite(data285))){
+if(data285 > 9007199254740991 || isNaN(data285)){
 const err572 = {};
 if(vErrors === null){
 vErrors = [err572];
@@ -9749,7 +9761,7 @@ vErrors.push(err572);
 errors++;
 }
 else {
-if(data284 < 0 || isNaN(data284)){
+if(data285 < 0 || isNaN(data285)){
 const err573 = {};
 if(vErrors === null){
 vErrors = [err573];
@@ -9762,14 +9774,13 @@ errors++;
 }
 }
 }
-var valid106 = _errs671 === errors;
+var valid107 = _errs673 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid107){
+if(len42 > 1){
+let data286 = data281[1];
+const _errs675 = errors;
+if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
 const err574 = {};
 if(vErrors === null){
 vErrors = [err574];
@@ -9779,11 +9790,9 @@ vErrors.push(err574);
 }
 errors++;
 }
-}
-var _valid18 = _errs667 === errors;
-valid104 = valid104 || _valid18;
-}
-if(!valid104){
+if(errors === _errs675){
+if((typeof data286 == "number") && (isFinite(data286))){
+if(data286 > 9007199254740991 || isNaN(data286)){
 const err575 = {};
 if(vErrors === null){
 vErrors = [err575];
@@ -9794,21 +9803,7 @@ vErrors.push(err575);
 errors++;
 }
 else {
-errors = _errs658;
-if(vErrors !== null){
-if(_errs658){
-vErrors.length = _errs658;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid17 = _errs657 === errors;
-valid103 = valid103 || _valid17;
-if(!valid103){
-const _errs673 = errors;
-if(data279 !== null){
+if(data286 < 0 || isNaN(data286)){
 const err576 = {};
 if(vErrors === null){
 vErrors = [err576];
@@ -9818,10 +9813,17 @@ vErrors.push(err576);
 }
 errors++;
 }
-var _valid17 = _errs673 === errors;
-valid103 = valid103 || _valid17;
 }
-if(!valid103){
+}
+}
+var valid107 = _errs675 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err577 = {};
 if(vErrors === null){
 vErrors = [err577];
@@ -9831,26 +9833,11 @@ vErrors.push(err577);
 }
 errors++;
 }
-else {
-errors = _errs656;
-if(vErrors !== null){
-if(_errs656){
-vErrors.length = _errs656;
 }
-else {
-vErrors = null;
+var _valid18 = _errs671 === errors;
+valid105 = valid105 || _valid18;
 }
-}
-}
-var valid98 = _errs655 === errors;
-}
-else {
-var valid98 = true;
-}
-if(valid98){
-if(data271.of !== undefined){
-const _errs675 = errors;
-if(typeof data271.of !== "string"){
+if(!valid105){
 const err578 = {};
 if(vErrors === null){
 vErrors = [err578];
@@ -9860,16 +9847,22 @@ vErrors.push(err578);
 }
 errors++;
 }
-var valid98 = _errs675 === errors;
+else {
+errors = _errs662;
+if(vErrors !== null){
+if(_errs662){
+vErrors.length = _errs662;
 }
 else {
-var valid98 = true;
+vErrors = null;
 }
-if(valid98){
-if(data271.mode !== undefined){
-let data286 = data271.mode;
+}
+}
+var _valid17 = _errs661 === errors;
+valid104 = valid104 || _valid17;
+if(!valid104){
 const _errs677 = errors;
-if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
+if(data281 !== null){
 const err579 = {};
 if(vErrors === null){
 vErrors = [err579];
@@ -9879,9 +9872,10 @@ vErrors.push(err579);
 }
 errors++;
 }
-if(errors === _errs677){
-if((typeof data286 == "number") && (isFinite(data286))){
-if(data286 > 9007199254740991 || isNaN(data286)){
+var _valid17 = _errs677 === errors;
+valid104 = valid104 || _valid17;
+}
+if(!valid104){
 const err580 = {};
 if(vErrors === null){
 vErrors = [err580];
@@ -9892,7 +9886,25 @@ vErrors.push(err580);
 errors++;
 }
 else {
-if(data286 < 0 || isNaN(data286)){
+errors = _errs660;
+if(vErrors !== null){
+if(_errs660){
+vErrors.length = _errs660;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid99 = _errs659 === errors;
+}
+else {
+var valid99 = true;
+}
+if(valid99){
+if(data273.of !== undefined){
+const _errs679 = errors;
+if(typeof data273.of !== "string"){
 const err581 = {};
 if(vErrors === null){
 vErrors = [err581];
@@ -9902,21 +9914,16 @@ vErrors.push(err581);
 }
 errors++;
 }
-}
-}
-}
-var valid98 = _errs677 === errors;
+var valid99 = _errs679 === errors;
 }
 else {
-var valid98 = true;
+var valid99 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid99){
+if(data273.mode !== undefined){
+let data288 = data273.mode;
+const _errs681 = errors;
+if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
 const err582 = {};
 if(vErrors === null){
 vErrors = [err582];
@@ -9926,14 +9933,9 @@ vErrors.push(err582);
 }
 errors++;
 }
-}
-var valid97 = _errs631 === errors;
-if(!valid97){
-break;
-}
-}
-}
-else {
+if(errors === _errs681){
+if((typeof data288 == "number") && (isFinite(data288))){
+if(data288 > 9007199254740991 || isNaN(data288)){
 const err583 = {};
 if(vErrors === null){
 vErrors = [err583];
@@ -9943,23 +9945,8 @@ vErrors.push(err583);
 }
 errors++;
 }
-}
-var valid94 = _errs629 === errors;
-}
 else {
-var valid94 = true;
-}
-if(valid94){
-if(data.folders !== undefined){
-let data287 = data.folders;
-const _errs679 = errors;
-if(errors === _errs679){
-if(Array.isArray(data287)){
-var valid107 = true;
-const len43 = data287.length;
-for(let i27=0; i27<len43; i27++){
-const _errs681 = errors;
-if(typeof data287[i27] !== "string"){
+if(data288 < 0 || isNaN(data288)){
 const err584 = {};
 if(vErrors === null){
 vErrors = [err584];
@@ -9969,9 +9956,17 @@ vErrors.push(err584);
 }
 errors++;
 }
-var valid107 = _errs681 === errors;
-if(!valid107){
-break;
+}
+}
+}
+var valid99 = _errs681 === errors;
+}
+else {
+var valid99 = true;
+}
+}
+}
+}
 }
 }
 }
@@ -9986,26 +9981,13 @@ vErrors.push(err585);
 errors++;
 }
 }
-var valid94 = _errs679 === errors;
+var valid98 = _errs635 === errors;
+if(!valid98){
+break;
+}
+}
 }
 else {
-var valid94 = true;
-}
-if(valid94){
-if(data.flagged !== undefined){
-let data289 = data.flagged;
-const _errs683 = errors;
-if(errors === _errs683){
-if(Array.isArray(data289)){
-var valid108 = true;
-const len44 = data289.length;
-for(let i28=0; i28<len44; i28++){
-let data290 = data289[i28];
-const _errs685 = errors;
-if(errors === _errs685){
-if(data290 && typeof data290 == "object" && !Array.isArray(data290)){
-let missing47;
-if(((data290.spot === undefined) && (missing47 = "spot")) || ((data290.reason === undefined) && (missing47 = "reason"))){
 const err586 = {};
 if(vErrors === null){
 vErrors = [err586];
@@ -10015,10 +9997,23 @@ vErrors.push(err586);
 }
 errors++;
 }
+}
+var valid94 = _errs633 === errors;
+}
 else {
-if(data290.spot !== undefined){
-const _errs687 = errors;
-if(typeof data290.spot !== "string"){
+var valid94 = true;
+}
+if(valid94){
+if(data.folders !== undefined){
+let data289 = data.folders;
+const _errs683 = errors;
+if(errors === _errs683){
+if(Array.isArray(data289)){
+var valid108 = true;
+const len43 = data289.length;
+for(let i27=0; i27<len43; i27++){
+const _errs685 = errors;
+if(typeof data289[i27] !== "string"){
 const err587 = {};
 if(vErrors === null){
 vErrors = [err587];
@@ -10028,43 +10023,6 @@ vErrors.push(err587);
 }
 errors++;
 }
-var valid109 = _errs687 === errors;
-}
-else {
-var valid109 = true;
-}
-if(valid109){
-if(data290.reason !== undefined){
-const _errs689 = errors;
-if(typeof data290.reason !== "string"){
-const err588 = {};
-if(vErrors === null){
-vErrors = [err588];
-}
-else {
-vErrors.push(err588);
-}
-errors++;
-}
-var valid109 = _errs689 === errors;
-}
-else {
-var valid109 = true;
-}
-}
-}
-}
-else {
-const err589 = {};
-if(vErrors === null){
-vErrors = [err589];
-}
-else {
-vErrors.push(err589);
-}
-errors++;
-}
-}
 var valid108 = _errs685 === errors;
 if(!valid108){
 break;
@@ -10072,12 +10030,12 @@ break;
 }
 }
 else {
-const err590 = {};
+const err588 = {};
 if(vErrors === null){
-vErrors = [err590];
+vErrors = [err588];
 }
 else {
-vErrors.push(err590);
+vErrors.push(err588);
 }
 errors++;
 }
@@ -10088,20 +10046,51 @@ else {
 var valid94 = true;
 }
 if(valid94){
-if(data.violations !== undefined){
-let data293 = data.violations;
-const _errs691 = errors;
-if(errors === _errs691){
-if(Array.isArray(data293)){
-var valid110 = true;
-const len45 = data293.length;
-for(let i29=0; i29<len45; i29++){
-let data294 = data293[i29];
-const _errs693 = errors;
-if(errors === _errs693){
-if(data294 && typeof data294 == "object" && !Array.isArray(data294)){
+if(data.flagged !== undefined){
+let data291 = data.flagged;
+const _errs687 = errors;
+if(errors === _errs687){
+if(Array.isArray(data291)){
+var valid109 = true;
+const len44 = data291.length;
+for(let i28=0; i28<len44; i28++){
+let data292 = data291[i28];
+const _errs689 = errors;
+if(errors === _errs689){
+if(data292 && typeof data292 == "object" && !Array.isArray(data292)){
 let missing48;
-if((((data294.file === undefined) && (missing48 = "file")) || ((data294.line === undefined) && (missing48 = "line"))) || ((data294.rule === undefined) && (missing48 = "rule"))){
+if(((data292.spot === undefined) && (missing48 = "spot")) || ((data292.reason === undefined) && (missing48 = "reason"))){
+const err589 = {};
+if(vErrors === null){
+vErrors = [err589];
+}
+else {
+vErrors.push(err589);
+}
+errors++;
+}
+else {
+if(data292.spot !== undefined){
+const _errs691 = errors;
+if(typeof data292.spot !== "string"){
+const err590 = {};
+if(vErrors === null){
+vErrors = [err590];
+}
+else {
+vErrors.push(err590);
+}
+errors++;
+}
+var valid110 = _errs691 === errors;
+}
+else {
+var valid110 = true;
+}
+if(valid110){
+if(data292.reason !== undefined){
+const _errs693 = errors;
+if(typeof data292.reason !== "string"){
 const err591 = {};
 if(vErrors === null){
 vErrors = [err591];
@@ -10111,10 +10100,15 @@ vErrors.push(err591);
 }
 errors++;
 }
+var valid110 = _errs693 === errors;
+}
 else {
-if(data294.file !== undefined){
-const _errs695 = errors;
-if(typeof data294.file !== "string"){
+var valid110 = true;
+}
+}
+}
+}
+else {
 const err592 = {};
 if(vErrors === null){
 vErrors = [err592];
@@ -10124,16 +10118,14 @@ vErrors.push(err592);
 }
 errors++;
 }
-var valid111 = _errs695 === errors;
+}
+var valid109 = _errs689 === errors;
+if(!valid109){
+break;
+}
+}
 }
 else {
-var valid111 = true;
-}
-if(valid111){
-if(data294.line !== undefined){
-let data296 = data294.line;
-const _errs697 = errors;
-if(!(((typeof data296 == "number") && (!(data296 % 1) && !isNaN(data296))) && (isFinite(data296)))){
 const err593 = {};
 if(vErrors === null){
 vErrors = [err593];
@@ -10143,9 +10135,27 @@ vErrors.push(err593);
 }
 errors++;
 }
+}
+var valid94 = _errs687 === errors;
+}
+else {
+var valid94 = true;
+}
+if(valid94){
+if(data.violations !== undefined){
+let data295 = data.violations;
+const _errs695 = errors;
+if(errors === _errs695){
+if(Array.isArray(data295)){
+var valid111 = true;
+const len45 = data295.length;
+for(let i29=0; i29<len45; i29++){
+let data296 = data295[i29];
+const _errs697 = errors;
 if(errors === _errs697){
-if((typeof data296 == "number") && (isFinite(data296))){
-if(data296 > 9007199254740991 || isNaN(data296)){
+if(data296 && typeof data296 == "object" && !Array.isArray(data296)){
+let missing49;
+if((((data296.file === undefined) && (missing49 = "file")) || ((data296.line === undefined) && (missing49 = "line"))) || ((data296.rule === undefined) && (missing49 = "rule"))){
 const err594 = {};
 if(vErrors === null){
 vErrors = [err594];
@@ -10156,7 +10166,9 @@ vErrors.push(err594);
 errors++;
 }
 else {
-if(data296 < 0 || isNaN(data296)){
+if(data296.file !== undefined){
+const _errs699 = errors;
+if(typeof data296.file !== "string"){
 const err595 = {};
 if(vErrors === null){
 vErrors = [err595];
@@ -10166,18 +10178,16 @@ vErrors.push(err595);
 }
 errors++;
 }
-}
-}
-}
-var valid111 = _errs697 === errors;
+var valid112 = _errs699 === errors;
 }
 else {
-var valid111 = true;
+var valid112 = true;
 }
-if(valid111){
-if(data294.rule !== undefined){
-const _errs699 = errors;
-if(typeof data294.rule !== "string"){
+if(valid112){
+if(data296.line !== undefined){
+let data298 = data296.line;
+const _errs701 = errors;
+if(!(((typeof data298 == "number") && (!(data298 % 1) && !isNaN(data298))) && (isFinite(data298)))){
 const err596 = {};
 if(vErrors === null){
 vErrors = [err596];
@@ -10187,16 +10197,9 @@ vErrors.push(err596);
 }
 errors++;
 }
-var valid111 = _errs699 === errors;
-}
-else {
-var valid111 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs701){
+if((typeof data298 == "number") && (isFinite(data298))){
+if(data298 > 9007199254740991 || isNaN(data298)){
 const err597 = {};
 if(vErrors === null){
 vErrors = [err597];
@@ -10206,14 +10209,8 @@ vErrors.push(err597);
 }
 errors++;
 }
-}
-var valid110 = _errs693 === errors;
-if(!valid110){
-break;
-}
-}
-}
 else {
+if(data298 < 0 || isNaN(data298)){
 const err598 = {};
 if(vErrors === null){
 vErrors = [err598];
@@ -10224,7 +10221,64 @@ vErrors.push(err598);
 errors++;
 }
 }
-var valid94 = _errs691 === errors;
+}
+}
+var valid112 = _errs701 === errors;
+}
+else {
+var valid112 = true;
+}
+if(valid112){
+if(data296.rule !== undefined){
+const _errs703 = errors;
+if(typeof data296.rule !== "string"){
+const err599 = {};
+if(vErrors === null){
+vErrors = [err599];
+}
+else {
+vErrors.push(err599);
+}
+errors++;
+}
+var valid112 = _errs703 === errors;
+}
+else {
+var valid112 = true;
+}
+}
+}
+}
+}
+else {
+const err600 = {};
+if(vErrors === null){
+vErrors = [err600];
+}
+else {
+vErrors.push(err600);
+}
+errors++;
+}
+}
+var valid111 = _errs697 === errors;
+if(!valid111){
+break;
+}
+}
+}
+else {
+const err601 = {};
+if(vErrors === null){
+vErrors = [err601];
+}
+else {
+vErrors.push(err601);
+}
+errors++;
+}
+}
+var valid94 = _errs695 === errors;
 }
 else {
 var valid94 = true;
@@ -10246,12 +10300,12 @@ var valid94 = true;
 }
 }
 else {
-const err599 = {};
+const err602 = {};
 if(vErrors === null){
-vErrors = [err599];
+vErrors = [err602];
 }
 else {
-vErrors.push(err599);
+vErrors.push(err602);
 }
 errors++;
 }
@@ -10266,54 +10320,11 @@ if(_valid0){
 valid0 = true;
 passing0 = 11;
 }
-const _errs701 = errors;
-if(errors === _errs701){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing49;
-if((((data.v === undefined) && (missing49 = "v")) || ((data.at === undefined) && (missing49 = "at"))) || ((data.type === undefined) && (missing49 = "type"))){
-const err600 = {};
-if(vErrors === null){
-vErrors = [err600];
-}
-else {
-vErrors.push(err600);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data298 = data.v;
-const _errs703 = errors;
-if(!((typeof data298 == "number") && (isFinite(data298)))){
-const err601 = {};
-if(vErrors === null){
-vErrors = [err601];
-}
-else {
-vErrors.push(err601);
-}
-errors++;
-}
-if(1 !== data298){
-const err602 = {};
-if(vErrors === null){
-vErrors = [err602];
-}
-else {
-vErrors.push(err602);
-}
-errors++;
-}
-var valid112 = _errs703 === errors;
-}
-else {
-var valid112 = true;
-}
-if(valid112){
-if(data.at !== undefined){
-let data299 = data.at;
 const _errs705 = errors;
-if(!((typeof data299 == "number") && (isFinite(data299)))){
+if(errors === _errs705){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing50;
+if(((((data.v === undefined) && (missing50 = "v")) || ((data.at === undefined) && (missing50 = "at"))) || ((data.type === undefined) && (missing50 = "type"))) || ((data.until === undefined) && (missing50 = "until"))){
 const err603 = {};
 if(vErrors === null){
 vErrors = [err603];
@@ -10323,16 +10334,11 @@ vErrors.push(err603);
 }
 errors++;
 }
-var valid112 = _errs705 === errors;
-}
 else {
-var valid112 = true;
-}
-if(valid112){
-if(data.type !== undefined){
-let data300 = data.type;
+if(data.v !== undefined){
+let data300 = data.v;
 const _errs707 = errors;
-if(typeof data300 !== "string"){
+if(!((typeof data300 == "number") && (isFinite(data300)))){
 const err604 = {};
 if(vErrors === null){
 vErrors = [err604];
@@ -10342,7 +10348,7 @@ vErrors.push(err604);
 }
 errors++;
 }
-if("formatting" !== data300){
+if(1 !== data300){
 const err605 = {};
 if(vErrors === null){
 vErrors = [err605];
@@ -10352,16 +10358,16 @@ vErrors.push(err605);
 }
 errors++;
 }
-var valid112 = _errs707 === errors;
+var valid113 = _errs707 === errors;
 }
 else {
-var valid112 = true;
+var valid113 = true;
 }
-}
-}
-}
-}
-else {
+if(valid113){
+if(data.at !== undefined){
+let data301 = data.at;
+const _errs709 = errors;
+if(!((typeof data301 == "number") && (isFinite(data301)))){
 const err606 = {};
 if(vErrors === null){
 vErrors = [err606];
@@ -10371,22 +10377,16 @@ vErrors.push(err606);
 }
 errors++;
 }
-}
-var _valid0 = _errs701 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 12];
+var valid113 = _errs709 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 12;
+var valid113 = true;
 }
-const _errs709 = errors;
-if(errors === _errs709){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing50;
-if(((((data.v === undefined) && (missing50 = "v")) || ((data.at === undefined) && (missing50 = "at"))) || ((data.type === undefined) && (missing50 = "type"))) || ((data.writes === undefined) && (missing50 = "writes"))){
+if(valid113){
+if(data.type !== undefined){
+let data302 = data.type;
+const _errs711 = errors;
+if(typeof data302 !== "string"){
 const err607 = {};
 if(vErrors === null){
 vErrors = [err607];
@@ -10396,11 +10396,7 @@ vErrors.push(err607);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data301 = data.v;
-const _errs711 = errors;
-if(!((typeof data301 == "number") && (isFinite(data301)))){
+if("formatting" !== data302){
 const err608 = {};
 if(vErrors === null){
 vErrors = [err608];
@@ -10410,7 +10406,16 @@ vErrors.push(err608);
 }
 errors++;
 }
-if(1 !== data301){
+var valid113 = _errs711 === errors;
+}
+else {
+var valid113 = true;
+}
+if(valid113){
+if(data.until !== undefined){
+let data303 = data.until;
+const _errs713 = errors;
+if(!((typeof data303 == "number") && (isFinite(data303)))){
 const err609 = {};
 if(vErrors === null){
 vErrors = [err609];
@@ -10420,16 +10425,26 @@ vErrors.push(err609);
 }
 errors++;
 }
-var valid113 = _errs711 === errors;
+var valid113 = _errs713 === errors;
 }
 else {
 var valid113 = true;
 }
 if(valid113){
-if(data.at !== undefined){
-let data302 = data.at;
-const _errs713 = errors;
-if(!((typeof data302 == "number") && (isFinite(data302)))){
+if(data.others !== undefined){
+let data304 = data.others;
+const _errs715 = errors;
+if(errors === _errs715){
+if(Array.isArray(data304)){
+var valid114 = true;
+const len46 = data304.length;
+for(let i30=0; i30<len46; i30++){
+let data305 = data304[i30];
+const _errs717 = errors;
+if(errors === _errs717){
+if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
+let missing51;
+if((data305.file === undefined) && (missing51 = "file")){
 const err610 = {};
 if(vErrors === null){
 vErrors = [err610];
@@ -10439,16 +10454,10 @@ vErrors.push(err610);
 }
 errors++;
 }
-var valid113 = _errs713 === errors;
-}
 else {
-var valid113 = true;
-}
-if(valid113){
-if(data.type !== undefined){
-let data303 = data.type;
-const _errs715 = errors;
-if(typeof data303 !== "string"){
+if(data305.file !== undefined){
+const _errs719 = errors;
+if(typeof data305.file !== "string"){
 const err611 = {};
 if(vErrors === null){
 vErrors = [err611];
@@ -10458,7 +10467,21 @@ vErrors.push(err611);
 }
 errors++;
 }
-if("formatted" !== data303){
+var valid115 = _errs719 === errors;
+}
+else {
+var valid115 = true;
+}
+if(valid115){
+if(data305.blob !== undefined){
+let data307 = data305.blob;
+const _errs721 = errors;
+const _errs722 = errors;
+let valid116 = false;
+const _errs723 = errors;
+if(errors === _errs723){
+if(Array.isArray(data307)){
+if(data307.length > 3){
 const err612 = {};
 if(vErrors === null){
 vErrors = [err612];
@@ -10468,26 +10491,8 @@ vErrors.push(err612);
 }
 errors++;
 }
-var valid113 = _errs715 === errors;
-}
 else {
-var valid113 = true;
-}
-if(valid113){
-if(data.writes !== undefined){
-let data304 = data.writes;
-const _errs717 = errors;
-if(errors === _errs717){
-if(Array.isArray(data304)){
-var valid114 = true;
-const len46 = data304.length;
-for(let i30=0; i30<len46; i30++){
-let data305 = data304[i30];
-const _errs719 = errors;
-if(errors === _errs719){
-if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
-let missing51;
-if((((data305.file === undefined) && (missing51 = "file")) || ((data305.before === undefined) && (missing51 = "before"))) || ((data305.after === undefined) && (missing51 = "after"))){
+if(data307.length < 3){
 const err613 = {};
 if(vErrors === null){
 vErrors = [err613];
@@ -10498,9 +10503,8 @@ vErrors.push(err613);
 errors++;
 }
 else {
-if(data305.file !== undefined){
-const _errs721 = errors;
-if(typeof data305.file !== "string"){
+const len47 = data307.length;
+if(!(len47 <= 3)){
 const err614 = {};
 if(vErrors === null){
 vErrors = [err614];
@@ -10510,24 +10514,12 @@ vErrors.push(err614);
 }
 errors++;
 }
-var valid115 = _errs721 === errors;
-}
 else {
-var valid115 = true;
-}
-if(valid115){
-if(data305.before !== undefined){
-let data307 = data305.before;
-const _errs723 = errors;
-const _errs724 = errors;
-let valid116 = false;
+const len48 = data307.length;
+if(len48 > 0){
+let data308 = data307[0];
 const _errs725 = errors;
-const _errs726 = errors;
-let valid117 = false;
-const _errs727 = errors;
-if(errors === _errs727){
-if(Array.isArray(data307)){
-if(data307.length > 3){
+if(!(((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308))) && (isFinite(data308)))){
 const err615 = {};
 if(vErrors === null){
 vErrors = [err615];
@@ -10537,8 +10529,9 @@ vErrors.push(err615);
 }
 errors++;
 }
-else {
-if(data307.length < 3){
+if(errors === _errs725){
+if((typeof data308 == "number") && (isFinite(data308))){
+if(data308 > 9007199254740991 || isNaN(data308)){
 const err616 = {};
 if(vErrors === null){
 vErrors = [err616];
@@ -10549,8 +10542,7 @@ vErrors.push(err616);
 errors++;
 }
 else {
-const len47 = data307.length;
-if(!(len47 <= 3)){
+if(data308 < 0 || isNaN(data308)){
 const err617 = {};
 if(vErrors === null){
 vErrors = [err617];
@@ -10560,12 +10552,16 @@ vErrors.push(err617);
 }
 errors++;
 }
-else {
-const len48 = data307.length;
-if(len48 > 0){
-let data308 = data307[0];
-const _errs729 = errors;
-if(!(((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308))) && (isFinite(data308)))){
+}
+}
+}
+var valid117 = _errs725 === errors;
+}
+if(valid117){
+if(len48 > 1){
+let data309 = data307[1];
+const _errs727 = errors;
+if(!(((typeof data309 == "number") && (!(data309 % 1) && !isNaN(data309))) && (isFinite(data309)))){
 const err618 = {};
 if(vErrors === null){
 vErrors = [err618];
@@ -10575,9 +10571,9 @@ vErrors.push(err618);
 }
 errors++;
 }
-if(errors === _errs729){
-if((typeof data308 == "number") && (isFinite(data308))){
-if(data308 > 9007199254740991 || isNaN(data308)){
+if(errors === _errs727){
+if((typeof data309 == "number") && (isFinite(data309))){
+if(data309 > 9007199254740991 || isNaN(data309)){
 const err619 = {};
 if(vErrors === null){
 vErrors = [err619];
@@ -10588,7 +10584,7 @@ vErrors.push(err619);
 errors++;
 }
 else {
-if(data308 < 0 || isNaN(data308)){
+if(data309 < 0 || isNaN(data309)){
 const err620 = {};
 if(vErrors === null){
 vErrors = [err620];
@@ -10601,13 +10597,13 @@ errors++;
 }
 }
 }
-var valid118 = _errs729 === errors;
+var valid117 = _errs727 === errors;
 }
-if(valid118){
-if(len48 > 1){
-let data309 = data307[1];
-const _errs731 = errors;
-if(!(((typeof data309 == "number") && (!(data309 % 1) && !isNaN(data309))) && (isFinite(data309)))){
+if(valid117){
+if(len48 > 2){
+let data310 = data307[2];
+const _errs729 = errors;
+if(!(((typeof data310 == "number") && (!(data310 % 1) && !isNaN(data310))) && (isFinite(data310)))){
 const err621 = {};
 if(vErrors === null){
 vErrors = [err621];
@@ -10617,9 +10613,9 @@ vErrors.push(err621);
 }
 errors++;
 }
-if(errors === _errs731){
-if((typeof data309 == "number") && (isFinite(data309))){
-if(data309 > 9007199254740991 || isNaN(data309)){
+if(errors === _errs729){
+if((typeof data310 == "number") && (isFinite(data310))){
+if(data310 > 9007199254740991 || isNaN(data310)){
 const err622 = {};
 if(vErrors === null){
 vErrors = [err622];
@@ -10630,7 +10626,7 @@ vErrors.push(err622);
 errors++;
 }
 else {
-if(data309 < 0 || isNaN(data309)){
+if(data310 < 0 || isNaN(data310)){
 const err623 = {};
 if(vErrors === null){
 vErrors = [err623];
@@ -10643,13 +10639,15 @@ errors++;
 }
 }
 }
-var valid118 = _errs731 === errors;
+var valid117 = _errs729 === errors;
 }
-if(valid118){
-if(len48 > 2){
-let data310 = data307[2];
-const _errs733 = errors;
-if(!(((typeof data310 == "number") && (!(data310 % 1) && !isNaN(data310))) && (isFinite(data310)))){
+}
+}
+}
+}
+}
+}
+else {
 const err624 = {};
 if(vErrors === null){
 vErrors = [err624];
@@ -10659,9 +10657,14 @@ vErrors.push(err624);
 }
 errors++;
 }
-if(errors === _errs733){
-if((typeof data310 == "number") && (isFinite(data310))){
-if(data310 > 9007199254740991 || isNaN(data310)){
+}
+var _valid19 = _errs723 === errors;
+valid116 = valid116 || _valid19;
+if(!valid116){
+const _errs731 = errors;
+if(errors === _errs731){
+if(Array.isArray(data307)){
+if(data307.length > 2){
 const err625 = {};
 if(vErrors === null){
 vErrors = [err625];
@@ -10672,7 +10675,7 @@ vErrors.push(err625);
 errors++;
 }
 else {
-if(data310 < 0 || isNaN(data310)){
+if(data307.length < 2){
 const err626 = {};
 if(vErrors === null){
 vErrors = [err626];
@@ -10682,18 +10685,9 @@ vErrors.push(err626);
 }
 errors++;
 }
-}
-}
-}
-var valid118 = _errs733 === errors;
-}
-}
-}
-}
-}
-}
-}
 else {
+const len49 = data307.length;
+if(!(len49 <= 2)){
 const err627 = {};
 if(vErrors === null){
 vErrors = [err627];
@@ -10703,14 +10697,12 @@ vErrors.push(err627);
 }
 errors++;
 }
-}
-var _valid20 = _errs727 === errors;
-valid117 = valid117 || _valid20;
-if(!valid117){
-const _errs735 = errors;
-if(errors === _errs735){
-if(Array.isArray(data307)){
-if(data307.length > 2){
+else {
+const len50 = data307.length;
+if(len50 > 0){
+let data311 = data307[0];
+const _errs733 = errors;
+if(!(((typeof data311 == "number") && (!(data311 % 1) && !isNaN(data311))) && (isFinite(data311)))){
 const err628 = {};
 if(vErrors === null){
 vErrors = [err628];
@@ -10720,8 +10712,9 @@ vErrors.push(err628);
 }
 errors++;
 }
-else {
-if(data307.length < 2){
+if(errors === _errs733){
+if((typeof data311 == "number") && (isFinite(data311))){
+if(data311 > 9007199254740991 || isNaN(data311)){
 const err629 = {};
 if(vErrors === null){
 vErrors = [err629];
@@ -10732,8 +10725,7 @@ vErrors.push(err629);
 errors++;
 }
 else {
-const len49 = data307.length;
-if(!(len49 <= 2)){
+if(data311 < 0 || isNaN(data311)){
 const err630 = {};
 if(vErrors === null){
 vErrors = [err630];
@@ -10743,12 +10735,16 @@ vErrors.push(err630);
 }
 errors++;
 }
-else {
-const len50 = data307.length;
-if(len50 > 0){
-let data311 = data307[0];
-const _errs737 = errors;
-if(!(((typeof data311 == "number") && (!(data311 % 1) && !isNaN(data311))) && (isFinite(data311)))){
+}
+}
+}
+var valid118 = _errs733 === errors;
+}
+if(valid118){
+if(len50 > 1){
+let data312 = data307[1];
+const _errs735 = errors;
+if(!(((typeof data312 == "number") && (!(data312 % 1) && !isNaN(data312))) && (isFinite(data312)))){
 const err631 = {};
 if(vErrors === null){
 vErrors = [err631];
@@ -10758,9 +10754,9 @@ vErrors.push(err631);
 }
 errors++;
 }
-if(errors === _errs737){
-if((typeof data311 == "number") && (isFinite(data311))){
-if(data311 > 9007199254740991 || isNaN(data311)){
+if(errors === _errs735){
+if((typeof data312 == "number") && (isFinite(data312))){
+if(data312 > 9007199254740991 || isNaN(data312)){
 const err632 = {};
 if(vErrors === null){
 vErrors = [err632];
@@ -10771,7 +10767,7 @@ vErrors.push(err632);
 errors++;
 }
 else {
-if(data311 < 0 || isNaN(data311)){
+if(data312 < 0 || isNaN(data312)){
 const err633 = {};
 if(vErrors === null){
 vErrors = [err633];
@@ -10784,13 +10780,14 @@ errors++;
 }
 }
 }
-var valid119 = _errs737 === errors;
+var valid118 = _errs735 === errors;
 }
-if(valid119){
-if(len50 > 1){
-let data312 = data307[1];
-const _errs739 = errors;
-if(!(((typeof data312 == "number") && (!(data312 % 1) && !isNaN(data312))) && (isFinite(data312)))){
+}
+}
+}
+}
+}
+else {
 const err634 = {};
 if(vErrors === null){
 vErrors = [err634];
@@ -10800,9 +10797,11 @@ vErrors.push(err634);
 }
 errors++;
 }
-if(errors === _errs739){
-if((typeof data312 == "number") && (isFinite(data312))){
-if(data312 > 9007199254740991 || isNaN(data312)){
+}
+var _valid19 = _errs731 === errors;
+valid116 = valid116 || _valid19;
+}
+if(!valid116){
 const err635 = {};
 if(vErrors === null){
 vErrors = [err635];
@@ -10813,7 +10812,25 @@ vErrors.push(err635);
 errors++;
 }
 else {
-if(data312 < 0 || isNaN(data312)){
+errors = _errs722;
+if(vErrors !== null){
+if(_errs722){
+vErrors.length = _errs722;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid115 = _errs721 === errors;
+}
+else {
+var valid115 = true;
+}
+}
+}
+}
+else {
 const err636 = {};
 if(vErrors === null){
 vErrors = [err636];
@@ -10824,12 +10841,9 @@ vErrors.push(err636);
 errors++;
 }
 }
-}
-}
-var valid119 = _errs739 === errors;
-}
-}
-}
+var valid114 = _errs717 === errors;
+if(!valid114){
+break;
 }
 }
 }
@@ -10844,10 +10858,18 @@ vErrors.push(err637);
 errors++;
 }
 }
-var _valid20 = _errs735 === errors;
-valid117 = valid117 || _valid20;
+var valid113 = _errs715 === errors;
 }
-if(!valid117){
+else {
+var valid113 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err638 = {};
 if(vErrors === null){
 vErrors = [err638];
@@ -10857,22 +10879,22 @@ vErrors.push(err638);
 }
 errors++;
 }
-else {
-errors = _errs726;
-if(vErrors !== null){
-if(_errs726){
-vErrors.length = _errs726;
+}
+var _valid0 = _errs705 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 12];
 }
 else {
-vErrors = null;
+if(_valid0){
+valid0 = true;
+passing0 = 12;
 }
-}
-}
-var _valid19 = _errs725 === errors;
-valid116 = valid116 || _valid19;
-if(!valid116){
-const _errs741 = errors;
-if(data307 !== null){
+const _errs737 = errors;
+if(errors === _errs737){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing52;
+if((((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.writes === undefined) && (missing52 = "writes"))) || ((data.folders === undefined) && (missing52 = "folders"))){
 const err639 = {};
 if(vErrors === null){
 vErrors = [err639];
@@ -10882,10 +10904,11 @@ vErrors.push(err639);
 }
 errors++;
 }
-var _valid19 = _errs741 === errors;
-valid116 = valid116 || _valid19;
-}
-if(!valid116){
+else {
+if(data.v !== undefined){
+let data313 = data.v;
+const _errs739 = errors;
+if(!((typeof data313 == "number") && (isFinite(data313)))){
 const err640 = {};
 if(vErrors === null){
 vErrors = [err640];
@@ -10895,35 +10918,7 @@ vErrors.push(err640);
 }
 errors++;
 }
-else {
-errors = _errs724;
-if(vErrors !== null){
-if(_errs724){
-vErrors.length = _errs724;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid115 = _errs723 === errors;
-}
-else {
-var valid115 = true;
-}
-if(valid115){
-if(data305.after !== undefined){
-let data313 = data305.after;
-const _errs743 = errors;
-const _errs744 = errors;
-let valid120 = false;
-const _errs745 = errors;
-const _errs746 = errors;
-let valid121 = false;
-const _errs747 = errors;
-if(errors === _errs747){
-if(Array.isArray(data313)){
-if(data313.length > 3){
+if(1 !== data313){
 const err641 = {};
 if(vErrors === null){
 vErrors = [err641];
@@ -10933,8 +10928,16 @@ vErrors.push(err641);
 }
 errors++;
 }
+var valid119 = _errs739 === errors;
+}
 else {
-if(data313.length < 3){
+var valid119 = true;
+}
+if(valid119){
+if(data.at !== undefined){
+let data314 = data.at;
+const _errs741 = errors;
+if(!((typeof data314 == "number") && (isFinite(data314)))){
 const err642 = {};
 if(vErrors === null){
 vErrors = [err642];
@@ -10944,9 +10947,16 @@ vErrors.push(err642);
 }
 errors++;
 }
+var valid119 = _errs741 === errors;
+}
 else {
-const len51 = data313.length;
-if(!(len51 <= 3)){
+var valid119 = true;
+}
+if(valid119){
+if(data.type !== undefined){
+let data315 = data.type;
+const _errs743 = errors;
+if(typeof data315 !== "string"){
 const err643 = {};
 if(vErrors === null){
 vErrors = [err643];
@@ -10956,12 +10966,7 @@ vErrors.push(err643);
 }
 errors++;
 }
-else {
-const len52 = data313.length;
-if(len52 > 0){
-let data314 = data313[0];
-const _errs749 = errors;
-if(!(((typeof data314 == "number") && (!(data314 % 1) && !isNaN(data314))) && (isFinite(data314)))){
+if("formatted" !== data315){
 const err644 = {};
 if(vErrors === null){
 vErrors = [err644];
@@ -10971,9 +10976,26 @@ vErrors.push(err644);
 }
 errors++;
 }
-if(errors === _errs749){
-if((typeof data314 == "number") && (isFinite(data314))){
-if(data314 > 9007199254740991 || isNaN(data314)){
+var valid119 = _errs743 === errors;
+}
+else {
+var valid119 = true;
+}
+if(valid119){
+if(data.writes !== undefined){
+let data316 = data.writes;
+const _errs745 = errors;
+if(errors === _errs745){
+if(Array.isArray(data316)){
+var valid120 = true;
+const len51 = data316.length;
+for(let i31=0; i31<len51; i31++){
+let data317 = data316[i31];
+const _errs747 = errors;
+if(errors === _errs747){
+if(data317 && typeof data317 == "object" && !Array.isArray(data317)){
+let missing53;
+if((((data317.file === undefined) && (missing53 = "file")) || ((data317.before === undefined) && (missing53 = "before"))) || ((data317.after === undefined) && (missing53 = "after"))){
 const err645 = {};
 if(vErrors === null){
 vErrors = [err645];
@@ -10984,7 +11006,9 @@ vErrors.push(err645);
 errors++;
 }
 else {
-if(data314 < 0 || isNaN(data314)){
+if(data317.file !== undefined){
+const _errs749 = errors;
+if(typeof data317.file !== "string"){
 const err646 = {};
 if(vErrors === null){
 vErrors = [err646];
@@ -10994,16 +11018,24 @@ vErrors.push(err646);
 }
 errors++;
 }
+var valid121 = _errs749 === errors;
 }
+else {
+var valid121 = true;
 }
-}
-var valid122 = _errs749 === errors;
-}
-if(valid122){
-if(len52 > 1){
-let data315 = data313[1];
+if(valid121){
+if(data317.before !== undefined){
+let data319 = data317.before;
 const _errs751 = errors;
-if(!(((typeof data315 == "number") && (!(data315 % 1) && !isNaN(data315))) && (isFinite(data315)))){
+const _errs752 = errors;
+let valid122 = false;
+const _errs753 = errors;
+const _errs754 = errors;
+let valid123 = false;
+const _errs755 = errors;
+if(errors === _errs755){
+if(Array.isArray(data319)){
+if(data319.length > 3){
 const err647 = {};
 if(vErrors === null){
 vErrors = [err647];
@@ -11013,9 +11045,8 @@ vErrors.push(err647);
 }
 errors++;
 }
-if(errors === _errs751){
-if((typeof data315 == "number") && (isFinite(data315))){
-if(data315 > 9007199254740991 || isNaN(data315)){
+else {
+if(data319.length < 3){
 const err648 = {};
 if(vErrors === null){
 vErrors = [err648];
@@ -11026,7 +11057,8 @@ vErrors.push(err648);
 errors++;
 }
 else {
-if(data315 < 0 || isNaN(data315)){
+const len52 = data319.length;
+if(!(len52 <= 3)){
 const err649 = {};
 if(vErrors === null){
 vErrors = [err649];
@@ -11036,16 +11068,12 @@ vErrors.push(err649);
 }
 errors++;
 }
-}
-}
-}
-var valid122 = _errs751 === errors;
-}
-if(valid122){
-if(len52 > 2){
-let data316 = data313[2];
-const _errs753 = errors;
-if(!(((typeof data316 == "number") && (!(data316 % 1) && !isNaN(data316))) && (isFinite(data316)))){
+else {
+const len53 = data319.length;
+if(len53 > 0){
+let data320 = data319[0];
+const _errs757 = errors;
+if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
 const err650 = {};
 if(vErrors === null){
 vErrors = [err650];
@@ -11055,9 +11083,9 @@ vErrors.push(err650);
 }
 errors++;
 }
-if(errors === _errs753){
-if((typeof data316 == "number") && (isFinite(data316))){
-if(data316 > 9007199254740991 || isNaN(data316)){
+if(errors === _errs757){
+if((typeof data320 == "number") && (isFinite(data320))){
+if(data320 > 9007199254740991 || isNaN(data320)){
 const err651 = {};
 if(vErrors === null){
 vErrors = [err651];
@@ -11068,7 +11096,7 @@ vErrors.push(err651);
 errors++;
 }
 else {
-if(data316 < 0 || isNaN(data316)){
+if(data320 < 0 || isNaN(data320)){
 const err652 = {};
 if(vErrors === null){
 vErrors = [err652];
@@ -11081,15 +11109,13 @@ errors++;
 }
 }
 }
-var valid122 = _errs753 === errors;
+var valid124 = _errs757 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid124){
+if(len53 > 1){
+let data321 = data319[1];
+const _errs759 = errors;
+if(!(((typeof data321 == "number") && (!(data321 % 1) && !isNaN(data321))) && (isFinite(data321)))){
 const err653 = {};
 if(vErrors === null){
 vErrors = [err653];
@@ -11099,14 +11125,9 @@ vErrors.push(err653);
 }
 errors++;
 }
-}
-var _valid22 = _errs747 === errors;
-valid121 = valid121 || _valid22;
-if(!valid121){
-const _errs755 = errors;
-if(errors === _errs755){
-if(Array.isArray(data313)){
-if(data313.length > 2){
+if(errors === _errs759){
+if((typeof data321 == "number") && (isFinite(data321))){
+if(data321 > 9007199254740991 || isNaN(data321)){
 const err654 = {};
 if(vErrors === null){
 vErrors = [err654];
@@ -11117,7 +11138,7 @@ vErrors.push(err654);
 errors++;
 }
 else {
-if(data313.length < 2){
+if(data321 < 0 || isNaN(data321)){
 const err655 = {};
 if(vErrors === null){
 vErrors = [err655];
@@ -11127,9 +11148,16 @@ vErrors.push(err655);
 }
 errors++;
 }
-else {
-const len53 = data313.length;
-if(!(len53 <= 2)){
+}
+}
+}
+var valid124 = _errs759 === errors;
+}
+if(valid124){
+if(len53 > 2){
+let data322 = data319[2];
+const _errs761 = errors;
+if(!(((typeof data322 == "number") && (!(data322 % 1) && !isNaN(data322))) && (isFinite(data322)))){
 const err656 = {};
 if(vErrors === null){
 vErrors = [err656];
@@ -11139,12 +11167,9 @@ vErrors.push(err656);
 }
 errors++;
 }
-else {
-const len54 = data313.length;
-if(len54 > 0){
-let data317 = data313[0];
-const _errs757 = errors;
-if(!(((typeof data317 == "number") && (!(data317 % 1) && !isNaN(data317))) && (isFinite(data317)))){
+if(errors === _errs761){
+if((typeof data322 == "number") && (isFinite(data322))){
+if(data322 > 9007199254740991 || isNaN(data322)){
 const err657 = {};
 if(vErrors === null){
 vErrors = [err657];
@@ -11154,9 +11179,8 @@ vErrors.push(err657);
 }
 errors++;
 }
-if(errors === _errs757){
-if((typeof data317 == "number") && (isFinite(data317))){
-if(data317 > 9007199254740991 || isNaN(data317)){
+else {
+if(data322 < 0 || isNaN(data322)){
 const err658 = {};
 if(vErrors === null){
 vErrors = [err658];
@@ -11166,8 +11190,18 @@ vErrors.push(err658);
 }
 errors++;
 }
+}
+}
+}
+var valid124 = _errs761 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-if(data317 < 0 || isNaN(data317)){
 const err659 = {};
 if(vErrors === null){
 vErrors = [err659];
@@ -11178,15 +11212,13 @@ vErrors.push(err659);
 errors++;
 }
 }
-}
-}
-var valid123 = _errs757 === errors;
-}
-if(valid123){
-if(len54 > 1){
-let data318 = data313[1];
-const _errs759 = errors;
-if(!(((typeof data318 == "number") && (!(data318 % 1) && !isNaN(data318))) && (isFinite(data318)))){
+var _valid21 = _errs755 === errors;
+valid123 = valid123 || _valid21;
+if(!valid123){
+const _errs763 = errors;
+if(errors === _errs763){
+if(Array.isArray(data319)){
+if(data319.length > 2){
 const err660 = {};
 if(vErrors === null){
 vErrors = [err660];
@@ -11196,9 +11228,8 @@ vErrors.push(err660);
 }
 errors++;
 }
-if(errors === _errs759){
-if((typeof data318 == "number") && (isFinite(data318))){
-if(data318 > 9007199254740991 || isNaN(data318)){
+else {
+if(data319.length < 2){
 const err661 = {};
 if(vErrors === null){
 vErrors = [err661];
@@ -11209,7 +11240,8 @@ vErrors.push(err661);
 errors++;
 }
 else {
-if(data318 < 0 || isNaN(data318)){
+const len54 = data319.length;
+if(!(len54 <= 2)){
 const err662 = {};
 if(vErrors === null){
 vErrors = [err662];
@@ -11219,17 +11251,12 @@ vErrors.push(err662);
 }
 errors++;
 }
-}
-}
-}
-var valid123 = _errs759 === errors;
-}
-}
-}
-}
-}
-}
 else {
+const len55 = data319.length;
+if(len55 > 0){
+let data323 = data319[0];
+const _errs765 = errors;
+if(!(((typeof data323 == "number") && (!(data323 % 1) && !isNaN(data323))) && (isFinite(data323)))){
 const err663 = {};
 if(vErrors === null){
 vErrors = [err663];
@@ -11239,11 +11266,9 @@ vErrors.push(err663);
 }
 errors++;
 }
-}
-var _valid22 = _errs755 === errors;
-valid121 = valid121 || _valid22;
-}
-if(!valid121){
+if(errors === _errs765){
+if((typeof data323 == "number") && (isFinite(data323))){
+if(data323 > 9007199254740991 || isNaN(data323)){
 const err664 = {};
 if(vErrors === null){
 vErrors = [err664];
@@ -11254,21 +11279,7 @@ vErrors.push(err664);
 errors++;
 }
 else {
-errors = _errs746;
-if(vErrors !== null){
-if(_errs746){
-vErrors.length = _errs746;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid21 = _errs745 === errors;
-valid120 = valid120 || _valid21;
-if(!valid120){
-const _errs761 = errors;
-if(data313 !== null){
+if(data323 < 0 || isNaN(data323)){
 const err665 = {};
 if(vErrors === null){
 vErrors = [err665];
@@ -11278,10 +11289,16 @@ vErrors.push(err665);
 }
 errors++;
 }
-var _valid21 = _errs761 === errors;
-valid120 = valid120 || _valid21;
 }
-if(!valid120){
+}
+}
+var valid125 = _errs765 === errors;
+}
+if(valid125){
+if(len55 > 1){
+let data324 = data319[1];
+const _errs767 = errors;
+if(!(((typeof data324 == "number") && (!(data324 % 1) && !isNaN(data324))) && (isFinite(data324)))){
 const err666 = {};
 if(vErrors === null){
 vErrors = [err666];
@@ -11291,26 +11308,9 @@ vErrors.push(err666);
 }
 errors++;
 }
-else {
-errors = _errs744;
-if(vErrors !== null){
-if(_errs744){
-vErrors.length = _errs744;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid115 = _errs743 === errors;
-}
-else {
-var valid115 = true;
-}
-if(valid115){
-if(data305.of !== undefined){
-const _errs763 = errors;
-if(typeof data305.of !== "string"){
+if(errors === _errs767){
+if((typeof data324 == "number") && (isFinite(data324))){
+if(data324 > 9007199254740991 || isNaN(data324)){
 const err667 = {};
 if(vErrors === null){
 vErrors = [err667];
@@ -11320,16 +11320,8 @@ vErrors.push(err667);
 }
 errors++;
 }
-var valid115 = _errs763 === errors;
-}
 else {
-var valid115 = true;
-}
-if(valid115){
-if(data305.mode !== undefined){
-let data320 = data305.mode;
-const _errs765 = errors;
-if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
+if(data324 < 0 || isNaN(data324)){
 const err668 = {};
 if(vErrors === null){
 vErrors = [err668];
@@ -11339,9 +11331,17 @@ vErrors.push(err668);
 }
 errors++;
 }
-if(errors === _errs765){
-if((typeof data320 == "number") && (isFinite(data320))){
-if(data320 > 9007199254740991 || isNaN(data320)){
+}
+}
+}
+var valid125 = _errs767 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err669 = {};
 if(vErrors === null){
 vErrors = [err669];
@@ -11351,8 +11351,11 @@ vErrors.push(err669);
 }
 errors++;
 }
-else {
-if(data320 < 0 || isNaN(data320)){
+}
+var _valid21 = _errs763 === errors;
+valid123 = valid123 || _valid21;
+}
+if(!valid123){
 const err670 = {};
 if(vErrors === null){
 vErrors = [err670];
@@ -11362,21 +11365,22 @@ vErrors.push(err670);
 }
 errors++;
 }
-}
-}
-}
-var valid115 = _errs765 === errors;
+else {
+errors = _errs754;
+if(vErrors !== null){
+if(_errs754){
+vErrors.length = _errs754;
 }
 else {
-var valid115 = true;
+vErrors = null;
 }
 }
 }
-}
-}
-}
-}
-else {
+var _valid20 = _errs753 === errors;
+valid122 = valid122 || _valid20;
+if(!valid122){
+const _errs769 = errors;
+if(data319 !== null){
 const err671 = {};
 if(vErrors === null){
 vErrors = [err671];
@@ -11386,14 +11390,10 @@ vErrors.push(err671);
 }
 errors++;
 }
+var _valid20 = _errs769 === errors;
+valid122 = valid122 || _valid20;
 }
-var valid114 = _errs719 === errors;
-if(!valid114){
-break;
-}
-}
-}
-else {
+if(!valid122){
 const err672 = {};
 if(vErrors === null){
 vErrors = [err672];
@@ -11403,18 +11403,35 @@ vErrors.push(err672);
 }
 errors++;
 }
-}
-var valid113 = _errs717 === errors;
+else {
+errors = _errs752;
+if(vErrors !== null){
+if(_errs752){
+vErrors.length = _errs752;
 }
 else {
-var valid113 = true;
+vErrors = null;
 }
 }
 }
-}
-}
+var valid121 = _errs751 === errors;
 }
 else {
+var valid121 = true;
+}
+if(valid121){
+if(data317.after !== undefined){
+let data325 = data317.after;
+const _errs771 = errors;
+const _errs772 = errors;
+let valid126 = false;
+const _errs773 = errors;
+const _errs774 = errors;
+let valid127 = false;
+const _errs775 = errors;
+if(errors === _errs775){
+if(Array.isArray(data325)){
+if(data325.length > 3){
 const err673 = {};
 if(vErrors === null){
 vErrors = [err673];
@@ -11424,22 +11441,8 @@ vErrors.push(err673);
 }
 errors++;
 }
-}
-var _valid0 = _errs709 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 13];
-}
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 13;
-}
-const _errs767 = errors;
-if(errors === _errs767){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing52;
-if((((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.step === undefined) && (missing52 = "step"))) || ((data.faults === undefined) && (missing52 = "faults"))){
+if(data325.length < 3){
 const err674 = {};
 if(vErrors === null){
 vErrors = [err674];
@@ -11450,10 +11453,8 @@ vErrors.push(err674);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data321 = data.v;
-const _errs769 = errors;
-if(!((typeof data321 == "number") && (isFinite(data321)))){
+const len56 = data325.length;
+if(!(len56 <= 3)){
 const err675 = {};
 if(vErrors === null){
 vErrors = [err675];
@@ -11463,7 +11464,12 @@ vErrors.push(err675);
 }
 errors++;
 }
-if(1 !== data321){
+else {
+const len57 = data325.length;
+if(len57 > 0){
+let data326 = data325[0];
+const _errs777 = errors;
+if(!(((typeof data326 == "number") && (!(data326 % 1) && !isNaN(data326))) && (isFinite(data326)))){
 const err676 = {};
 if(vErrors === null){
 vErrors = [err676];
@@ -11473,16 +11479,9 @@ vErrors.push(err676);
 }
 errors++;
 }
-var valid124 = _errs769 === errors;
-}
-else {
-var valid124 = true;
-}
-if(valid124){
-if(data.at !== undefined){
-let data322 = data.at;
-const _errs771 = errors;
-if(!((typeof data322 == "number") && (isFinite(data322)))){
+if(errors === _errs777){
+if((typeof data326 == "number") && (isFinite(data326))){
+if(data326 > 9007199254740991 || isNaN(data326)){
 const err677 = {};
 if(vErrors === null){
 vErrors = [err677];
@@ -11492,16 +11491,8 @@ vErrors.push(err677);
 }
 errors++;
 }
-var valid124 = _errs771 === errors;
-}
 else {
-var valid124 = true;
-}
-if(valid124){
-if(data.type !== undefined){
-let data323 = data.type;
-const _errs773 = errors;
-if(typeof data323 !== "string"){
+if(data326 < 0 || isNaN(data326)){
 const err678 = {};
 if(vErrors === null){
 vErrors = [err678];
@@ -11511,7 +11502,16 @@ vErrors.push(err678);
 }
 errors++;
 }
-if("blamed" !== data323){
+}
+}
+}
+var valid128 = _errs777 === errors;
+}
+if(valid128){
+if(len57 > 1){
+let data327 = data325[1];
+const _errs779 = errors;
+if(!(((typeof data327 == "number") && (!(data327 % 1) && !isNaN(data327))) && (isFinite(data327)))){
 const err679 = {};
 if(vErrors === null){
 vErrors = [err679];
@@ -11521,16 +11521,9 @@ vErrors.push(err679);
 }
 errors++;
 }
-var valid124 = _errs773 === errors;
-}
-else {
-var valid124 = true;
-}
-if(valid124){
-if(data.step !== undefined){
-let data324 = data.step;
-const _errs775 = errors;
-if(typeof data324 !== "string"){
+if(errors === _errs779){
+if((typeof data327 == "number") && (isFinite(data327))){
+if(data327 > 9007199254740991 || isNaN(data327)){
 const err680 = {};
 if(vErrors === null){
 vErrors = [err680];
@@ -11540,7 +11533,8 @@ vErrors.push(err680);
 }
 errors++;
 }
-if(!(((data324 === "format") || (data324 === "check")) || (data324 === "gate"))){
+else {
+if(data327 < 0 || isNaN(data327)){
 const err681 = {};
 if(vErrors === null){
 vErrors = [err681];
@@ -11550,26 +11544,16 @@ vErrors.push(err681);
 }
 errors++;
 }
-var valid124 = _errs775 === errors;
 }
-else {
-var valid124 = true;
 }
-if(valid124){
-if(data.faults !== undefined){
-let data325 = data.faults;
-const _errs777 = errors;
-if(errors === _errs777){
-if(Array.isArray(data325)){
-var valid125 = true;
-const len55 = data325.length;
-for(let i31=0; i31<len55; i31++){
-let data326 = data325[i31];
-const _errs779 = errors;
-if(errors === _errs779){
-if(data326 && typeof data326 == "object" && !Array.isArray(data326)){
-let missing53;
-if((((data326.file === undefined) && (missing53 = "file")) || ((data326.error === undefined) && (missing53 = "error"))) || ((data326.lines === undefined) && (missing53 = "lines"))){
+}
+var valid128 = _errs779 === errors;
+}
+if(valid128){
+if(len57 > 2){
+let data328 = data325[2];
+const _errs781 = errors;
+if(!(((typeof data328 == "number") && (!(data328 % 1) && !isNaN(data328))) && (isFinite(data328)))){
 const err682 = {};
 if(vErrors === null){
 vErrors = [err682];
@@ -11579,10 +11563,9 @@ vErrors.push(err682);
 }
 errors++;
 }
-else {
-if(data326.file !== undefined){
-const _errs781 = errors;
-if(typeof data326.file !== "string"){
+if(errors === _errs781){
+if((typeof data328 == "number") && (isFinite(data328))){
+if(data328 > 9007199254740991 || isNaN(data328)){
 const err683 = {};
 if(vErrors === null){
 vErrors = [err683];
@@ -11592,15 +11575,8 @@ vErrors.push(err683);
 }
 errors++;
 }
-var valid126 = _errs781 === errors;
-}
 else {
-var valid126 = true;
-}
-if(valid126){
-if(data326.error !== undefined){
-const _errs783 = errors;
-if(typeof data326.error !== "string"){
+if(data328 < 0 || isNaN(data328)){
 const err684 = {};
 if(vErrors === null){
 vErrors = [err684];
@@ -11610,23 +11586,18 @@ vErrors.push(err684);
 }
 errors++;
 }
-var valid126 = _errs783 === errors;
+}
+}
+}
+var valid128 = _errs781 === errors;
+}
+}
+}
+}
+}
+}
 }
 else {
-var valid126 = true;
-}
-if(valid126){
-if(data326.lines !== undefined){
-let data329 = data326.lines;
-const _errs785 = errors;
-if(errors === _errs785){
-if(Array.isArray(data329)){
-var valid127 = true;
-const len56 = data329.length;
-for(let i32=0; i32<len56; i32++){
-let data330 = data329[i32];
-const _errs787 = errors;
-if(!(((typeof data330 == "number") && (!(data330 % 1) && !isNaN(data330))) && (isFinite(data330)))){
 const err685 = {};
 if(vErrors === null){
 vErrors = [err685];
@@ -11636,9 +11607,14 @@ vErrors.push(err685);
 }
 errors++;
 }
-if(errors === _errs787){
-if((typeof data330 == "number") && (isFinite(data330))){
-if(data330 > 9007199254740991 || isNaN(data330)){
+}
+var _valid23 = _errs775 === errors;
+valid127 = valid127 || _valid23;
+if(!valid127){
+const _errs783 = errors;
+if(errors === _errs783){
+if(Array.isArray(data325)){
+if(data325.length > 2){
 const err686 = {};
 if(vErrors === null){
 vErrors = [err686];
@@ -11649,7 +11625,7 @@ vErrors.push(err686);
 errors++;
 }
 else {
-if(data330 < 0 || isNaN(data330)){
+if(data325.length < 2){
 const err687 = {};
 if(vErrors === null){
 vErrors = [err687];
@@ -11659,16 +11635,9 @@ vErrors.push(err687);
 }
 errors++;
 }
-}
-}
-}
-var valid127 = _errs787 === errors;
-if(!valid127){
-break;
-}
-}
-}
 else {
+const len58 = data325.length;
+if(!(len58 <= 2)){
 const err688 = {};
 if(vErrors === null){
 vErrors = [err688];
@@ -11678,17 +11647,12 @@ vErrors.push(err688);
 }
 errors++;
 }
-}
-var valid126 = _errs785 === errors;
-}
 else {
-var valid126 = true;
-}
-}
-}
-}
-}
-else {
+const len59 = data325.length;
+if(len59 > 0){
+let data329 = data325[0];
+const _errs785 = errors;
+if(!(((typeof data329 == "number") && (!(data329 % 1) && !isNaN(data329))) && (isFinite(data329)))){
 const err689 = {};
 if(vErrors === null){
 vErrors = [err689];
@@ -11698,14 +11662,9 @@ vErrors.push(err689);
 }
 errors++;
 }
-}
-var valid125 = _errs779 === errors;
-if(!valid125){
-break;
-}
-}
-}
-else {
+if(errors === _errs785){
+if((typeof data329 == "number") && (isFinite(data329))){
+if(data329 > 9007199254740991 || isNaN(data329)){
 const err690 = {};
 if(vErrors === null){
 vErrors = [err690];
@@ -11715,19 +11674,8 @@ vErrors.push(err690);
 }
 errors++;
 }
-}
-var valid124 = _errs777 === errors;
-}
 else {
-var valid124 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data329 < 0 || isNaN(data329)){
 const err691 = {};
 if(vErrors === null){
 vErrors = [err691];
@@ -11738,21 +11686,15 @@ vErrors.push(err691);
 errors++;
 }
 }
-var _valid0 = _errs767 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 14];
 }
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 14;
 }
-const _errs789 = errors;
-if(errors === _errs789){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing54;
-if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.spots === undefined) && (missing54 = "spots"))) || ((data.units === undefined) && (missing54 = "units"))){
+var valid129 = _errs785 === errors;
+}
+if(valid129){
+if(len59 > 1){
+let data330 = data325[1];
+const _errs787 = errors;
+if(!(((typeof data330 == "number") && (!(data330 % 1) && !isNaN(data330))) && (isFinite(data330)))){
 const err692 = {};
 if(vErrors === null){
 vErrors = [err692];
@@ -11762,11 +11704,9 @@ vErrors.push(err692);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data331 = data.v;
-const _errs791 = errors;
-if(!((typeof data331 == "number") && (isFinite(data331)))){
+if(errors === _errs787){
+if((typeof data330 == "number") && (isFinite(data330))){
+if(data330 > 9007199254740991 || isNaN(data330)){
 const err693 = {};
 if(vErrors === null){
 vErrors = [err693];
@@ -11776,7 +11716,8 @@ vErrors.push(err693);
 }
 errors++;
 }
-if(1 !== data331){
+else {
+if(data330 < 0 || isNaN(data330)){
 const err694 = {};
 if(vErrors === null){
 vErrors = [err694];
@@ -11786,16 +11727,17 @@ vErrors.push(err694);
 }
 errors++;
 }
-var valid128 = _errs791 === errors;
+}
+}
+}
+var valid129 = _errs787 === errors;
+}
+}
+}
+}
+}
 }
 else {
-var valid128 = true;
-}
-if(valid128){
-if(data.at !== undefined){
-let data332 = data.at;
-const _errs793 = errors;
-if(!((typeof data332 == "number") && (isFinite(data332)))){
 const err695 = {};
 if(vErrors === null){
 vErrors = [err695];
@@ -11805,16 +11747,11 @@ vErrors.push(err695);
 }
 errors++;
 }
-var valid128 = _errs793 === errors;
 }
-else {
-var valid128 = true;
+var _valid23 = _errs783 === errors;
+valid127 = valid127 || _valid23;
 }
-if(valid128){
-if(data.type !== undefined){
-let data333 = data.type;
-const _errs795 = errors;
-if(typeof data333 !== "string"){
+if(!valid127){
 const err696 = {};
 if(vErrors === null){
 vErrors = [err696];
@@ -11824,7 +11761,22 @@ vErrors.push(err696);
 }
 errors++;
 }
-if("repairing" !== data333){
+else {
+errors = _errs774;
+if(vErrors !== null){
+if(_errs774){
+vErrors.length = _errs774;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid22 = _errs773 === errors;
+valid126 = valid126 || _valid22;
+if(!valid126){
+const _errs789 = errors;
+if(data325 !== null){
 const err697 = {};
 if(vErrors === null){
 vErrors = [err697];
@@ -11834,26 +11786,10 @@ vErrors.push(err697);
 }
 errors++;
 }
-var valid128 = _errs795 === errors;
+var _valid22 = _errs789 === errors;
+valid126 = valid126 || _valid22;
 }
-else {
-var valid128 = true;
-}
-if(valid128){
-if(data.spots !== undefined){
-let data334 = data.spots;
-const _errs797 = errors;
-if(errors === _errs797){
-if(Array.isArray(data334)){
-var valid129 = true;
-const len57 = data334.length;
-for(let i33=0; i33<len57; i33++){
-let data335 = data334[i33];
-const _errs799 = errors;
-if(errors === _errs799){
-if(data335 && typeof data335 == "object" && !Array.isArray(data335)){
-let missing55;
-if(((((data335.id === undefined) && (missing55 = "id")) || ((data335.file === undefined) && (missing55 = "file"))) || ((data335.startLine === undefined) && (missing55 = "startLine"))) || ((data335.endLine === undefined) && (missing55 = "endLine"))){
+if(!valid126){
 const err698 = {};
 if(vErrors === null){
 vErrors = [err698];
@@ -11864,9 +11800,25 @@ vErrors.push(err698);
 errors++;
 }
 else {
-if(data335.id !== undefined){
-const _errs801 = errors;
-if(typeof data335.id !== "string"){
+errors = _errs772;
+if(vErrors !== null){
+if(_errs772){
+vErrors.length = _errs772;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid121 = _errs771 === errors;
+}
+else {
+var valid121 = true;
+}
+if(valid121){
+if(data317.of !== undefined){
+const _errs791 = errors;
+if(typeof data317.of !== "string"){
 const err699 = {};
 if(vErrors === null){
 vErrors = [err699];
@@ -11876,15 +11828,16 @@ vErrors.push(err699);
 }
 errors++;
 }
-var valid130 = _errs801 === errors;
+var valid121 = _errs791 === errors;
 }
 else {
-var valid130 = true;
+var valid121 = true;
 }
-if(valid130){
-if(data335.file !== undefined){
-const _errs803 = errors;
-if(typeof data335.file !== "string"){
+if(valid121){
+if(data317.mode !== undefined){
+let data332 = data317.mode;
+const _errs793 = errors;
+if(!(((typeof data332 == "number") && (!(data332 % 1) && !isNaN(data332))) && (isFinite(data332)))){
 const err700 = {};
 if(vErrors === null){
 vErrors = [err700];
@@ -11894,16 +11847,9 @@ vErrors.push(err700);
 }
 errors++;
 }
-var valid130 = _errs803 === errors;
-}
-else {
-var valid130 = true;
-}
-if(valid130){
-if(data335.startLine !== undefined){
-let data338 = data335.startLine;
-const _errs805 = errors;
-if(!(((typeof data338 == "number") && (!(data338 % 1) && !isNaN(data338))) && (isFinite(data338)))){
+if(errors === _errs793){
+if((typeof data332 == "number") && (isFinite(data332))){
+if(data332 > 9007199254740991 || isNaN(data332)){
 const err701 = {};
 if(vErrors === null){
 vErrors = [err701];
@@ -11913,9 +11859,8 @@ vErrors.push(err701);
 }
 errors++;
 }
-if(errors === _errs805){
-if((typeof data338 == "number") && (isFinite(data338))){
-if(data338 > 9007199254740991 || isNaN(data338)){
+else {
+if(data332 < 0 || isNaN(data332)){
 const err702 = {};
 if(vErrors === null){
 vErrors = [err702];
@@ -11925,8 +11870,21 @@ vErrors.push(err702);
 }
 errors++;
 }
+}
+}
+}
+var valid121 = _errs793 === errors;
+}
 else {
-if(data338 < 0 || isNaN(data338)){
+var valid121 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err703 = {};
 if(vErrors === null){
 vErrors = [err703];
@@ -11937,18 +11895,13 @@ vErrors.push(err703);
 errors++;
 }
 }
+var valid120 = _errs747 === errors;
+if(!valid120){
+break;
 }
 }
-var valid130 = _errs805 === errors;
 }
 else {
-var valid130 = true;
-}
-if(valid130){
-if(data335.endLine !== undefined){
-let data339 = data335.endLine;
-const _errs807 = errors;
-if(!(((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339))) && (isFinite(data339)))){
 const err704 = {};
 if(vErrors === null){
 vErrors = [err704];
@@ -11958,9 +11911,23 @@ vErrors.push(err704);
 }
 errors++;
 }
-if(errors === _errs807){
-if((typeof data339 == "number") && (isFinite(data339))){
-if(data339 > 9007199254740991 || isNaN(data339)){
+}
+var valid119 = _errs745 === errors;
+}
+else {
+var valid119 = true;
+}
+if(valid119){
+if(data.folders !== undefined){
+let data333 = data.folders;
+const _errs795 = errors;
+if(errors === _errs795){
+if(Array.isArray(data333)){
+var valid130 = true;
+const len60 = data333.length;
+for(let i32=0; i32<len60; i32++){
+const _errs797 = errors;
+if(typeof data333[i32] !== "string"){
 const err705 = {};
 if(vErrors === null){
 vErrors = [err705];
@@ -11970,8 +11937,13 @@ vErrors.push(err705);
 }
 errors++;
 }
+var valid130 = _errs797 === errors;
+if(!valid130){
+break;
+}
+}
+}
 else {
-if(data339 < 0 || isNaN(data339)){
 const err706 = {};
 if(vErrors === null){
 vErrors = [err706];
@@ -11982,17 +11954,18 @@ vErrors.push(err706);
 errors++;
 }
 }
-}
-}
-var valid130 = _errs807 === errors;
+var valid119 = _errs795 === errors;
 }
 else {
-var valid130 = true;
+var valid119 = true;
 }
-if(valid130){
-if(data335.whole !== undefined){
-const _errs809 = errors;
-if(typeof data335.whole !== "boolean"){
+}
+}
+}
+}
+}
+}
+else {
 const err707 = {};
 if(vErrors === null){
 vErrors = [err707];
@@ -12002,15 +11975,22 @@ vErrors.push(err707);
 }
 errors++;
 }
-var valid130 = _errs809 === errors;
+}
+var _valid0 = _errs737 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 13];
 }
 else {
-var valid130 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 13;
 }
-if(valid130){
-if(data335.repair !== undefined){
-const _errs811 = errors;
-if(typeof data335.repair !== "boolean"){
+const _errs799 = errors;
+if(errors === _errs799){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing54;
+if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.step === undefined) && (missing54 = "step"))) || ((data.faults === undefined) && (missing54 = "faults"))){
 const err708 = {};
 if(vErrors === null){
 vErrors = [err708];
@@ -12020,15 +12000,11 @@ vErrors.push(err708);
 }
 errors++;
 }
-var valid130 = _errs811 === errors;
-}
 else {
-var valid130 = true;
-}
-if(valid130){
-if(data335.note !== undefined){
-const _errs813 = errors;
-if(typeof data335.note !== "string"){
+if(data.v !== undefined){
+let data335 = data.v;
+const _errs801 = errors;
+if(!((typeof data335 == "number") && (isFinite(data335)))){
 const err709 = {};
 if(vErrors === null){
 vErrors = [err709];
@@ -12038,22 +12014,7 @@ vErrors.push(err709);
 }
 errors++;
 }
-var valid130 = _errs813 === errors;
-}
-else {
-var valid130 = true;
-}
-if(valid130){
-if(data335.after !== undefined){
-let data343 = data335.after;
-const _errs815 = errors;
-if(errors === _errs815){
-if(Array.isArray(data343)){
-var valid131 = true;
-const len58 = data343.length;
-for(let i34=0; i34<len58; i34++){
-const _errs817 = errors;
-if(typeof data343[i34] !== "string"){
+if(1 !== data335){
 const err710 = {};
 if(vErrors === null){
 vErrors = [err710];
@@ -12063,13 +12024,16 @@ vErrors.push(err710);
 }
 errors++;
 }
-var valid131 = _errs817 === errors;
-if(!valid131){
-break;
-}
-}
+var valid131 = _errs801 === errors;
 }
 else {
+var valid131 = true;
+}
+if(valid131){
+if(data.at !== undefined){
+let data336 = data.at;
+const _errs803 = errors;
+if(!((typeof data336 == "number") && (isFinite(data336)))){
 const err711 = {};
 if(vErrors === null){
 vErrors = [err711];
@@ -12079,23 +12043,16 @@ vErrors.push(err711);
 }
 errors++;
 }
-}
-var valid130 = _errs815 === errors;
+var valid131 = _errs803 === errors;
 }
 else {
-var valid130 = true;
+var valid131 = true;
 }
-if(valid130){
-if(data335.context !== undefined){
-let data345 = data335.context;
-const _errs819 = errors;
-if(errors === _errs819){
-if(Array.isArray(data345)){
-var valid132 = true;
-const len59 = data345.length;
-for(let i35=0; i35<len59; i35++){
-const _errs821 = errors;
-if(typeof data345[i35] !== "string"){
+if(valid131){
+if(data.type !== undefined){
+let data337 = data.type;
+const _errs805 = errors;
+if(typeof data337 !== "string"){
 const err712 = {};
 if(vErrors === null){
 vErrors = [err712];
@@ -12105,13 +12062,7 @@ vErrors.push(err712);
 }
 errors++;
 }
-var valid132 = _errs821 === errors;
-if(!valid132){
-break;
-}
-}
-}
-else {
+if("blamed" !== data337){
 const err713 = {};
 if(vErrors === null){
 vErrors = [err713];
@@ -12121,23 +12072,16 @@ vErrors.push(err713);
 }
 errors++;
 }
-}
-var valid130 = _errs819 === errors;
+var valid131 = _errs805 === errors;
 }
 else {
-var valid130 = true;
+var valid131 = true;
 }
-if(valid130){
-if(data335.fate !== undefined){
-let data347 = data335.fate;
-const _errs823 = errors;
-const _errs824 = errors;
-let valid133 = false;
-const _errs825 = errors;
-if(errors === _errs825){
-if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
-let missing56;
-if((data347.moveTo === undefined) && (missing56 = "moveTo")){
+if(valid131){
+if(data.step !== undefined){
+let data338 = data.step;
+const _errs807 = errors;
+if(typeof data338 !== "string"){
 const err714 = {};
 if(vErrors === null){
 vErrors = [err714];
@@ -12147,9 +12091,7 @@ vErrors.push(err714);
 }
 errors++;
 }
-else {
-if(data347.moveTo !== undefined){
-if(typeof data347.moveTo !== "string"){
+if(!(((data338 === "format") || (data338 === "check")) || (data338 === "gate"))){
 const err715 = {};
 if(vErrors === null){
 vErrors = [err715];
@@ -12159,10 +12101,26 @@ vErrors.push(err715);
 }
 errors++;
 }
-}
-}
+var valid131 = _errs807 === errors;
 }
 else {
+var valid131 = true;
+}
+if(valid131){
+if(data.faults !== undefined){
+let data339 = data.faults;
+const _errs809 = errors;
+if(errors === _errs809){
+if(Array.isArray(data339)){
+var valid132 = true;
+const len61 = data339.length;
+for(let i33=0; i33<len61; i33++){
+let data340 = data339[i33];
+const _errs811 = errors;
+if(errors === _errs811){
+if(data340 && typeof data340 == "object" && !Array.isArray(data340)){
+let missing55;
+if((((data340.file === undefined) && (missing55 = "file")) || ((data340.error === undefined) && (missing55 = "error"))) || ((data340.lines === undefined) && (missing55 = "lines"))){
 const err716 = {};
 if(vErrors === null){
 vErrors = [err716];
@@ -12172,15 +12130,10 @@ vErrors.push(err716);
 }
 errors++;
 }
-}
-var _valid23 = _errs825 === errors;
-valid133 = valid133 || _valid23;
-if(!valid133){
-const _errs829 = errors;
-if(errors === _errs829){
-if(data347 && typeof data347 == "object" && !Array.isArray(data347)){
-let missing57;
-if((data347.remove === undefined) && (missing57 = "remove")){
+else {
+if(data340.file !== undefined){
+const _errs813 = errors;
+if(typeof data340.file !== "string"){
 const err717 = {};
 if(vErrors === null){
 vErrors = [err717];
@@ -12190,10 +12143,15 @@ vErrors.push(err717);
 }
 errors++;
 }
+var valid133 = _errs813 === errors;
+}
 else {
-if(data347.remove !== undefined){
-let data349 = data347.remove;
-if(typeof data349 !== "boolean"){
+var valid133 = true;
+}
+if(valid133){
+if(data340.error !== undefined){
+const _errs815 = errors;
+if(typeof data340.error !== "string"){
 const err718 = {};
 if(vErrors === null){
 vErrors = [err718];
@@ -12203,7 +12161,23 @@ vErrors.push(err718);
 }
 errors++;
 }
-if(true !== data349){
+var valid133 = _errs815 === errors;
+}
+else {
+var valid133 = true;
+}
+if(valid133){
+if(data340.lines !== undefined){
+let data343 = data340.lines;
+const _errs817 = errors;
+if(errors === _errs817){
+if(Array.isArray(data343)){
+var valid134 = true;
+const len62 = data343.length;
+for(let i34=0; i34<len62; i34++){
+let data344 = data343[i34];
+const _errs819 = errors;
+if(!(((typeof data344 == "number") && (!(data344 % 1) && !isNaN(data344))) && (isFinite(data344)))){
 const err719 = {};
 if(vErrors === null){
 vErrors = [err719];
@@ -12213,10 +12187,9 @@ vErrors.push(err719);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(errors === _errs819){
+if((typeof data344 == "number") && (isFinite(data344))){
+if(data344 > 9007199254740991 || isNaN(data344)){
 const err720 = {};
 if(vErrors === null){
 vErrors = [err720];
@@ -12226,11 +12199,8 @@ vErrors.push(err720);
 }
 errors++;
 }
-}
-var _valid23 = _errs829 === errors;
-valid133 = valid133 || _valid23;
-}
-if(!valid133){
+else {
+if(data344 < 0 || isNaN(data344)){
 const err721 = {};
 if(vErrors === null){
 vErrors = [err721];
@@ -12240,40 +12210,16 @@ vErrors.push(err721);
 }
 errors++;
 }
-else {
-errors = _errs824;
-if(vErrors !== null){
-if(_errs824){
-vErrors.length = _errs824;
-}
-else {
-vErrors = null;
 }
 }
 }
-var valid130 = _errs823 === errors;
+var valid134 = _errs819 === errors;
+if(!valid134){
+break;
+}
+}
 }
 else {
-var valid130 = true;
-}
-if(valid130){
-if(data335.rewrite !== undefined){
-let data350 = data335.rewrite;
-const _errs833 = errors;
-const _errs834 = errors;
-let valid136 = false;
-const _errs835 = errors;
-if(errors === _errs835){
-if(Array.isArray(data350)){
-var valid137 = true;
-const len60 = data350.length;
-for(let i36=0; i36<len60; i36++){
-let data351 = data350[i36];
-const _errs837 = errors;
-if(errors === _errs837){
-if(data351 && typeof data351 == "object" && !Array.isArray(data351)){
-let missing58;
-if((((data351.start === undefined) && (missing58 = "start")) || ((data351.end === undefined) && (missing58 = "end"))) || ((data351.text === undefined) && (missing58 = "text"))){
 const err722 = {};
 if(vErrors === null){
 vErrors = [err722];
@@ -12283,11 +12229,17 @@ vErrors.push(err722);
 }
 errors++;
 }
+}
+var valid133 = _errs817 === errors;
+}
 else {
-if(data351.start !== undefined){
-let data352 = data351.start;
-const _errs839 = errors;
-if(!(((typeof data352 == "number") && (!(data352 % 1) && !isNaN(data352))) && (isFinite(data352)))){
+var valid133 = true;
+}
+}
+}
+}
+}
+else {
 const err723 = {};
 if(vErrors === null){
 vErrors = [err723];
@@ -12297,9 +12249,14 @@ vErrors.push(err723);
 }
 errors++;
 }
-if(errors === _errs839){
-if((typeof data352 == "number") && (isFinite(data352))){
-if(data352 > 9007199254740991 || isNaN(data352)){
+}
+var valid132 = _errs811 === errors;
+if(!valid132){
+break;
+}
+}
+}
+else {
 const err724 = {};
 if(vErrors === null){
 vErrors = [err724];
@@ -12309,8 +12266,16 @@ vErrors.push(err724);
 }
 errors++;
 }
+}
+var valid131 = _errs809 === errors;
+}
 else {
-if(data352 < 0 || isNaN(data352)){
+var valid131 = true;
+}
+if(valid131){
+if(data.output !== undefined){
+const _errs821 = errors;
+if(typeof data.output !== "string"){
 const err725 = {};
 if(vErrors === null){
 vErrors = [err725];
@@ -12320,19 +12285,19 @@ vErrors.push(err725);
 }
 errors++;
 }
-}
-}
-}
-var valid138 = _errs839 === errors;
+var valid131 = _errs821 === errors;
 }
 else {
-var valid138 = true;
+var valid131 = true;
 }
-if(valid138){
-if(data351.end !== undefined){
-let data353 = data351.end;
-const _errs841 = errors;
-if(!(((typeof data353 == "number") && (!(data353 % 1) && !isNaN(data353))) && (isFinite(data353)))){
+}
+}
+}
+}
+}
+}
+}
+else {
 const err726 = {};
 if(vErrors === null){
 vErrors = [err726];
@@ -12342,9 +12307,22 @@ vErrors.push(err726);
 }
 errors++;
 }
-if(errors === _errs841){
-if((typeof data353 == "number") && (isFinite(data353))){
-if(data353 > 9007199254740991 || isNaN(data353)){
+}
+var _valid0 = _errs799 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 14];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 14;
+}
+const _errs823 = errors;
+if(errors === _errs823){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing56;
+if((((((data.v === undefined) && (missing56 = "v")) || ((data.at === undefined) && (missing56 = "at"))) || ((data.type === undefined) && (missing56 = "type"))) || ((data.spots === undefined) && (missing56 = "spots"))) || ((data.units === undefined) && (missing56 = "units"))){
 const err727 = {};
 if(vErrors === null){
 vErrors = [err727];
@@ -12355,7 +12333,10 @@ vErrors.push(err727);
 errors++;
 }
 else {
-if(data353 < 0 || isNaN(data353)){
+if(data.v !== undefined){
+let data346 = data.v;
+const _errs825 = errors;
+if(!((typeof data346 == "number") && (isFinite(data346)))){
 const err728 = {};
 if(vErrors === null){
 vErrors = [err728];
@@ -12365,18 +12346,7 @@ vErrors.push(err728);
 }
 errors++;
 }
-}
-}
-}
-var valid138 = _errs841 === errors;
-}
-else {
-var valid138 = true;
-}
-if(valid138){
-if(data351.text !== undefined){
-const _errs843 = errors;
-if(typeof data351.text !== "string"){
+if(1 !== data346){
 const err729 = {};
 if(vErrors === null){
 vErrors = [err729];
@@ -12386,16 +12356,16 @@ vErrors.push(err729);
 }
 errors++;
 }
-var valid138 = _errs843 === errors;
+var valid135 = _errs825 === errors;
 }
 else {
-var valid138 = true;
+var valid135 = true;
 }
-}
-}
-}
-}
-else {
+if(valid135){
+if(data.at !== undefined){
+let data347 = data.at;
+const _errs827 = errors;
+if(!((typeof data347 == "number") && (isFinite(data347)))){
 const err730 = {};
 if(vErrors === null){
 vErrors = [err730];
@@ -12405,14 +12375,16 @@ vErrors.push(err730);
 }
 errors++;
 }
-}
-var valid137 = _errs837 === errors;
-if(!valid137){
-break;
-}
-}
+var valid135 = _errs827 === errors;
 }
 else {
+var valid135 = true;
+}
+if(valid135){
+if(data.type !== undefined){
+let data348 = data.type;
+const _errs829 = errors;
+if(typeof data348 !== "string"){
 const err731 = {};
 if(vErrors === null){
 vErrors = [err731];
@@ -12422,12 +12394,7 @@ vErrors.push(err731);
 }
 errors++;
 }
-}
-var _valid24 = _errs835 === errors;
-valid136 = valid136 || _valid24;
-if(!valid136){
-const _errs845 = errors;
-if(typeof data350 !== "string"){
+if("repairing" !== data348){
 const err732 = {};
 if(vErrors === null){
 vErrors = [err732];
@@ -12437,10 +12404,26 @@ vErrors.push(err732);
 }
 errors++;
 }
-var _valid24 = _errs845 === errors;
-valid136 = valid136 || _valid24;
+var valid135 = _errs829 === errors;
 }
-if(!valid136){
+else {
+var valid135 = true;
+}
+if(valid135){
+if(data.spots !== undefined){
+let data349 = data.spots;
+const _errs831 = errors;
+if(errors === _errs831){
+if(Array.isArray(data349)){
+var valid136 = true;
+const len63 = data349.length;
+for(let i35=0; i35<len63; i35++){
+let data350 = data349[i35];
+const _errs833 = errors;
+if(errors === _errs833){
+if(data350 && typeof data350 == "object" && !Array.isArray(data350)){
+let missing57;
+if(((((data350.id === undefined) && (missing57 = "id")) || ((data350.file === undefined) && (missing57 = "file"))) || ((data350.startLine === undefined) && (missing57 = "startLine"))) || ((data350.endLine === undefined) && (missing57 = "endLine"))){
 const err733 = {};
 if(vErrors === null){
 vErrors = [err733];
@@ -12451,34 +12434,9 @@ vErrors.push(err733);
 errors++;
 }
 else {
-errors = _errs834;
-if(vErrors !== null){
-if(_errs834){
-vErrors.length = _errs834;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid130 = _errs833 === errors;
-}
-else {
-var valid130 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data350.id !== undefined){
+const _errs835 = errors;
+if(typeof data350.id !== "string"){
 const err734 = {};
 if(vErrors === null){
 vErrors = [err734];
@@ -12488,14 +12446,15 @@ vErrors.push(err734);
 }
 errors++;
 }
-}
-var valid129 = _errs799 === errors;
-if(!valid129){
-break;
-}
-}
+var valid137 = _errs835 === errors;
 }
 else {
+var valid137 = true;
+}
+if(valid137){
+if(data350.file !== undefined){
+const _errs837 = errors;
+if(typeof data350.file !== "string"){
 const err735 = {};
 if(vErrors === null){
 vErrors = [err735];
@@ -12505,27 +12464,16 @@ vErrors.push(err735);
 }
 errors++;
 }
-}
-var valid128 = _errs797 === errors;
+var valid137 = _errs837 === errors;
 }
 else {
-var valid128 = true;
+var valid137 = true;
 }
-if(valid128){
-if(data.units !== undefined){
-let data355 = data.units;
-const _errs847 = errors;
-if(errors === _errs847){
-if(Array.isArray(data355)){
-var valid139 = true;
-const len61 = data355.length;
-for(let i37=0; i37<len61; i37++){
-let data356 = data355[i37];
-const _errs849 = errors;
-if(errors === _errs849){
-if(data356 && typeof data356 == "object" && !Array.isArray(data356)){
-let missing59;
-if((((((((data356.id === undefined) && (missing59 = "id")) || ((data356.spots === undefined) && (missing59 = "spots"))) || ((data356.level === undefined) && (missing59 = "level"))) || ((data356.after === undefined) && (missing59 = "after"))) || ((data356.tier === undefined) && (missing59 = "tier"))) || ((data356.inputTokens === undefined) && (missing59 = "inputTokens"))) || ((data356.outputTokens === undefined) && (missing59 = "outputTokens"))){
+if(valid137){
+if(data350.startLine !== undefined){
+let data353 = data350.startLine;
+const _errs839 = errors;
+if(!(((typeof data353 == "number") && (!(data353 % 1) && !isNaN(data353))) && (isFinite(data353)))){
 const err736 = {};
 if(vErrors === null){
 vErrors = [err736];
@@ -12535,10 +12483,9 @@ vErrors.push(err736);
 }
 errors++;
 }
-else {
-if(data356.id !== undefined){
-const _errs851 = errors;
-if(typeof data356.id !== "string"){
+if(errors === _errs839){
+if((typeof data353 == "number") && (isFinite(data353))){
+if(data353 > 9007199254740991 || isNaN(data353)){
 const err737 = {};
 if(vErrors === null){
 vErrors = [err737];
@@ -12548,22 +12495,8 @@ vErrors.push(err737);
 }
 errors++;
 }
-var valid140 = _errs851 === errors;
-}
 else {
-var valid140 = true;
-}
-if(valid140){
-if(data356.spots !== undefined){
-let data358 = data356.spots;
-const _errs853 = errors;
-if(errors === _errs853){
-if(Array.isArray(data358)){
-var valid141 = true;
-const len62 = data358.length;
-for(let i38=0; i38<len62; i38++){
-const _errs855 = errors;
-if(typeof data358[i38] !== "string"){
+if(data353 < 0 || isNaN(data353)){
 const err738 = {};
 if(vErrors === null){
 vErrors = [err738];
@@ -12573,13 +12506,19 @@ vErrors.push(err738);
 }
 errors++;
 }
-var valid141 = _errs855 === errors;
-if(!valid141){
-break;
 }
 }
+}
+var valid137 = _errs839 === errors;
 }
 else {
+var valid137 = true;
+}
+if(valid137){
+if(data350.endLine !== undefined){
+let data354 = data350.endLine;
+const _errs841 = errors;
+if(!(((typeof data354 == "number") && (!(data354 % 1) && !isNaN(data354))) && (isFinite(data354)))){
 const err739 = {};
 if(vErrors === null){
 vErrors = [err739];
@@ -12589,17 +12528,9 @@ vErrors.push(err739);
 }
 errors++;
 }
-}
-var valid140 = _errs853 === errors;
-}
-else {
-var valid140 = true;
-}
-if(valid140){
-if(data356.level !== undefined){
-let data360 = data356.level;
-const _errs857 = errors;
-if(!(((typeof data360 == "number") && (!(data360 % 1) && !isNaN(data360))) && (isFinite(data360)))){
+if(errors === _errs841){
+if((typeof data354 == "number") && (isFinite(data354))){
+if(data354 > 9007199254740991 || isNaN(data354)){
 const err740 = {};
 if(vErrors === null){
 vErrors = [err740];
@@ -12609,9 +12540,8 @@ vErrors.push(err740);
 }
 errors++;
 }
-if(errors === _errs857){
-if((typeof data360 == "number") && (isFinite(data360))){
-if(data360 > 9007199254740991 || isNaN(data360)){
+else {
+if(data354 < 0 || isNaN(data354)){
 const err741 = {};
 if(vErrors === null){
 vErrors = [err741];
@@ -12621,8 +12551,18 @@ vErrors.push(err741);
 }
 errors++;
 }
+}
+}
+}
+var valid137 = _errs841 === errors;
+}
 else {
-if(data360 < 0 || isNaN(data360)){
+var valid137 = true;
+}
+if(valid137){
+if(data350.whole !== undefined){
+const _errs843 = errors;
+if(typeof data350.whole !== "boolean"){
 const err742 = {};
 if(vErrors === null){
 vErrors = [err742];
@@ -12632,25 +12572,15 @@ vErrors.push(err742);
 }
 errors++;
 }
-}
-}
-}
-var valid140 = _errs857 === errors;
+var valid137 = _errs843 === errors;
 }
 else {
-var valid140 = true;
+var valid137 = true;
 }
-if(valid140){
-if(data356.after !== undefined){
-let data361 = data356.after;
-const _errs859 = errors;
-if(errors === _errs859){
-if(Array.isArray(data361)){
-var valid142 = true;
-const len63 = data361.length;
-for(let i39=0; i39<len63; i39++){
-const _errs861 = errors;
-if(typeof data361[i39] !== "string"){
+if(valid137){
+if(data350.repair !== undefined){
+const _errs845 = errors;
+if(typeof data350.repair !== "boolean"){
 const err743 = {};
 if(vErrors === null){
 vErrors = [err743];
@@ -12660,13 +12590,15 @@ vErrors.push(err743);
 }
 errors++;
 }
-var valid142 = _errs861 === errors;
-if(!valid142){
-break;
-}
-}
+var valid137 = _errs845 === errors;
 }
 else {
+var valid137 = true;
+}
+if(valid137){
+if(data350.note !== undefined){
+const _errs847 = errors;
+if(typeof data350.note !== "string"){
 const err744 = {};
 if(vErrors === null){
 vErrors = [err744];
@@ -12676,17 +12608,22 @@ vErrors.push(err744);
 }
 errors++;
 }
-}
-var valid140 = _errs859 === errors;
+var valid137 = _errs847 === errors;
 }
 else {
-var valid140 = true;
+var valid137 = true;
 }
-if(valid140){
-if(data356.tier !== undefined){
-let data363 = data356.tier;
-const _errs863 = errors;
-if(typeof data363 !== "string"){
+if(valid137){
+if(data350.after !== undefined){
+let data358 = data350.after;
+const _errs849 = errors;
+if(errors === _errs849){
+if(Array.isArray(data358)){
+var valid138 = true;
+const len64 = data358.length;
+for(let i36=0; i36<len64; i36++){
+const _errs851 = errors;
+if(typeof data358[i36] !== "string"){
 const err745 = {};
 if(vErrors === null){
 vErrors = [err745];
@@ -12696,7 +12633,13 @@ vErrors.push(err745);
 }
 errors++;
 }
-if(!((data363 === "main") || (data363 === "worker"))){
+var valid138 = _errs851 === errors;
+if(!valid138){
+break;
+}
+}
+}
+else {
 const err746 = {};
 if(vErrors === null){
 vErrors = [err746];
@@ -12706,16 +12649,23 @@ vErrors.push(err746);
 }
 errors++;
 }
-var valid140 = _errs863 === errors;
+}
+var valid137 = _errs849 === errors;
 }
 else {
-var valid140 = true;
+var valid137 = true;
 }
-if(valid140){
-if(data356.inputTokens !== undefined){
-let data364 = data356.inputTokens;
-const _errs865 = errors;
-if(!(((typeof data364 == "number") && (!(data364 % 1) && !isNaN(data364))) && (isFinite(data364)))){
+if(valid137){
+if(data350.context !== undefined){
+let data360 = data350.context;
+const _errs853 = errors;
+if(errors === _errs853){
+if(Array.isArray(data360)){
+var valid139 = true;
+const len65 = data360.length;
+for(let i37=0; i37<len65; i37++){
+const _errs855 = errors;
+if(typeof data360[i37] !== "string"){
 const err747 = {};
 if(vErrors === null){
 vErrors = [err747];
@@ -12725,9 +12675,13 @@ vErrors.push(err747);
 }
 errors++;
 }
-if(errors === _errs865){
-if((typeof data364 == "number") && (isFinite(data364))){
-if(data364 > 9007199254740991 || isNaN(data364)){
+var valid139 = _errs855 === errors;
+if(!valid139){
+break;
+}
+}
+}
+else {
 const err748 = {};
 if(vErrors === null){
 vErrors = [err748];
@@ -12737,8 +12691,23 @@ vErrors.push(err748);
 }
 errors++;
 }
+}
+var valid137 = _errs853 === errors;
+}
 else {
-if(data364 < 0 || isNaN(data364)){
+var valid137 = true;
+}
+if(valid137){
+if(data350.fate !== undefined){
+let data362 = data350.fate;
+const _errs857 = errors;
+const _errs858 = errors;
+let valid140 = false;
+const _errs859 = errors;
+if(errors === _errs859){
+if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
+let missing58;
+if((data362.moveTo === undefined) && (missing58 = "moveTo")){
 const err749 = {};
 if(vErrors === null){
 vErrors = [err749];
@@ -12748,19 +12717,9 @@ vErrors.push(err749);
 }
 errors++;
 }
-}
-}
-}
-var valid140 = _errs865 === errors;
-}
 else {
-var valid140 = true;
-}
-if(valid140){
-if(data356.outputTokens !== undefined){
-let data365 = data356.outputTokens;
-const _errs867 = errors;
-if(!(((typeof data365 == "number") && (!(data365 % 1) && !isNaN(data365))) && (isFinite(data365)))){
+if(data362.moveTo !== undefined){
+if(typeof data362.moveTo !== "string"){
 const err750 = {};
 if(vErrors === null){
 vErrors = [err750];
@@ -12770,9 +12729,10 @@ vErrors.push(err750);
 }
 errors++;
 }
-if(errors === _errs867){
-if((typeof data365 == "number") && (isFinite(data365))){
-if(data365 > 9007199254740991 || isNaN(data365)){
+}
+}
+}
+else {
 const err751 = {};
 if(vErrors === null){
 vErrors = [err751];
@@ -12782,8 +12742,15 @@ vErrors.push(err751);
 }
 errors++;
 }
-else {
-if(data365 < 0 || isNaN(data365)){
+}
+var _valid24 = _errs859 === errors;
+valid140 = valid140 || _valid24;
+if(!valid140){
+const _errs863 = errors;
+if(errors === _errs863){
+if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
+let missing59;
+if((data362.remove === undefined) && (missing59 = "remove")){
 const err752 = {};
 if(vErrors === null){
 vErrors = [err752];
@@ -12793,18 +12760,10 @@ vErrors.push(err752);
 }
 errors++;
 }
-}
-}
-}
-var valid140 = _errs867 === errors;
-}
 else {
-var valid140 = true;
-}
-if(valid140){
-if(data356.sample !== undefined){
-const _errs869 = errors;
-if(typeof data356.sample !== "boolean"){
+if(data362.remove !== undefined){
+let data364 = data362.remove;
+if(typeof data364 !== "boolean"){
 const err753 = {};
 if(vErrors === null){
 vErrors = [err753];
@@ -12814,21 +12773,7 @@ vErrors.push(err753);
 }
 errors++;
 }
-var valid140 = _errs869 === errors;
-}
-else {
-var valid140 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(true !== data364){
 const err754 = {};
 if(vErrors === null){
 vErrors = [err754];
@@ -12838,10 +12783,6 @@ vErrors.push(err754);
 }
 errors++;
 }
-}
-var valid139 = _errs849 === errors;
-if(!valid139){
-break;
 }
 }
 }
@@ -12856,18 +12797,10 @@ vErrors.push(err755);
 errors++;
 }
 }
-var valid128 = _errs847 === errors;
+var _valid24 = _errs863 === errors;
+valid140 = valid140 || _valid24;
 }
-else {
-var valid128 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(!valid140){
 const err756 = {};
 if(vErrors === null){
 vErrors = [err756];
@@ -12877,22 +12810,40 @@ vErrors.push(err756);
 }
 errors++;
 }
-}
-var _valid0 = _errs789 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 15];
+else {
+errors = _errs858;
+if(vErrors !== null){
+if(_errs858){
+vErrors.length = _errs858;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 15;
+vErrors = null;
 }
+}
+}
+var valid137 = _errs857 === errors;
+}
+else {
+var valid137 = true;
+}
+if(valid137){
+if(data350.rewrite !== undefined){
+let data365 = data350.rewrite;
+const _errs867 = errors;
+const _errs868 = errors;
+let valid143 = false;
+const _errs869 = errors;
+if(errors === _errs869){
+if(Array.isArray(data365)){
+var valid144 = true;
+const len66 = data365.length;
+for(let i38=0; i38<len66; i38++){
+let data366 = data365[i38];
 const _errs871 = errors;
 if(errors === _errs871){
-if(data && typeof data == "object" && !Array.isArray(data)){
+if(data366 && typeof data366 == "object" && !Array.isArray(data366)){
 let missing60;
-if((((((data.v === undefined) && (missing60 = "v")) || ((data.at === undefined) && (missing60 = "at"))) || ((data.type === undefined) && (missing60 = "type"))) || ((data.spots === undefined) && (missing60 = "spots"))) || ((data.byUser === undefined) && (missing60 = "byUser"))){
+if((((data366.start === undefined) && (missing60 = "start")) || ((data366.end === undefined) && (missing60 = "end"))) || ((data366.text === undefined) && (missing60 = "text"))){
 const err757 = {};
 if(vErrors === null){
 vErrors = [err757];
@@ -12903,10 +12854,10 @@ vErrors.push(err757);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data367 = data.v;
+if(data366.start !== undefined){
+let data367 = data366.start;
 const _errs873 = errors;
-if(!((typeof data367 == "number") && (isFinite(data367)))){
+if(!(((typeof data367 == "number") && (!(data367 % 1) && !isNaN(data367))) && (isFinite(data367)))){
 const err758 = {};
 if(vErrors === null){
 vErrors = [err758];
@@ -12916,7 +12867,9 @@ vErrors.push(err758);
 }
 errors++;
 }
-if(1 !== data367){
+if(errors === _errs873){
+if((typeof data367 == "number") && (isFinite(data367))){
+if(data367 > 9007199254740991 || isNaN(data367)){
 const err759 = {};
 if(vErrors === null){
 vErrors = [err759];
@@ -12926,16 +12879,8 @@ vErrors.push(err759);
 }
 errors++;
 }
-var valid143 = _errs873 === errors;
-}
 else {
-var valid143 = true;
-}
-if(valid143){
-if(data.at !== undefined){
-let data368 = data.at;
-const _errs875 = errors;
-if(!((typeof data368 == "number") && (isFinite(data368)))){
+if(data367 < 0 || isNaN(data367)){
 const err760 = {};
 if(vErrors === null){
 vErrors = [err760];
@@ -12945,16 +12890,19 @@ vErrors.push(err760);
 }
 errors++;
 }
-var valid143 = _errs875 === errors;
+}
+}
+}
+var valid145 = _errs873 === errors;
 }
 else {
-var valid143 = true;
+var valid145 = true;
 }
-if(valid143){
-if(data.type !== undefined){
-let data369 = data.type;
-const _errs877 = errors;
-if(typeof data369 !== "string"){
+if(valid145){
+if(data366.end !== undefined){
+let data368 = data366.end;
+const _errs875 = errors;
+if(!(((typeof data368 == "number") && (!(data368 % 1) && !isNaN(data368))) && (isFinite(data368)))){
 const err761 = {};
 if(vErrors === null){
 vErrors = [err761];
@@ -12964,7 +12912,9 @@ vErrors.push(err761);
 }
 errors++;
 }
-if("reopened" !== data369){
+if(errors === _errs875){
+if((typeof data368 == "number") && (isFinite(data368))){
+if(data368 > 9007199254740991 || isNaN(data368)){
 const err762 = {};
 if(vErrors === null){
 vErrors = [err762];
@@ -12974,22 +12924,8 @@ vErrors.push(err762);
 }
 errors++;
 }
-var valid143 = _errs877 === errors;
-}
 else {
-var valid143 = true;
-}
-if(valid143){
-if(data.spots !== undefined){
-let data370 = data.spots;
-const _errs879 = errors;
-if(errors === _errs879){
-if(Array.isArray(data370)){
-var valid144 = true;
-const len64 = data370.length;
-for(let i40=0; i40<len64; i40++){
-const _errs881 = errors;
-if(typeof data370[i40] !== "string"){
+if(data368 < 0 || isNaN(data368)){
 const err763 = {};
 if(vErrors === null){
 vErrors = [err763];
@@ -12999,13 +12935,18 @@ vErrors.push(err763);
 }
 errors++;
 }
-var valid144 = _errs881 === errors;
-if(!valid144){
-break;
 }
 }
+}
+var valid145 = _errs875 === errors;
 }
 else {
+var valid145 = true;
+}
+if(valid145){
+if(data366.text !== undefined){
+const _errs877 = errors;
+if(typeof data366.text !== "string"){
 const err764 = {};
 if(vErrors === null){
 vErrors = [err764];
@@ -13015,16 +12956,16 @@ vErrors.push(err764);
 }
 errors++;
 }
-}
-var valid143 = _errs879 === errors;
+var valid145 = _errs877 === errors;
 }
 else {
-var valid143 = true;
+var valid145 = true;
 }
-if(valid143){
-if(data.note !== undefined){
-const _errs883 = errors;
-if(typeof data.note !== "string"){
+}
+}
+}
+}
+else {
 const err765 = {};
 if(vErrors === null){
 vErrors = [err765];
@@ -13034,15 +12975,14 @@ vErrors.push(err765);
 }
 errors++;
 }
-var valid143 = _errs883 === errors;
+}
+var valid144 = _errs871 === errors;
+if(!valid144){
+break;
+}
+}
 }
 else {
-var valid143 = true;
-}
-if(valid143){
-if(data.byUser !== undefined){
-const _errs885 = errors;
-if(typeof data.byUser !== "boolean"){
 const err766 = {};
 if(vErrors === null){
 vErrors = [err766];
@@ -13052,19 +12992,12 @@ vErrors.push(err766);
 }
 errors++;
 }
-var valid143 = _errs885 === errors;
 }
-else {
-var valid143 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+var _valid25 = _errs869 === errors;
+valid143 = valid143 || _valid25;
+if(!valid143){
+const _errs879 = errors;
+if(typeof data365 !== "string"){
 const err767 = {};
 if(vErrors === null){
 vErrors = [err767];
@@ -13074,22 +13007,10 @@ vErrors.push(err767);
 }
 errors++;
 }
+var _valid25 = _errs879 === errors;
+valid143 = valid143 || _valid25;
 }
-var _valid0 = _errs871 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 16];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 16;
-}
-const _errs887 = errors;
-if(errors === _errs887){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing61;
-if((((data.v === undefined) && (missing61 = "v")) || ((data.at === undefined) && (missing61 = "at"))) || ((data.type === undefined) && (missing61 = "type"))){
+if(!valid143){
 const err768 = {};
 if(vErrors === null){
 vErrors = [err768];
@@ -13100,10 +13021,34 @@ vErrors.push(err768);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data374 = data.v;
-const _errs889 = errors;
-if(!((typeof data374 == "number") && (isFinite(data374)))){
+errors = _errs868;
+if(vErrors !== null){
+if(_errs868){
+vErrors.length = _errs868;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid137 = _errs867 === errors;
+}
+else {
+var valid137 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err769 = {};
 if(vErrors === null){
 vErrors = [err769];
@@ -13113,7 +13058,14 @@ vErrors.push(err769);
 }
 errors++;
 }
-if(1 !== data374){
+}
+var valid136 = _errs833 === errors;
+if(!valid136){
+break;
+}
+}
+}
+else {
 const err770 = {};
 if(vErrors === null){
 vErrors = [err770];
@@ -13123,16 +13075,27 @@ vErrors.push(err770);
 }
 errors++;
 }
-var valid145 = _errs889 === errors;
+}
+var valid135 = _errs831 === errors;
 }
 else {
-var valid145 = true;
+var valid135 = true;
 }
-if(valid145){
-if(data.at !== undefined){
-let data375 = data.at;
-const _errs891 = errors;
-if(!((typeof data375 == "number") && (isFinite(data375)))){
+if(valid135){
+if(data.units !== undefined){
+let data370 = data.units;
+const _errs881 = errors;
+if(errors === _errs881){
+if(Array.isArray(data370)){
+var valid146 = true;
+const len67 = data370.length;
+for(let i39=0; i39<len67; i39++){
+let data371 = data370[i39];
+const _errs883 = errors;
+if(errors === _errs883){
+if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
+let missing61;
+if((((((((data371.id === undefined) && (missing61 = "id")) || ((data371.spots === undefined) && (missing61 = "spots"))) || ((data371.level === undefined) && (missing61 = "level"))) || ((data371.after === undefined) && (missing61 = "after"))) || ((data371.tier === undefined) && (missing61 = "tier"))) || ((data371.inputTokens === undefined) && (missing61 = "inputTokens"))) || ((data371.outputTokens === undefined) && (missing61 = "outputTokens"))){
 const err771 = {};
 if(vErrors === null){
 vErrors = [err771];
@@ -13142,16 +13105,10 @@ vErrors.push(err771);
 }
 errors++;
 }
-var valid145 = _errs891 === errors;
-}
 else {
-var valid145 = true;
-}
-if(valid145){
-if(data.type !== undefined){
-let data376 = data.type;
-const _errs893 = errors;
-if(typeof data376 !== "string"){
+if(data371.id !== undefined){
+const _errs885 = errors;
+if(typeof data371.id !== "string"){
 const err772 = {};
 if(vErrors === null){
 vErrors = [err772];
@@ -13161,7 +13118,22 @@ vErrors.push(err772);
 }
 errors++;
 }
-if("applied" !== data376){
+var valid147 = _errs885 === errors;
+}
+else {
+var valid147 = true;
+}
+if(valid147){
+if(data371.spots !== undefined){
+let data373 = data371.spots;
+const _errs887 = errors;
+if(errors === _errs887){
+if(Array.isArray(data373)){
+var valid148 = true;
+const len68 = data373.length;
+for(let i40=0; i40<len68; i40++){
+const _errs889 = errors;
+if(typeof data373[i40] !== "string"){
 const err773 = {};
 if(vErrors === null){
 vErrors = [err773];
@@ -13171,12 +13143,9 @@ vErrors.push(err773);
 }
 errors++;
 }
-var valid145 = _errs893 === errors;
-}
-else {
-var valid145 = true;
-}
-}
+var valid148 = _errs889 === errors;
+if(!valid148){
+break;
 }
 }
 }
@@ -13191,21 +13160,16 @@ vErrors.push(err774);
 errors++;
 }
 }
-var _valid0 = _errs887 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 17];
+var valid147 = _errs887 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 17;
+var valid147 = true;
 }
-const _errs895 = errors;
-if(errors === _errs895){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing62;
-if(((((data.v === undefined) && (missing62 = "v")) || ((data.at === undefined) && (missing62 = "at"))) || ((data.type === undefined) && (missing62 = "type"))) || ((data.afterword === undefined) && (missing62 = "afterword"))){
+if(valid147){
+if(data371.level !== undefined){
+let data375 = data371.level;
+const _errs891 = errors;
+if(!(((typeof data375 == "number") && (!(data375 % 1) && !isNaN(data375))) && (isFinite(data375)))){
 const err775 = {};
 if(vErrors === null){
 vErrors = [err775];
@@ -13215,11 +13179,9 @@ vErrors.push(err775);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data377 = data.v;
-const _errs897 = errors;
-if(!((typeof data377 == "number") && (isFinite(data377)))){
+if(errors === _errs891){
+if((typeof data375 == "number") && (isFinite(data375))){
+if(data375 > 9007199254740991 || isNaN(data375)){
 const err776 = {};
 if(vErrors === null){
 vErrors = [err776];
@@ -13229,7 +13191,8 @@ vErrors.push(err776);
 }
 errors++;
 }
-if(1 !== data377){
+else {
+if(data375 < 0 || isNaN(data375)){
 const err777 = {};
 if(vErrors === null){
 vErrors = [err777];
@@ -13239,16 +13202,25 @@ vErrors.push(err777);
 }
 errors++;
 }
-var valid146 = _errs897 === errors;
+}
+}
+}
+var valid147 = _errs891 === errors;
 }
 else {
-var valid146 = true;
+var valid147 = true;
 }
-if(valid146){
-if(data.at !== undefined){
-let data378 = data.at;
-const _errs899 = errors;
-if(!((typeof data378 == "number") && (isFinite(data378)))){
+if(valid147){
+if(data371.after !== undefined){
+let data376 = data371.after;
+const _errs893 = errors;
+if(errors === _errs893){
+if(Array.isArray(data376)){
+var valid149 = true;
+const len69 = data376.length;
+for(let i41=0; i41<len69; i41++){
+const _errs895 = errors;
+if(typeof data376[i41] !== "string"){
 const err778 = {};
 if(vErrors === null){
 vErrors = [err778];
@@ -13258,16 +13230,13 @@ vErrors.push(err778);
 }
 errors++;
 }
-var valid146 = _errs899 === errors;
+var valid149 = _errs895 === errors;
+if(!valid149){
+break;
+}
+}
 }
 else {
-var valid146 = true;
-}
-if(valid146){
-if(data.type !== undefined){
-let data379 = data.type;
-const _errs901 = errors;
-if(typeof data379 !== "string"){
 const err779 = {};
 if(vErrors === null){
 vErrors = [err779];
@@ -13277,7 +13246,17 @@ vErrors.push(err779);
 }
 errors++;
 }
-if("rescanned" !== data379){
+}
+var valid147 = _errs893 === errors;
+}
+else {
+var valid147 = true;
+}
+if(valid147){
+if(data371.tier !== undefined){
+let data378 = data371.tier;
+const _errs897 = errors;
+if(typeof data378 !== "string"){
 const err780 = {};
 if(vErrors === null){
 vErrors = [err780];
@@ -13287,19 +13266,7 @@ vErrors.push(err780);
 }
 errors++;
 }
-var valid146 = _errs901 === errors;
-}
-else {
-var valid146 = true;
-}
-if(valid146){
-if(data.afterword !== undefined){
-let data380 = data.afterword;
-const _errs903 = errors;
-if(errors === _errs903){
-if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
-let missing63;
-if((data380.uncovered === undefined) && (missing63 = "uncovered")){
+if(!((data378 === "main") || (data378 === "worker"))){
 const err781 = {};
 if(vErrors === null){
 vErrors = [err781];
@@ -13309,14 +13276,16 @@ vErrors.push(err781);
 }
 errors++;
 }
+var valid147 = _errs897 === errors;
+}
 else {
-if(data380.stillMatching !== undefined){
-let data381 = data380.stillMatching;
-const _errs905 = errors;
-if(errors === _errs905){
-if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
-let missing64;
-if(((data381.count === undefined) && (missing64 = "count")) || ((data381.first === undefined) && (missing64 = "first"))){
+var valid147 = true;
+}
+if(valid147){
+if(data371.inputTokens !== undefined){
+let data379 = data371.inputTokens;
+const _errs899 = errors;
+if(!(((typeof data379 == "number") && (!(data379 % 1) && !isNaN(data379))) && (isFinite(data379)))){
 const err782 = {};
 if(vErrors === null){
 vErrors = [err782];
@@ -13326,11 +13295,9 @@ vErrors.push(err782);
 }
 errors++;
 }
-else {
-if(data381.count !== undefined){
-let data382 = data381.count;
-const _errs907 = errors;
-if(!(((typeof data382 == "number") && (!(data382 % 1) && !isNaN(data382))) && (isFinite(data382)))){
+if(errors === _errs899){
+if((typeof data379 == "number") && (isFinite(data379))){
+if(data379 > 9007199254740991 || isNaN(data379)){
 const err783 = {};
 if(vErrors === null){
 vErrors = [err783];
@@ -13340,9 +13307,8 @@ vErrors.push(err783);
 }
 errors++;
 }
-if(errors === _errs907){
-if((typeof data382 == "number") && (isFinite(data382))){
-if(data382 > 9007199254740991 || isNaN(data382)){
+else {
+if(data379 < 0 || isNaN(data379)){
 const err784 = {};
 if(vErrors === null){
 vErrors = [err784];
@@ -13352,8 +13318,19 @@ vErrors.push(err784);
 }
 errors++;
 }
+}
+}
+}
+var valid147 = _errs899 === errors;
+}
 else {
-if(data382 < 0 || isNaN(data382)){
+var valid147 = true;
+}
+if(valid147){
+if(data371.outputTokens !== undefined){
+let data380 = data371.outputTokens;
+const _errs901 = errors;
+if(!(((typeof data380 == "number") && (!(data380 % 1) && !isNaN(data380))) && (isFinite(data380)))){
 const err785 = {};
 if(vErrors === null){
 vErrors = [err785];
@@ -13363,29 +13340,9 @@ vErrors.push(err785);
 }
 errors++;
 }
-}
-}
-}
-var valid148 = _errs907 === errors;
-}
-else {
-var valid148 = true;
-}
-if(valid148){
-if(data381.first !== undefined){
-let data383 = data381.first;
-const _errs909 = errors;
-if(errors === _errs909){
-if(Array.isArray(data383)){
-var valid149 = true;
-const len65 = data383.length;
-for(let i41=0; i41<len65; i41++){
-let data384 = data383[i41];
-const _errs911 = errors;
-if(errors === _errs911){
-if(data384 && typeof data384 == "object" && !Array.isArray(data384)){
-let missing65;
-if(((data384.file === undefined) && (missing65 = "file")) || ((data384.line === undefined) && (missing65 = "line"))){
+if(errors === _errs901){
+if((typeof data380 == "number") && (isFinite(data380))){
+if(data380 > 9007199254740991 || isNaN(data380)){
 const err786 = {};
 if(vErrors === null){
 vErrors = [err786];
@@ -13396,9 +13353,7 @@ vErrors.push(err786);
 errors++;
 }
 else {
-if(data384.file !== undefined){
-const _errs913 = errors;
-if(typeof data384.file !== "string"){
+if(data380 < 0 || isNaN(data380)){
 const err787 = {};
 if(vErrors === null){
 vErrors = [err787];
@@ -13408,16 +13363,18 @@ vErrors.push(err787);
 }
 errors++;
 }
-var valid150 = _errs913 === errors;
+}
+}
+}
+var valid147 = _errs901 === errors;
 }
 else {
-var valid150 = true;
+var valid147 = true;
 }
-if(valid150){
-if(data384.line !== undefined){
-let data386 = data384.line;
-const _errs915 = errors;
-if(!(((typeof data386 == "number") && (!(data386 % 1) && !isNaN(data386))) && (isFinite(data386)))){
+if(valid147){
+if(data371.sample !== undefined){
+const _errs903 = errors;
+if(typeof data371.sample !== "boolean"){
 const err788 = {};
 if(vErrors === null){
 vErrors = [err788];
@@ -13427,9 +13384,21 @@ vErrors.push(err788);
 }
 errors++;
 }
-if(errors === _errs915){
-if((typeof data386 == "number") && (isFinite(data386))){
-if(data386 > 9007199254740991 || isNaN(data386)){
+var valid147 = _errs903 === errors;
+}
+else {
+var valid147 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err789 = {};
 if(vErrors === null){
 vErrors = [err789];
@@ -13439,8 +13408,14 @@ vErrors.push(err789);
 }
 errors++;
 }
+}
+var valid146 = _errs883 === errors;
+if(!valid146){
+break;
+}
+}
+}
 else {
-if(data386 < 0 || isNaN(data386)){
 const err790 = {};
 if(vErrors === null){
 vErrors = [err790];
@@ -13451,12 +13426,13 @@ vErrors.push(err790);
 errors++;
 }
 }
-}
-}
-var valid150 = _errs915 === errors;
+var valid135 = _errs881 === errors;
 }
 else {
-var valid150 = true;
+var valid135 = true;
+}
+}
+}
 }
 }
 }
@@ -13472,13 +13448,21 @@ vErrors.push(err791);
 errors++;
 }
 }
-var valid149 = _errs911 === errors;
-if(!valid149){
-break;
-}
-}
+var _valid0 = _errs823 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 15];
 }
 else {
+if(_valid0){
+valid0 = true;
+passing0 = 15;
+}
+const _errs905 = errors;
+if(errors === _errs905){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing62;
+if((((((data.v === undefined) && (missing62 = "v")) || ((data.at === undefined) && (missing62 = "at"))) || ((data.type === undefined) && (missing62 = "type"))) || ((data.spots === undefined) && (missing62 = "spots"))) || ((data.byUser === undefined) && (missing62 = "byUser"))){
 const err792 = {};
 if(vErrors === null){
 vErrors = [err792];
@@ -13488,16 +13472,11 @@ vErrors.push(err792);
 }
 errors++;
 }
-}
-var valid148 = _errs909 === errors;
-}
 else {
-var valid148 = true;
-}
-}
-}
-}
-else {
+if(data.v !== undefined){
+let data382 = data.v;
+const _errs907 = errors;
+if(!((typeof data382 == "number") && (isFinite(data382)))){
 const err793 = {};
 if(vErrors === null){
 vErrors = [err793];
@@ -13507,23 +13486,7 @@ vErrors.push(err793);
 }
 errors++;
 }
-}
-var valid147 = _errs905 === errors;
-}
-else {
-var valid147 = true;
-}
-if(valid147){
-if(data380.skippedButMatching !== undefined){
-let data387 = data380.skippedButMatching;
-const _errs917 = errors;
-if(errors === _errs917){
-if(Array.isArray(data387)){
-var valid151 = true;
-const len66 = data387.length;
-for(let i42=0; i42<len66; i42++){
-const _errs919 = errors;
-if(typeof data387[i42] !== "string"){
+if(1 !== data382){
 const err794 = {};
 if(vErrors === null){
 vErrors = [err794];
@@ -13533,13 +13496,16 @@ vErrors.push(err794);
 }
 errors++;
 }
-var valid151 = _errs919 === errors;
-if(!valid151){
-break;
-}
-}
+var valid150 = _errs907 === errors;
 }
 else {
+var valid150 = true;
+}
+if(valid150){
+if(data.at !== undefined){
+let data383 = data.at;
+const _errs909 = errors;
+if(!((typeof data383 == "number") && (isFinite(data383)))){
 const err795 = {};
 if(vErrors === null){
 vErrors = [err795];
@@ -13549,20 +13515,16 @@ vErrors.push(err795);
 }
 errors++;
 }
-}
-var valid147 = _errs917 === errors;
+var valid150 = _errs909 === errors;
 }
 else {
-var valid147 = true;
+var valid150 = true;
 }
-if(valid147){
-if(data380.uncovered !== undefined){
-let data389 = data380.uncovered;
-const _errs921 = errors;
-if(errors === _errs921){
-if(data389 && typeof data389 == "object" && !Array.isArray(data389)){
-let missing66;
-if(((data389.basis === undefined) && (missing66 = "basis")) || ((data389.files === undefined) && (missing66 = "files"))){
+if(valid150){
+if(data.type !== undefined){
+let data384 = data.type;
+const _errs911 = errors;
+if(typeof data384 !== "string"){
 const err796 = {};
 if(vErrors === null){
 vErrors = [err796];
@@ -13572,11 +13534,7 @@ vErrors.push(err796);
 }
 errors++;
 }
-else {
-if(data389.basis !== undefined){
-let data390 = data389.basis;
-const _errs923 = errors;
-if(typeof data390 !== "string"){
+if("reopened" !== data384){
 const err797 = {};
 if(vErrors === null){
 vErrors = [err797];
@@ -13586,7 +13544,22 @@ vErrors.push(err797);
 }
 errors++;
 }
-if(!((data390 === "lcov") || (data390 === "guess"))){
+var valid150 = _errs911 === errors;
+}
+else {
+var valid150 = true;
+}
+if(valid150){
+if(data.spots !== undefined){
+let data385 = data.spots;
+const _errs913 = errors;
+if(errors === _errs913){
+if(Array.isArray(data385)){
+var valid151 = true;
+const len70 = data385.length;
+for(let i42=0; i42<len70; i42++){
+const _errs915 = errors;
+if(typeof data385[i42] !== "string"){
 const err798 = {};
 if(vErrors === null){
 vErrors = [err798];
@@ -13596,22 +13569,13 @@ vErrors.push(err798);
 }
 errors++;
 }
-var valid152 = _errs923 === errors;
+var valid151 = _errs915 === errors;
+if(!valid151){
+break;
+}
+}
 }
 else {
-var valid152 = true;
-}
-if(valid152){
-if(data389.files !== undefined){
-let data391 = data389.files;
-const _errs925 = errors;
-if(errors === _errs925){
-if(Array.isArray(data391)){
-var valid153 = true;
-const len67 = data391.length;
-for(let i43=0; i43<len67; i43++){
-const _errs927 = errors;
-if(typeof data391[i43] !== "string"){
 const err799 = {};
 if(vErrors === null){
 vErrors = [err799];
@@ -13621,13 +13585,16 @@ vErrors.push(err799);
 }
 errors++;
 }
-var valid153 = _errs927 === errors;
-if(!valid153){
-break;
 }
-}
+var valid150 = _errs913 === errors;
 }
 else {
+var valid150 = true;
+}
+if(valid150){
+if(data.note !== undefined){
+const _errs917 = errors;
+if(typeof data.note !== "string"){
 const err800 = {};
 if(vErrors === null){
 vErrors = [err800];
@@ -13637,16 +13604,15 @@ vErrors.push(err800);
 }
 errors++;
 }
-}
-var valid152 = _errs925 === errors;
+var valid150 = _errs917 === errors;
 }
 else {
-var valid152 = true;
+var valid150 = true;
 }
-if(valid152){
-if(data389.note !== undefined){
-const _errs929 = errors;
-if(typeof data389.note !== "string"){
+if(valid150){
+if(data.byUser !== undefined){
+const _errs919 = errors;
+if(typeof data.byUser !== "boolean"){
 const err801 = {};
 if(vErrors === null){
 vErrors = [err801];
@@ -13656,10 +13622,13 @@ vErrors.push(err801);
 }
 errors++;
 }
-var valid152 = _errs929 === errors;
+var valid150 = _errs919 === errors;
 }
 else {
-var valid152 = true;
+var valid150 = true;
+}
+}
+}
 }
 }
 }
@@ -13676,16 +13645,21 @@ vErrors.push(err802);
 errors++;
 }
 }
-var valid147 = _errs921 === errors;
+var _valid0 = _errs905 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 16];
 }
 else {
-var valid147 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 16;
 }
-}
-}
-}
-}
-else {
+const _errs921 = errors;
+if(errors === _errs921){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing63;
+if((((data.v === undefined) && (missing63 = "v")) || ((data.at === undefined) && (missing63 = "at"))) || ((data.type === undefined) && (missing63 = "type"))){
 const err803 = {};
 if(vErrors === null){
 vErrors = [err803];
@@ -13695,18 +13669,11 @@ vErrors.push(err803);
 }
 errors++;
 }
-}
-var valid146 = _errs903 === errors;
-}
 else {
-var valid146 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(data.v !== undefined){
+let data389 = data.v;
+const _errs923 = errors;
+if(!((typeof data389 == "number") && (isFinite(data389)))){
 const err804 = {};
 if(vErrors === null){
 vErrors = [err804];
@@ -13716,22 +13683,7 @@ vErrors.push(err804);
 }
 errors++;
 }
-}
-var _valid0 = _errs895 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 18];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 18;
-}
-const _errs931 = errors;
-if(errors === _errs931){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing67;
-if(((((data.v === undefined) && (missing67 = "v")) || ((data.at === undefined) && (missing67 = "at"))) || ((data.type === undefined) && (missing67 = "type"))) || ((data.cause === undefined) && (missing67 = "cause"))){
+if(1 !== data389){
 const err805 = {};
 if(vErrors === null){
 vErrors = [err805];
@@ -13741,11 +13693,16 @@ vErrors.push(err805);
 }
 errors++;
 }
+var valid152 = _errs923 === errors;
+}
 else {
-if(data.v !== undefined){
-let data394 = data.v;
-const _errs933 = errors;
-if(!((typeof data394 == "number") && (isFinite(data394)))){
+var valid152 = true;
+}
+if(valid152){
+if(data.at !== undefined){
+let data390 = data.at;
+const _errs925 = errors;
+if(!((typeof data390 == "number") && (isFinite(data390)))){
 const err806 = {};
 if(vErrors === null){
 vErrors = [err806];
@@ -13755,7 +13712,16 @@ vErrors.push(err806);
 }
 errors++;
 }
-if(1 !== data394){
+var valid152 = _errs925 === errors;
+}
+else {
+var valid152 = true;
+}
+if(valid152){
+if(data.type !== undefined){
+let data391 = data.type;
+const _errs927 = errors;
+if(typeof data391 !== "string"){
 const err807 = {};
 if(vErrors === null){
 vErrors = [err807];
@@ -13765,16 +13731,7 @@ vErrors.push(err807);
 }
 errors++;
 }
-var valid154 = _errs933 === errors;
-}
-else {
-var valid154 = true;
-}
-if(valid154){
-if(data.at !== undefined){
-let data395 = data.at;
-const _errs935 = errors;
-if(!((typeof data395 == "number") && (isFinite(data395)))){
+if("applied" !== data391){
 const err808 = {};
 if(vErrors === null){
 vErrors = [err808];
@@ -13784,16 +13741,22 @@ vErrors.push(err808);
 }
 errors++;
 }
-var valid154 = _errs935 === errors;
+var valid152 = _errs927 === errors;
 }
 else {
-var valid154 = true;
+var valid152 = true;
 }
-if(valid154){
-if(data.type !== undefined){
-let data396 = data.type;
-const _errs937 = errors;
-if(typeof data396 !== "string"){
+if(valid152){
+if(data.changed !== undefined){
+let data392 = data.changed;
+const _errs929 = errors;
+if(errors === _errs929){
+if(Array.isArray(data392)){
+var valid153 = true;
+const len71 = data392.length;
+for(let i43=0; i43<len71; i43++){
+const _errs931 = errors;
+if(typeof data392[i43] !== "string"){
 const err809 = {};
 if(vErrors === null){
 vErrors = [err809];
@@ -13803,7 +13766,13 @@ vErrors.push(err809);
 }
 errors++;
 }
-if("undoing" !== data396){
+var valid153 = _errs931 === errors;
+if(!valid153){
+break;
+}
+}
+}
+else {
 const err810 = {};
 if(vErrors === null){
 vErrors = [err810];
@@ -13813,16 +13782,18 @@ vErrors.push(err810);
 }
 errors++;
 }
-var valid154 = _errs937 === errors;
+}
+var valid152 = _errs929 === errors;
 }
 else {
-var valid154 = true;
+var valid152 = true;
 }
-if(valid154){
-if(data.cause !== undefined){
-let data397 = data.cause;
-const _errs939 = errors;
-if(typeof data397 !== "string"){
+}
+}
+}
+}
+}
+else {
 const err811 = {};
 if(vErrors === null){
 vErrors = [err811];
@@ -13832,7 +13803,22 @@ vErrors.push(err811);
 }
 errors++;
 }
-if(!((((((((((data397 === "gate") || (data397 === "write-failed")) || (data397 === "all-or-nothing")) || (data397 === "interrupted")) || (data397 === "killed")) || (data397 === "requested")) || (data397 === "format")) || (data397 === "check")) || (data397 === "changed")) || (data397 === "trial"))){
+}
+var _valid0 = _errs921 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 17];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 17;
+}
+const _errs933 = errors;
+if(errors === _errs933){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing64;
+if(((((data.v === undefined) && (missing64 = "v")) || ((data.at === undefined) && (missing64 = "at"))) || ((data.type === undefined) && (missing64 = "type"))) || ((data.afterword === undefined) && (missing64 = "afterword"))){
 const err812 = {};
 if(vErrors === null){
 vErrors = [err812];
@@ -13842,15 +13828,11 @@ vErrors.push(err812);
 }
 errors++;
 }
-var valid154 = _errs939 === errors;
-}
 else {
-var valid154 = true;
-}
-if(valid154){
-if(data.detail !== undefined){
-const _errs941 = errors;
-if(typeof data.detail !== "string"){
+if(data.v !== undefined){
+let data394 = data.v;
+const _errs935 = errors;
+if(!((typeof data394 == "number") && (isFinite(data394)))){
 const err813 = {};
 if(vErrors === null){
 vErrors = [err813];
@@ -13859,6 +13841,473 @@ else {
 vErrors.push(err813);
 }
 errors++;
+}
+if(1 !== data394){
+const err814 = {};
+if(vErrors === null){
+vErrors = [err814];
+}
+else {
+vErrors.push(err814);
+}
+errors++;
+}
+var valid154 = _errs935 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.at !== undefined){
+let data395 = data.at;
+const _errs937 = errors;
+if(!((typeof data395 == "number") && (isFinite(data395)))){
+const err815 = {};
+if(vErrors === null){
+vErrors = [err815];
+}
+else {
+vErrors.push(err815);
+}
+errors++;
+}
+var valid154 = _errs937 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.type !== undefined){
+let data396 = data.type;
+const _errs939 = errors;
+if(typeof data396 !== "string"){
+const err816 = {};
+if(vErrors === null){
+vErrors = [err816];
+}
+else {
+vErrors.push(err816);
+}
+errors++;
+}
+if("rescanned" !== data396){
+const err817 = {};
+if(vErrors === null){
+vErrors = [err817];
+}
+else {
+vErrors.push(err817);
+}
+errors++;
+}
+var valid154 = _errs939 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.afterword !== undefined){
+let data397 = data.afterword;
+const _errs941 = errors;
+if(errors === _errs941){
+if(data397 && typeof data397 == "object" && !Array.isArray(data397)){
+let missing65;
+if((data397.uncovered === undefined) && (missing65 = "uncovered")){
+const err818 = {};
+if(vErrors === null){
+vErrors = [err818];
+}
+else {
+vErrors.push(err818);
+}
+errors++;
+}
+else {
+if(data397.stillMatching !== undefined){
+let data398 = data397.stillMatching;
+const _errs943 = errors;
+if(errors === _errs943){
+if(data398 && typeof data398 == "object" && !Array.isArray(data398)){
+let missing66;
+if(((data398.count === undefined) && (missing66 = "count")) || ((data398.first === undefined) && (missing66 = "first"))){
+const err819 = {};
+if(vErrors === null){
+vErrors = [err819];
+}
+else {
+vErrors.push(err819);
+}
+errors++;
+}
+else {
+if(data398.count !== undefined){
+let data399 = data398.count;
+const _errs945 = errors;
+if(!(((typeof data399 == "number") && (!(data399 % 1) && !isNaN(data399))) && (isFinite(data399)))){
+const err820 = {};
+if(vErrors === null){
+vErrors = [err820];
+}
+else {
+vErrors.push(err820);
+}
+errors++;
+}
+if(errors === _errs945){
+if((typeof data399 == "number") && (isFinite(data399))){
+if(data399 > 9007199254740991 || isNaN(data399)){
+const err821 = {};
+if(vErrors === null){
+vErrors = [err821];
+}
+else {
+vErrors.push(err821);
+}
+errors++;
+}
+else {
+if(data399 < 0 || isNaN(data399)){
+const err822 = {};
+if(vErrors === null){
+vErrors = [err822];
+}
+else {
+vErrors.push(err822);
+}
+errors++;
+}
+}
+}
+}
+var valid156 = _errs945 === errors;
+}
+else {
+var valid156 = true;
+}
+if(valid156){
+if(data398.first !== undefined){
+let data400 = data398.first;
+const _errs947 = errors;
+if(errors === _errs947){
+if(Array.isArray(data400)){
+var valid157 = true;
+const len72 = data400.length;
+for(let i44=0; i44<len72; i44++){
+let data401 = data400[i44];
+const _errs949 = errors;
+if(errors === _errs949){
+if(data401 && typeof data401 == "object" && !Array.isArray(data401)){
+let missing67;
+if(((data401.file === undefined) && (missing67 = "file")) || ((data401.line === undefined) && (missing67 = "line"))){
+const err823 = {};
+if(vErrors === null){
+vErrors = [err823];
+}
+else {
+vErrors.push(err823);
+}
+errors++;
+}
+else {
+if(data401.file !== undefined){
+const _errs951 = errors;
+if(typeof data401.file !== "string"){
+const err824 = {};
+if(vErrors === null){
+vErrors = [err824];
+}
+else {
+vErrors.push(err824);
+}
+errors++;
+}
+var valid158 = _errs951 === errors;
+}
+else {
+var valid158 = true;
+}
+if(valid158){
+if(data401.line !== undefined){
+let data403 = data401.line;
+const _errs953 = errors;
+if(!(((typeof data403 == "number") && (!(data403 % 1) && !isNaN(data403))) && (isFinite(data403)))){
+const err825 = {};
+if(vErrors === null){
+vErrors = [err825];
+}
+else {
+vErrors.push(err825);
+}
+errors++;
+}
+if(errors === _errs953){
+if((typeof data403 == "number") && (isFinite(data403))){
+if(data403 > 9007199254740991 || isNaN(data403)){
+const err826 = {};
+if(vErrors === null){
+vErrors = [err826];
+}
+else {
+vErrors.push(err826);
+}
+errors++;
+}
+else {
+if(data403 < 0 || isNaN(data403)){
+const err827 = {};
+if(vErrors === null){
+vErrors = [err827];
+}
+else {
+vErrors.push(err827);
+}
+errors++;
+}
+}
+}
+}
+var valid158 = _errs953 === errors;
+}
+else {
+var valid158 = true;
+}
+}
+}
+}
+else {
+const err828 = {};
+if(vErrors === null){
+vErrors = [err828];
+}
+else {
+vErrors.push(err828);
+}
+errors++;
+}
+}
+var valid157 = _errs949 === errors;
+if(!valid157){
+break;
+}
+}
+}
+else {
+const err829 = {};
+if(vErrors === null){
+vErrors = [err829];
+}
+else {
+vErrors.push(err829);
+}
+errors++;
+}
+}
+var valid156 = _errs947 === errors;
+}
+else {
+var valid156 = true;
+}
+}
+}
+}
+else {
+const err830 = {};
+if(vErrors === null){
+vErrors = [err830];
+}
+else {
+vErrors.push(err830);
+}
+errors++;
+}
+}
+var valid155 = _errs943 === errors;
+}
+else {
+var valid155 = true;
+}
+if(valid155){
+if(data397.skippedButMatching !== undefined){
+let data404 = data397.skippedButMatching;
+const _errs955 = errors;
+if(errors === _errs955){
+if(Array.isArray(data404)){
+var valid159 = true;
+const len73 = data404.length;
+for(let i45=0; i45<len73; i45++){
+const _errs957 = errors;
+if(typeof data404[i45] !== "string"){
+const err831 = {};
+if(vErrors === null){
+vErrors = [err831];
+}
+else {
+vErrors.push(err831);
+}
+errors++;
+}
+var valid159 = _errs957 === errors;
+if(!valid159){
+break;
+}
+}
+}
+else {
+const err832 = {};
+if(vErrors === null){
+vErrors = [err832];
+}
+else {
+vErrors.push(err832);
+}
+errors++;
+}
+}
+var valid155 = _errs955 === errors;
+}
+else {
+var valid155 = true;
+}
+if(valid155){
+if(data397.uncovered !== undefined){
+let data406 = data397.uncovered;
+const _errs959 = errors;
+if(errors === _errs959){
+if(data406 && typeof data406 == "object" && !Array.isArray(data406)){
+let missing68;
+if(((data406.basis === undefined) && (missing68 = "basis")) || ((data406.files === undefined) && (missing68 = "files"))){
+const err833 = {};
+if(vErrors === null){
+vErrors = [err833];
+}
+else {
+vErrors.push(err833);
+}
+errors++;
+}
+else {
+if(data406.basis !== undefined){
+let data407 = data406.basis;
+const _errs961 = errors;
+if(typeof data407 !== "string"){
+const err834 = {};
+if(vErrors === null){
+vErrors = [err834];
+}
+else {
+vErrors.push(err834);
+}
+errors++;
+}
+if(!((data407 === "lcov") || (data407 === "guess"))){
+const err835 = {};
+if(vErrors === null){
+vErrors = [err835];
+}
+else {
+vErrors.push(err835);
+}
+errors++;
+}
+var valid160 = _errs961 === errors;
+}
+else {
+var valid160 = true;
+}
+if(valid160){
+if(data406.files !== undefined){
+let data408 = data406.files;
+const _errs963 = errors;
+if(errors === _errs963){
+if(Array.isArray(data408)){
+var valid161 = true;
+const len74 = data408.length;
+for(let i46=0; i46<len74; i46++){
+const _errs965 = errors;
+if(typeof data408[i46] !== "string"){
+const err836 = {};
+if(vErrors === null){
+vErrors = [err836];
+}
+else {
+vErrors.push(err836);
+}
+errors++;
+}
+var valid161 = _errs965 === errors;
+if(!valid161){
+break;
+}
+}
+}
+else {
+const err837 = {};
+if(vErrors === null){
+vErrors = [err837];
+}
+else {
+vErrors.push(err837);
+}
+errors++;
+}
+}
+var valid160 = _errs963 === errors;
+}
+else {
+var valid160 = true;
+}
+if(valid160){
+if(data406.note !== undefined){
+const _errs967 = errors;
+if(typeof data406.note !== "string"){
+const err838 = {};
+if(vErrors === null){
+vErrors = [err838];
+}
+else {
+vErrors.push(err838);
+}
+errors++;
+}
+var valid160 = _errs967 === errors;
+}
+else {
+var valid160 = true;
+}
+}
+}
+}
+}
+else {
+const err839 = {};
+if(vErrors === null){
+vErrors = [err839];
+}
+else {
+vErrors.push(err839);
+}
+errors++;
+}
+}
+var valid155 = _errs959 === errors;
+}
+else {
+var valid155 = true;
+}
+}
+}
+}
+}
+else {
+const err840 = {};
+if(vErrors === null){
+vErrors = [err840];
+}
+else {
+vErrors.push(err840);
+}
+errors++;
+}
 }
 var valid154 = _errs941 === errors;
 }
@@ -13870,19 +14319,183 @@ var valid154 = true;
 }
 }
 }
-}
 else {
-const err814 = {};
+const err841 = {};
 if(vErrors === null){
-vErrors = [err814];
+vErrors = [err841];
 }
 else {
-vErrors.push(err814);
+vErrors.push(err841);
 }
 errors++;
 }
 }
-var _valid0 = _errs931 === errors;
+var _valid0 = _errs933 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 18];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 18;
+}
+const _errs969 = errors;
+if(errors === _errs969){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing69;
+if(((((data.v === undefined) && (missing69 = "v")) || ((data.at === undefined) && (missing69 = "at"))) || ((data.type === undefined) && (missing69 = "type"))) || ((data.cause === undefined) && (missing69 = "cause"))){
+const err842 = {};
+if(vErrors === null){
+vErrors = [err842];
+}
+else {
+vErrors.push(err842);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data411 = data.v;
+const _errs971 = errors;
+if(!((typeof data411 == "number") && (isFinite(data411)))){
+const err843 = {};
+if(vErrors === null){
+vErrors = [err843];
+}
+else {
+vErrors.push(err843);
+}
+errors++;
+}
+if(1 !== data411){
+const err844 = {};
+if(vErrors === null){
+vErrors = [err844];
+}
+else {
+vErrors.push(err844);
+}
+errors++;
+}
+var valid162 = _errs971 === errors;
+}
+else {
+var valid162 = true;
+}
+if(valid162){
+if(data.at !== undefined){
+let data412 = data.at;
+const _errs973 = errors;
+if(!((typeof data412 == "number") && (isFinite(data412)))){
+const err845 = {};
+if(vErrors === null){
+vErrors = [err845];
+}
+else {
+vErrors.push(err845);
+}
+errors++;
+}
+var valid162 = _errs973 === errors;
+}
+else {
+var valid162 = true;
+}
+if(valid162){
+if(data.type !== undefined){
+let data413 = data.type;
+const _errs975 = errors;
+if(typeof data413 !== "string"){
+const err846 = {};
+if(vErrors === null){
+vErrors = [err846];
+}
+else {
+vErrors.push(err846);
+}
+errors++;
+}
+if("undoing" !== data413){
+const err847 = {};
+if(vErrors === null){
+vErrors = [err847];
+}
+else {
+vErrors.push(err847);
+}
+errors++;
+}
+var valid162 = _errs975 === errors;
+}
+else {
+var valid162 = true;
+}
+if(valid162){
+if(data.cause !== undefined){
+let data414 = data.cause;
+const _errs977 = errors;
+if(typeof data414 !== "string"){
+const err848 = {};
+if(vErrors === null){
+vErrors = [err848];
+}
+else {
+vErrors.push(err848);
+}
+errors++;
+}
+if(!((((((((((data414 === "gate") || (data414 === "write-failed")) || (data414 === "all-or-nothing")) || (data414 === "interrupted")) || (data414 === "killed")) || (data414 === "requested")) || (data414 === "format")) || (data414 === "check")) || (data414 === "changed")) || (data414 === "trial"))){
+const err849 = {};
+if(vErrors === null){
+vErrors = [err849];
+}
+else {
+vErrors.push(err849);
+}
+errors++;
+}
+var valid162 = _errs977 === errors;
+}
+else {
+var valid162 = true;
+}
+if(valid162){
+if(data.detail !== undefined){
+const _errs979 = errors;
+if(typeof data.detail !== "string"){
+const err850 = {};
+if(vErrors === null){
+vErrors = [err850];
+}
+else {
+vErrors.push(err850);
+}
+errors++;
+}
+var valid162 = _errs979 === errors;
+}
+else {
+var valid162 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err851 = {};
+if(vErrors === null){
+vErrors = [err851];
+}
+else {
+vErrors.push(err851);
+}
+errors++;
+}
+}
+var _valid0 = _errs969 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 19];
@@ -13892,192 +14505,192 @@ if(_valid0){
 valid0 = true;
 passing0 = 19;
 }
-const _errs943 = errors;
-if(errors === _errs943){
+const _errs981 = errors;
+if(errors === _errs981){
 if(data && typeof data == "object" && !Array.isArray(data)){
-let missing68;
-if(((((data.v === undefined) && (missing68 = "v")) || ((data.at === undefined) && (missing68 = "at"))) || ((data.type === undefined) && (missing68 = "type"))) || ((data.kept === undefined) && (missing68 = "kept"))){
-const err815 = {};
+let missing70;
+if(((((data.v === undefined) && (missing70 = "v")) || ((data.at === undefined) && (missing70 = "at"))) || ((data.type === undefined) && (missing70 = "type"))) || ((data.kept === undefined) && (missing70 = "kept"))){
+const err852 = {};
 if(vErrors === null){
-vErrors = [err815];
+vErrors = [err852];
 }
 else {
-vErrors.push(err815);
+vErrors.push(err852);
 }
 errors++;
 }
 else {
 if(data.v !== undefined){
-let data399 = data.v;
-const _errs945 = errors;
-if(!((typeof data399 == "number") && (isFinite(data399)))){
-const err816 = {};
+let data416 = data.v;
+const _errs983 = errors;
+if(!((typeof data416 == "number") && (isFinite(data416)))){
+const err853 = {};
 if(vErrors === null){
-vErrors = [err816];
+vErrors = [err853];
 }
 else {
-vErrors.push(err816);
+vErrors.push(err853);
 }
 errors++;
 }
-if(1 !== data399){
-const err817 = {};
+if(1 !== data416){
+const err854 = {};
 if(vErrors === null){
-vErrors = [err817];
+vErrors = [err854];
 }
 else {
-vErrors.push(err817);
+vErrors.push(err854);
 }
 errors++;
 }
-var valid155 = _errs945 === errors;
+var valid163 = _errs983 === errors;
 }
 else {
-var valid155 = true;
+var valid163 = true;
 }
-if(valid155){
+if(valid163){
 if(data.at !== undefined){
-let data400 = data.at;
-const _errs947 = errors;
-if(!((typeof data400 == "number") && (isFinite(data400)))){
-const err818 = {};
+let data417 = data.at;
+const _errs985 = errors;
+if(!((typeof data417 == "number") && (isFinite(data417)))){
+const err855 = {};
 if(vErrors === null){
-vErrors = [err818];
+vErrors = [err855];
 }
 else {
-vErrors.push(err818);
+vErrors.push(err855);
 }
 errors++;
 }
-var valid155 = _errs947 === errors;
+var valid163 = _errs985 === errors;
 }
 else {
-var valid155 = true;
+var valid163 = true;
 }
-if(valid155){
+if(valid163){
 if(data.type !== undefined){
-let data401 = data.type;
-const _errs949 = errors;
-if(typeof data401 !== "string"){
-const err819 = {};
+let data418 = data.type;
+const _errs987 = errors;
+if(typeof data418 !== "string"){
+const err856 = {};
 if(vErrors === null){
-vErrors = [err819];
+vErrors = [err856];
 }
 else {
-vErrors.push(err819);
+vErrors.push(err856);
 }
 errors++;
 }
-if("undone" !== data401){
-const err820 = {};
+if("undone" !== data418){
+const err857 = {};
 if(vErrors === null){
-vErrors = [err820];
+vErrors = [err857];
 }
 else {
-vErrors.push(err820);
+vErrors.push(err857);
 }
 errors++;
 }
-var valid155 = _errs949 === errors;
+var valid163 = _errs987 === errors;
 }
 else {
-var valid155 = true;
+var valid163 = true;
 }
-if(valid155){
+if(valid163){
 if(data.kept !== undefined){
-let data402 = data.kept;
-const _errs951 = errors;
-if(errors === _errs951){
-if(Array.isArray(data402)){
-var valid156 = true;
-const len68 = data402.length;
-for(let i44=0; i44<len68; i44++){
-let data403 = data402[i44];
-const _errs953 = errors;
-if(errors === _errs953){
-if(data403 && typeof data403 == "object" && !Array.isArray(data403)){
-let missing69;
-if(((data403.file === undefined) && (missing69 = "file")) || ((data403.reason === undefined) && (missing69 = "reason"))){
-const err821 = {};
+let data419 = data.kept;
+const _errs989 = errors;
+if(errors === _errs989){
+if(Array.isArray(data419)){
+var valid164 = true;
+const len75 = data419.length;
+for(let i47=0; i47<len75; i47++){
+let data420 = data419[i47];
+const _errs991 = errors;
+if(errors === _errs991){
+if(data420 && typeof data420 == "object" && !Array.isArray(data420)){
+let missing71;
+if(((data420.file === undefined) && (missing71 = "file")) || ((data420.reason === undefined) && (missing71 = "reason"))){
+const err858 = {};
 if(vErrors === null){
-vErrors = [err821];
+vErrors = [err858];
 }
 else {
-vErrors.push(err821);
+vErrors.push(err858);
 }
 errors++;
 }
 else {
-if(data403.file !== undefined){
-const _errs955 = errors;
-if(typeof data403.file !== "string"){
-const err822 = {};
+if(data420.file !== undefined){
+const _errs993 = errors;
+if(typeof data420.file !== "string"){
+const err859 = {};
 if(vErrors === null){
-vErrors = [err822];
+vErrors = [err859];
 }
 else {
-vErrors.push(err822);
+vErrors.push(err859);
 }
 errors++;
 }
-var valid157 = _errs955 === errors;
+var valid165 = _errs993 === errors;
 }
 else {
-var valid157 = true;
+var valid165 = true;
 }
-if(valid157){
-if(data403.reason !== undefined){
-const _errs957 = errors;
-if(typeof data403.reason !== "string"){
-const err823 = {};
+if(valid165){
+if(data420.reason !== undefined){
+const _errs995 = errors;
+if(typeof data420.reason !== "string"){
+const err860 = {};
 if(vErrors === null){
-vErrors = [err823];
+vErrors = [err860];
 }
 else {
-vErrors.push(err823);
+vErrors.push(err860);
 }
 errors++;
 }
-var valid157 = _errs957 === errors;
+var valid165 = _errs995 === errors;
 }
 else {
-var valid157 = true;
+var valid165 = true;
 }
 }
 }
 }
 else {
-const err824 = {};
+const err861 = {};
 if(vErrors === null){
-vErrors = [err824];
+vErrors = [err861];
 }
 else {
-vErrors.push(err824);
+vErrors.push(err861);
 }
 errors++;
 }
 }
-var valid156 = _errs953 === errors;
-if(!valid156){
+var valid164 = _errs991 === errors;
+if(!valid164){
 break;
 }
 }
 }
 else {
-const err825 = {};
+const err862 = {};
 if(vErrors === null){
-vErrors = [err825];
+vErrors = [err862];
 }
 else {
-vErrors.push(err825);
+vErrors.push(err862);
 }
 errors++;
 }
 }
-var valid155 = _errs951 === errors;
+var valid163 = _errs989 === errors;
 }
 else {
-var valid155 = true;
+var valid163 = true;
 }
 }
 }
@@ -14085,17 +14698,17 @@ var valid155 = true;
 }
 }
 else {
-const err826 = {};
+const err863 = {};
 if(vErrors === null){
-vErrors = [err826];
+vErrors = [err863];
 }
 else {
-vErrors.push(err826);
+vErrors.push(err863);
 }
 errors++;
 }
 }
-var _valid0 = _errs943 === errors;
+var _valid0 = _errs981 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 20];
@@ -14126,12 +14739,12 @@ passing0 = 20;
 }
 }
 if(!valid0){
-const err827 = {};
+const err864 = {};
 if(vErrors === null){
-vErrors = [err827];
+vErrors = [err864];
 }
 else {
-vErrors.push(err827);
+vErrors.push(err864);
 }
 errors++;
 validate10.errors = vErrors;

@@ -33,6 +33,12 @@ export function affordability(state: RunState, next: UnitState): "yes" | "wait" 
   return cost === undefined && flying.length > 0 && state.returned === 0 ? "wait" : "yes";
 }
 
+/** What the open units should cost, if that can be known. */
+export function costOfTheRest(state: RunState): number | undefined {
+  const total = sum(state.open, (unit) => expectedCost(state, unit) ?? Number.NaN);
+  return Number.isNaN(total) ? undefined : total;
+}
+
 /** A `maxCostUsd` that should see the run through. */
 export function costToFinish(state: RunState): number {
   const remaining = sum(state.open, (unit) => expectedCost(state, unit) ?? 0);

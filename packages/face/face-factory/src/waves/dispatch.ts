@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { outageOf } from "../ledger/outage.js";
 import type { Stop } from "../ledger/records.js";
 import { nextReady, type UnitState } from "../ledger/state.js";
 import { asNote } from "../qc/check-reply.js";
@@ -15,6 +16,7 @@ const MAX_STREAK = 11;
 
 function stopFor(run: Run, { outcome, text, resetsAt }: WorkerResult): Stop | undefined {
   if (outcome === "usage-limit" || outcome === "unavailable") return { cause: outcome, detail: asNote(text), resetsAt };
+  if (outcome === "failed") return outageOf(run.state);
   return run.state.pace.streak >= MAX_STREAK ? { cause: "rate-limit", detail: asNote(text) } : undefined;
 }
 
@@ -103,5 +105,8 @@ export async function dispatch(run: Run, worker: Worker, options: WaveOptions): 
     await Promise.all(running);
   }
   if (failure) throw failure.error;
-  if (stop && (state.open.size > 0 || stop.cause === "interrupted")) record(run, { type: "stopped", stop });
+  // A worker that answered in the end shows that it was no outage.
+  if (stop?.cause === "outage" && state.losses.length === 0) return dispatch(run, worker, options);
+  const leavesWork = state.open.size > 0 || stop?.cause === "outage" || stop?.cause === "interrupted";
+  if (stop && leavesWork) record(run, { type: "stopped", stop });
 }
