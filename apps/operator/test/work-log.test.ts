@@ -42,6 +42,15 @@ test("log saves one project where it is told, and nothing in the checkout unaske
   expect(scratch.read("new folder/shop.html")).toContain("Three mugs");
   for (const folder of ["new folder", "another/"])
     expect((await json("log", "--out", folder)).path).toBe(scratch.path(join(folder, "work-log.html")));
+  scratch.write({ "notes.html": "Mine" });
+  expect(await operator("log", "--out", "notes.html")).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("--force"),
+  });
+  expect(scratch.read("notes.html")).toBe("Mine");
+  await operator("log", "--out", "notes.html", "--force");
+  expect(scratch.read("notes.html")).toContain("Three mugs");
+  expect((await operator("log", "--out", "notes.html")).exitCode).toBe(0);
   expect(await operator("log", "-p", "nope")).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining("no project"),

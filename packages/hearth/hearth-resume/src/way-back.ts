@@ -1,4 +1,5 @@
 import { type Journal, readSession, type Session } from "@pithead/hearth-journal";
+import { ago } from "@pithead/workspace-fs/internal/format";
 import { commitsIn } from "./disk/commits.js";
 import { gatherHandOver } from "./gather.js";
 import { blockDeliveries } from "./offers.js";
@@ -11,7 +12,6 @@ import { requestsSection, wordsSections } from "./text/conversation-sections.js"
 import { renderFrame } from "./text/frame.js";
 import { quoteLine } from "./text/quote.js";
 import { checkoutSection, commitsSection, failuresSection, unrepeatableSection } from "./text/state-sections.js";
-import { ago } from "./text/time.js";
 import { unrecordedSections } from "./text/work-sections.js";
 import { READ_BYTES, type Transcripts } from "./transcripts.js";
 

@@ -10,6 +10,7 @@ import {
   viewUnit,
 } from "@pithead/operator-loop";
 import { fenceText, oneLine } from "@pithead/workspace-fs";
+import { dateTime } from "@pithead/workspace-fs/internal/format";
 import * as z from "zod";
 import { leaseToken } from "./lease-token.js";
 
@@ -42,7 +43,6 @@ const DOING: Partial<Record<TicketView["action"], string>> = {
 };
 
 const paragraphs = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join("\n\n");
-const time = (at: number = 0): string => new Date(at).toLocaleString();
 
 export function answer(ticket: TicketRef, state: Answer["state"], message: string, more: Partial<Answer> = {}): Answer {
   return { state, project: ticket.project, ticket: ticket.id, message, ...more };
@@ -110,7 +110,8 @@ function halted(ticket: TicketRef, view: TicketView): Answer {
 }
 
 function whyPaused({ project, id }: TicketRef, { reason, until, detail }: Ending): string {
-  if (reason === "usage-limit") return `The usage limit resets at ${time(until)}, and no call is made before then.`;
+  if (reason === "usage-limit")
+    return `The usage limit resets at ${dateTime(until ?? 0)}, and no call is made before then.`;
   if (reason === "day-budget")
     return "Today's budget is spent. It is raised with: operator configure --global --budgets.dayUsd N";
   if (reason === "busy")

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { appendToLedger, blockCalls, readLedger } from "@pithead/operator-loop";
 import { testScratch } from "@pithead/test-kit/vitest";
@@ -179,6 +180,25 @@ test("a command that was running when we died shows as cut short, and a torn lin
   expect(commands()).toMatchObject([{ state: "cut-short" }]);
   expect(() => spirit.decide(id, true)).toThrow("no longer waits");
   expect(ran()).toEqual([]);
+});
+
+test("a message whose reply was never ended leaves a trace", async () => {
+  const { home, spirit, last } = setUp();
+  await spirit.say("hi");
+  expect(last()).toMatchObject({ kind: "spirit" });
+  appendFileSync(join(home, "spirit/chat.jsonl"), `${JSON.stringify({ v: 1, at: 1, type: "user", text: "And?" })}\n`);
+  expect(last()).toMatchObject({ kind: "problem", text: expect.stringContaining("No reply came") });
+});
+
+test.each([
+  [["project", "add", "shop", "--repo", "~/shop"], join(homedir(), "shop")],
+  [["project", "add", "shop", "--repo=~"], `--repo=${homedir()}`],
+  [["rule", "~/shop"], "~/shop"],
+])("in %j the last word becomes %s", async (args, word) => {
+  const { spirit, commands, ran } = setUp(proposing(...args));
+  await spirit.say("Do it");
+  await spirit.decide(commands()[0].id, true);
+  expect(ran()).toEqual([[...args.slice(0, -1), word]]);
 });
 
 test("one session is resumed and costed by its increments; a lost one starts again from the chat so far", async () => {

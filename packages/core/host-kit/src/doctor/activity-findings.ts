@@ -1,18 +1,10 @@
+import { ago } from "@pithead/workspace-fs/internal/format";
 import type { HookActivity, HookProblem } from "../hook/activity.js";
 import type { Finding } from "../host.js";
 
 const RECENT_DAYS = 7;
 const SHOWN = 3;
 const MINUTE = 60_000;
-
-function ago(at: number, now: number): string {
-  const minutes = Math.round((now - at) / MINUTE);
-  if (minutes < 1) return "just now";
-  const format = new Intl.RelativeTimeFormat("en");
-  if (minutes < 90) return format.format(-minutes, "minute");
-  const hours = Math.round(minutes / 60);
-  return hours < 48 ? format.format(-hours, "hour") : format.format(-Math.round(hours / 24), "day");
-}
 
 export function recentProblems(
   activity: HookActivity | undefined,

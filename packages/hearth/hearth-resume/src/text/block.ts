@@ -1,5 +1,6 @@
 import type { Session, Subagent } from "@pithead/hearth-journal";
 import { cutText, oneLine } from "@pithead/workspace-fs";
+import { ago, utcMinute } from "@pithead/workspace-fs/internal/format";
 import type { Evidence } from "../disk/evidence.js";
 import template from "../prompts/block.md";
 import type { Assessed, Standing } from "../standing.js";
@@ -9,7 +10,6 @@ import type { Section } from "./layout.js";
 import { checklistSections, nextStepSection, planFileSection, planSection } from "./plan-sections.js";
 import { quoteLine } from "./quote.js";
 import { checkoutSection, commitsSection, failuresSection, unrepeatableSection } from "./state-sections.js";
-import { ago, utcMinute } from "./time.js";
 import { fileSections, headSection, pausedSection, subagentsSection, unrecordedSections } from "./work-sections.js";
 
 export interface BlockOptions {

@@ -1,9 +1,9 @@
 import type { Session } from "@pithead/hearth-journal";
 import { isGoAhead } from "@pithead/hearth-journal/internal";
 import { cutText, oneLine } from "@pithead/workspace-fs";
+import { ago } from "@pithead/workspace-fs/internal/format";
 import type { Evidence } from "../disk/evidence.js";
 import type { Assessed, ResumeDecision, Standing } from "../standing.js";
-import { ago } from "./time.js";
 
 export const PREFIX = "[CoalHearth] ";
 const MAX_LINES_OF_A_KIND = 4;

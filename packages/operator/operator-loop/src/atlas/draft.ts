@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { askForJson, bullets, fill, section } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { cutText, oneLine, PitheadError, realPath } from "@pithead/workspace-fs";
+import { dateTime } from "@pithead/workspace-fs/internal/format";
 import { tryLock } from "@pithead/workspace-fs/internal/lock";
 import { git } from "@pithead/worktrees";
 import { bookedCall } from "../calls/agent-call.js";
@@ -60,10 +61,7 @@ async function interview(
     tries: TRIES,
     async call({ session, maxCostUsd = 0, ...request }, earlierTotal) {
       const pause = reasonToWait(home, runner, createWallet());
-      if (pause)
-        throw notDrafted(
-          `the ${pause.reason.replace("-", " ")} holds until ${new Date(pause.until ?? 0).toLocaleString()}.`,
-        );
+      if (pause) throw notDrafted(`the ${pause.reason.replace("-", " ")} holds until ${dateTime(pause.until ?? 0)}.`);
       const { call, result } = await bookedCall(home, runner, {
         id: crypto.randomUUID(),
         role: "atlas",
