@@ -87,7 +87,8 @@ export function hangUnder(
 
   const hangs = OPENS.test(first.trimEnd()) || /^\s*\./.test(added[0] ?? "");
   const nextIsInside = indentOf(added[0] ?? "").length > indent.length;
-  if (least >= indent.length && (!hangs || nextIsInside)) return replace;
+  const reachesMargin = added.every((line) => line.startsWith(indent));
+  if (reachesMargin && (!hangs || nextIsInside)) return replace;
   if (least > base.length && !hangs) return { problem: UNCLEAR };
   const step = stepOf(replace);
   const shifted = rest.map((line) => {
