@@ -9,8 +9,10 @@ const FILES = {
   "shop/paths.py": "def data_file(name):\n    return DATA / name\n",
   "shop/stock.py": [
     "import json\nimport os\n",
-    ...Array.from({ length: 40 }, (_, index) => `SHELF_${index} = "aisle ${index}, by the door"`),
-    '\n\ndef load(name):\n    path = os.path.join(\n        "data",\n        name,\n    )\n    return json.load(open(path))\n',
+    "\nclass Path:\n    pass\n\n",
+    "def load(\n    name: str,\n) -> dict:",
+    ...Array.from({ length: 40 }, (_, index) => `    check(name, "aisle ${index}, by the door")`),
+    '    path = os.path.join(\n        "data",\n        name,\n    )\n    return json.load(open(path))\n',
   ].join("\n"),
   "shop/util.py": "def noop():\n    pass\n",
 };

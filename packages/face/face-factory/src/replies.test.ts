@@ -46,6 +46,15 @@ describe("an import", () => {
     });
   });
 
+  test("may be anchored on a line that is part of another", async () => {
+    const head = (added) => `import os${added}\nimport os.path as p`;
+    const reply = edit(1, "p.exists(x)", "Path(x).exists()") + IMPORT;
+    const job = { task: "t", find: { text: "p.exists" } };
+    expect(await applied({ "a.py": python(head(""), "p.exists(x)") }, job, reply)).toEqual({
+      "a.py": python(head("\nfrom pathlib import Path"), "Path(x).exists()"),
+    });
+  });
+
   test("that has no place is never dropped without a word", async () => {
     const project = testProject({ "a.py": BEFORE });
     expect(await project.answer(TO_PATH, block("import re", "import x") + useOfPath(1))).toMatchObject({

@@ -7,6 +7,7 @@ import { levelOf, type View } from "../ledger/views.js";
 import type { Edit } from "../text/edits.js";
 import { headOf } from "../text/imports.js";
 import { type LineRange, type Lines, mergeRanges } from "../text/lines.js";
+import { enclosingFunction } from "../text/outline.js";
 import { isProse, statementAround } from "../text/statements.js";
 
 const DEFAULT_REACH = 3;
@@ -55,12 +56,18 @@ export function shownHead(file: string, lines: Lines): LineRange[] {
   return ranges.filter((range) => sizeOf(lines, range) <= WHOLE_FILE_CHARACTERS);
 }
 
+export function shownHeading(file: string, lines: Lines, own: LineRange): LineRange | undefined {
+  const heading = isProse(file) ? undefined : enclosingFunction(lines, own.startLine);
+  return heading && sizeOf(lines, heading) <= SMALL_FILE_CHARACTERS ? heading : undefined;
+}
+
 /** All that an order shows of one file. */
 export function shownRanges(file: string, spots: readonly Spot[], view: View, job: Job): LineRange[] {
   const { lines } = view;
   if (lines.text === "") return [];
   const around = spots.map((spot) => shownRange(lines, reachOf(file, lines, view.rangeOf(spot), job)));
-  return mergeRanges([...shownHead(file, lines), ...around]);
+  const headings = spots.flatMap((spot) => shownHeading(file, lines, view.rangeOf(spot)) ?? []);
+  return mergeRanges([...shownHead(file, lines), ...headings, ...around]);
 }
 
 export interface TakenEdit {

@@ -11,6 +11,7 @@ import { describeRange, type LineRange, withLf } from "../text/lines.js";
 import { editsTaken, reachOf, shownRanges } from "./excerpt.js";
 import fateInstructions from "./fate.md";
 import { describeContext, preamble } from "./preamble.js";
+import { describeUnseen } from "./unseen.js";
 
 const EARLIER_OUTPUT_CHARACTERS = 16_000;
 const QUOTED_SPOT_CHARACTERS = 8000;
@@ -143,6 +144,7 @@ export function buildOrder(ledger: Ledger, unit: UnitState): Omit<Order, "prompt
         `# File ${oneLine(file)}`,
         ...shown.map((range) => `${describeRange(range)}:\n${fenceText(view.lines.show(range), "")}`),
         ...describeRights(file, own, view, job),
+        ...describeUnseen(file, view.lines, shown, own.map((spot) => view.lines.show(view.rangeOf(spot))).join("\n")),
         ...describeAccepted(ledger, file, shown, view, level),
         ...described,
       ].join("\n"),
@@ -150,6 +152,8 @@ export function buildOrder(ledger: Ledger, unit: UnitState): Omit<Order, "prompt
   }
   if (job.shape !== "holistic" && all.some((spot) => mayDecideFate(spot, job.reach)))
     sections.push(fateInstructions.trim());
+  // After much code, the form and the count of the answers are far behind.
+  sections.push(`# Your answer\nIn the form given at the top, for each of: ${all.map(({ id }) => id).join(", ")}`);
   const prompt = `${preamble(job, ledger.state.plan.context)}${sections.join("\n\n")}\n`;
   return { unit: unit.unit.id, tier: unit.unit.tier, prompt, spots };
 }

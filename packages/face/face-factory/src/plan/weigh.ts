@@ -1,7 +1,7 @@
 import { BYTES_PER_TOKEN, countTokens } from "@pithead/agent-kit";
 import { groupBy, sum } from "../collections.js";
 import type { Job } from "../job-schema.js";
-import { reachOf, shownHead, shownRange, sizeOf } from "../orders/excerpt.js";
+import { reachOf, shownHead, shownHeading, shownRange, sizeOf } from "../orders/excerpt.js";
 import type { Survey } from "../scout/survey.js";
 import { Lines } from "../text/lines.js";
 import { decodeSource } from "../text/source.js";
@@ -32,6 +32,9 @@ export function weighSpots({ spots, files, context = [] }: Survey, job: Job): We
       const shown = shownRange(lines, reachOf(file, lines, spot, job));
       const fresh = { startLine: Math.max(shown.startLine, counted + 1), endLine: shown.endLine };
       const shared = Math.max(0, lines.start(fresh.startLine) - lines.start(shown.startLine));
+      const heading = shownHeading(file, lines, spot);
+      const above =
+        heading && heading.startLine > counted && heading.endLine < shown.startLine ? lines.show(heading) : "";
       counted = Math.max(counted, shown.endLine);
       const own = lines.show(spot);
       const ownTokens = countTokens(own);
@@ -43,7 +46,10 @@ export function weighSpots({ spots, files, context = [] }: Survey, job: Job): We
         startLine: spot.startLine,
         endLine: spot.endLine,
         after: spot.after,
-        tokens: SPOT_HEADING_TOKENS + countTokens(lines.show(fresh) + (spot.note ?? "")) + (spot.whole ? 0 : ownTokens),
+        tokens:
+          SPOT_HEADING_TOKENS +
+          countTokens(above + lines.show(fresh) + (spot.note ?? "")) +
+          (spot.whole ? 0 : ownTokens),
         sharedTokens: Math.ceil(shared / BYTES_PER_TOKEN),
         extras: spot.context
           ? new Map([...head, ...spot.context.map((name) => [name, contextTokens.get(name) ?? 0] as const)])

@@ -22,6 +22,16 @@ function exactMatches(lines: Lines, search: readonly string[], range: LineRange)
   return found;
 }
 
+/** `import os` means that line, although `import os.path` holds the same words. */
+function wholeLineMatches(lines: Lines, search: readonly string[], range: LineRange): Span[] {
+  const anchor = `\n${search.join("\n")}\n`;
+  const start = lines.start(range.startLine);
+  const window = `\n${lines.show(range)}\n`;
+  const first = window.indexOf(anchor);
+  const found = first < 0 ? [] : [first, window.indexOf(anchor, first + 1)].filter((at) => at >= 0);
+  return found.map((at) => ({ start: start + at, end: start + at + anchor.length - 2 }));
+}
+
 /** Runs of whole lines that differ from the quote in white space only. */
 function looseMatches(lines: Lines, search: readonly string[], range: LineRange): Span[] {
   const real = lines.show(range).split("\n");
@@ -100,7 +110,7 @@ export function createLocator(lines: Lines): Locator {
     });
     const touching = flat.widen(own, search.length - 1);
     for (const ranges of [[touching], [reach], ...elsewhere]) {
-      for (const matches of [exactMatches, looseMatches]) {
+      for (const matches of [wholeLineMatches, exactMatches, looseMatches]) {
         const [span, second] = ranges.flatMap((range) => matches(flat, search, range));
         if (!span) continue;
         if (second) {
