@@ -112,7 +112,7 @@ test.each([
 test("a spot that another's block has covered goes back with that edit shown", async () => {
   const project = testProject({ f: calls(2) });
   const both = calls(2).trim();
-  await project.answer(RENAME, `spots 1 and 2\n${block(both, both.replaceAll("old", "new"))}`);
+  await project.answer(RENAME, `spot 1\n${block(both, both.replaceAll("old", "new"))}`);
   const [rework] = (await releaseOrders(project.at)).orders;
   expect(rework.prompt).toMatch(/Accepted already for spot 1.*\+newName\(1\);\n```\nspot 2:/s);
 });

@@ -87,6 +87,12 @@ describe('"covered"', () => {
     expect(await applied({ f: calls(2) }, RENAME, reply)).toEqual({ f: calls(2, "newName") });
   });
 
+  test("need not be said when one block answers several spots, but only holds for those that it changes", async () => {
+    const project = testProject({ f: calls(12) });
+    const reply = `spots 1-12\n${block(calls(11).trim(), "allOfThem();")}`;
+    expect(await project.answer(RENAME, reply)).toMatchObject({ accepted: ["1"], rejected: [{ spot: "12" }] });
+  });
+
   test("falls with the edit that it leans on, and when that is redone more narrowly", async () => {
     const project = testProject({ f: calls(2) });
     const first = await project.answer(RENAME, edit(1, `${both}!`, "x") + covered);

@@ -5,6 +5,7 @@ import { type Ledger, openSpots, type UnitState } from "../ledger/state.js";
 import { viewOf } from "../ledger/views.js";
 import { editsTaken, reachOf, shownRanges } from "../orders/excerpt.js";
 import { overlaps } from "../text/edits.js";
+import { mergeRanges } from "../text/lines.js";
 import { createLocator } from "./anchor.js";
 import { addsImports, checkBlocks, type FileCheck, liesWithin } from "./check-spot.js";
 import { checkFate } from "./fate.js";
@@ -96,6 +97,20 @@ function unfounded(spot: Spot, verdict: Verdict, answer: Answer | undefined, che
   return isNear ? undefined : "its blocks leave the spot itself as it was; edit it too, or skip it with a reason";
 }
 
+/** One block may answer `spots 4-6`. Those that it changed, and that have no answer of their own, are done. */
+function coveredUnsaid(spot: Spot, reply: Reply, check: FileCheck): Verdict | undefined {
+  const answer = reply.answers.get(spot.id);
+  const { blocks = [], broken, skip, blocked, fate }: Partial<Answer> = answer ?? {};
+  const isClaimed = (answer !== undefined || reply.done.has(spot.id)) && !reply.remaining.has(spot.id);
+  if (!isClaimed || blocks.length > 0 || (broken ?? skip ?? blocked ?? fate) !== undefined) return undefined;
+  if (spot.whole || spot.repair) return undefined;
+  const own = check.view.lines.span(check.view.rangeOf(spot));
+  const cover = check.taken.find(({ edit }) => overlaps(own, edit));
+  return cover && isChanged(spot, check)
+    ? { spot: spot.id, kind: "skip", reason: `covered by spot ${cover.spot}` }
+    : undefined;
+}
+
 function withFate(ledger: Ledger, spot: Spot, verdict: Verdict, reply: Reply, fates: Map<string, Fate>): Verdict {
   const asked = reply.answers.get(spot.id)?.fate;
   const fate = asked ? checkFate(ledger.state, spot, asked, fates) : spot.fate;
@@ -123,7 +138,7 @@ function judgeFile(ledger: Ledger, file: OrderedFile, reply: Reply, fates: Map<s
       const reason = unfounded(spot, verdict, reply.answers.get(spot.id), check);
       if (reason) refused.set(spot, { spot: spot.id, kind: "reject", reason });
     }
-    if (refused.size === known) return judged.map(({ verdict }) => verdict);
+    if (refused.size === known) return judged.map(({ spot, verdict }) => coveredUnsaid(spot, reply, check) ?? verdict);
   }
 }
 
@@ -142,7 +157,7 @@ function orderedFiles(ledger: Ledger, unit: UnitState): Map<string, OrderedFile>
       shown,
       reaches: spots.some((spot) => spot.repair)
         ? shown
-        : spots.map((spot) => reachOf(file, view.lines, view.rangeOf(spot), job)),
+        : mergeRanges(spots.map((spot) => reachOf(file, view.lines, view.rangeOf(spot), job))),
       taken: editsTaken(ledger, file, level),
     };
     return [file, { spots, check }] as const;
