@@ -10,6 +10,16 @@ export {
   QUICK_UNIT,
   SHOP,
   SHOP_LAB,
+  SPECIAL_CASE,
 } from "./shop.js";
 export { type StandIn, standInClaude } from "./stand-in.js";
-export { type Cue, cueOf, persistentStoryOf, type Reply, type Story, type StoryUnit, storyOf } from "./story.js";
+export {
+  type Cue,
+  cueOf,
+  persistentLaneOf,
+  persistentStoryOf,
+  type Reply,
+  type Story,
+  type StoryUnit,
+  storyOf,
+} from "./story.js";

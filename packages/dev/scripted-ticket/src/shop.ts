@@ -83,6 +83,25 @@ export const QUICK_UNIT: StoryUnit = {
 
 export const QUICK_STORY: Story = storyOf([QUICK_UNIT]);
 
+/** A fix that fits only the guard's input, the review that sees it, and the verdict that has it mended. */
+export const SPECIAL_CASE = {
+  writes: { "src/cart.js": CART.replace("item.price", "item.price * (item.quantity === 3 ? 3 : 1)") },
+  review: {
+    answer: {
+      summary: "The fix fits its test and no other input.",
+      findings: [
+        {
+          severity: "serious",
+          claim: "Only a quantity of exactly three is counted, so two mugs still cost the price of one.",
+          file: "src/cart.js",
+          line: 2,
+        },
+      ],
+    },
+  },
+  verdict: { reason: "The test is proven, but the review's finding must be mended first." },
+};
+
 export const BUG_STORY: Story = {
   ...storyOf(BUG_UNITS),
   ATLAS: {

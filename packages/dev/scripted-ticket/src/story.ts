@@ -118,3 +118,15 @@ export function persistentStoryOf(units: readonly [StoryUnit, ...StoryUnit[]]): 
     ...Object.fromEntries(replies),
   };
 }
+
+/** A quick lane that, once cut short, goes on at the latest step of its full chain that the judge is offered. */
+export function persistentLaneOf(lane: StoryUnit, full: readonly [StoryUnit, ...StoryUnit[]]): Story {
+  const cutShort = `^JUDGE.*# The unit: \\w+ ${lane.step}\\n.*was cut short.*\\nIf it is not done: `;
+  const handovers = full
+    .toReversed()
+    .map((next) => [
+      `${cutShort}[^\\n]*\\b${next.step}\\b`,
+      { answer: verdictOf({ ...lane, verdict: { unitDone: false } }, next) },
+    ]);
+  return { ...Object.fromEntries(handovers), ...persistentStoryOf(full), ...persistentStoryOf([lane]) };
+}

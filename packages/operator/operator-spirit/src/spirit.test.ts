@@ -272,3 +272,12 @@ test("a secret reaches neither the model nor the log, and an empty or huge messa
   expect(() => spirit.say(" \n")).toThrow("is empty");
   expect(() => spirit.say("x".repeat(50_001))).toThrow("--file");
 });
+
+test("its prompts are as in their reviewed example", async () => {
+  const { spirit, commands, calls } = setUp(proposing("halt", "Not today"), () => ({ outcome: "session-missing" }));
+  await spirit.say("Hold the ticket");
+  await spirit.decide(commands()[0].id, true);
+
+  const shown = [calls[0].systemPrompt, ...calls.map(({ prompt }) => prompt)].join("\n\n=====\n\n");
+  await expect(`${shown.replace(/\w{3} \w{3} \d\d \d{4} .*\)/g, "NOW")}\n`).toMatchFileSnapshot("../test/prompts.txt");
+});

@@ -11,7 +11,8 @@ export function describeFinding({ severity, claim, file, line }: ReviewFinding):
 /** For the planner and the executor, who would otherwise know of them only what the judge passed on. */
 export function openFindingsSection(state: TicketState): string {
   const open = standingReview(state, openChain(state)?.number)?.findings.filter((one) => one.state === "open") ?? [];
-  const lead = "An independent reviewer read this chain's diff. These stand in the way of its commit.";
+  const lead =
+    "An independent reviewer read this chain's diff. These stand in the way of its commit, and any step that may change the source may mend them.";
   const body = paragraphs(lead, quoted(numbered(open.map(describeFinding)), REVIEW_CAP));
   return open.length > 0 ? section("Open findings of the review", body) : "";
 }
