@@ -7,6 +7,7 @@ import { hearthSuite } from "./hearth.js";
 import { hostsSuite } from "./hosts.js";
 import type { Row, Suite } from "./measure.js";
 import { operatorSuite } from "./operator.js";
+import { quickLaneSuite } from "./quick-lane.js";
 import { worklogSuite } from "./worklog.js";
 
 const SUITES: Readonly<Record<string, Suite>> = {
@@ -14,6 +15,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   coalface: faceSuite,
   hosts: hostsSuite,
   operator: operatorSuite,
+  "quick-lane": quickLaneSuite,
   fence: fenceSuite,
   worklog: worklogSuite,
   commands: commandsSuite,

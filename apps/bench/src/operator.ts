@@ -78,10 +78,9 @@ async function statusRows(scratch: Scratch, project: Project): Promise<Row[]> {
   };
   return [
     {
-      what: "Agent calls for a small bug fix",
+      what: "Agent calls for a bug in the full chain",
       figure: ticket.callCount,
       unit: " calls",
-      target: 7,
       note: "sub-agents aside",
     },
     {

@@ -11,8 +11,8 @@ export function expectOneCleanCommit({
   home,
   commits,
 }: Awaited<ReturnType<typeof commandFixture>>) {
-  const { status, proof, units, callCount } = view();
-  expect([status, proof]).toEqual(["ready", "proven"]);
+  const { status, proof, reviewed, units, callCount } = view();
+  expect([status, proof, reviewed]).toEqual(["ready", "proven", true]);
   expect(commits()).toEqual(["Count quantities in the cart total"]);
   expect(scratch.git("diff", "--name-only", "main", "operator/T-1")).toBe("src/cart.js\ntest/quantity.test.js");
   expect(scratch.git("show", "operator/T-1:src/cart.js", "operator/T-1:test/quantity.test.js")).toBe(
