@@ -117,6 +117,13 @@ export function describeTicketInFull(repo: string, ticket: TicketView): string {
   );
 }
 
+function describeDoor({ undone = [], openedBy = [] }: UnitView): string {
+  return [
+    ...undone.map((path) => `Changed before a test had failed, and undone: ${path}`),
+    ...openedBy.map((test) => `Opened the source by failing: ${test}`),
+  ].join("\n");
+}
+
 export function describeUnit(unit: UnitView): string {
   const { number, kind, step, phase, costUsd, spec, report, facts, verdict, refusedAnswers } = unit;
   const stateOf = (index: number): string =>
@@ -127,6 +134,7 @@ export function describeUnit(unit: UnitView): string {
     section("Brief", spec && describeBrief(spec)),
     section("Criteria", spec && numbered(spec.criteria.map((text, index) => `${text} (${stateOf(index)})`))),
     section("Report", report && describeReport(report)),
+    section("Test first", describeDoor(unit)),
     section("Facts", facts && describeFacts(facts).join("\n")),
     section("The lab's output", unit.labOutput),
     section("Review", unit.review && describeReview(unit.review)),

@@ -128,6 +128,8 @@ function Body({ ticket, unit, live }: { ticket: TicketName; unit: UnitView; live
           </section>
         </div>
       )}
+      <Bullets title="Changed before a test had failed, and undone" items={unit.undone ?? []} />
+      <Bullets title="Opened the source by failing" items={unit.openedBy ?? []} />
       <div>
         <Printed title="Prompt" text={unit.prompt ?? unit.spec?.prompt} />
         {!live && (

@@ -212,6 +212,7 @@ test("a replaced test blocks the commit until the user allows it, and the commit
   expect(scratch.git("log", "-1", "--format=%(trailers)", "operator/T-1").trim().split("\n")).toEqual([
     "Operator-Ticket: T-1",
     "Operator-Proof: proven",
+    "Operator-Review: scripted",
     "Operator-Guard: test/quantity.test.js > three of one item cost three times its price",
     `Operator-Flag: goneTests: ${gone}`,
   ]);

@@ -114,7 +114,7 @@ test.each([
   ["gives no JSON", { structured: undefined, text: "Looks fine!" }, "3 broken answers"],
   ["is not installed", undefined, "was not found"],
 ])("when the reviewer %s, the ticket goes on and is labelled so", async (_name, result, why) => {
-  const { run, runner, view } = await untested([apply("a")]);
+  const { run, runner, view, scratch } = await untested([apply("a")]);
   const checkAgent = async () => {
     if (!result) throw new PitheadError("NO_AGENT", "It was not found.");
     return { sandbox: false };
@@ -139,4 +139,5 @@ test.each([
     reviewed: false,
     reviews: [{ agent: "other", unavailable: expect.stringContaining(why) }],
   });
+  expect(scratch.git("log", "-1", "--format=%B", "operator/T-1")).toContain("Operator-Review: none");
 });

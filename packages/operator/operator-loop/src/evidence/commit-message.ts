@@ -9,11 +9,12 @@ const TRAILER = /^[\w-]+: \S/;
 const OWN_TRAILER = /^\s*Operator-[\w-]+\s*:/i;
 
 /** A model's message, with the program's trailers. Any of those that the model wrote itself are dropped. */
-export function commitMessageOf(message: string, ticket: string, facts: Facts): string {
+export function commitMessageOf(message: string, ticket: string, facts: Facts, reviewer?: string): string {
   const { guards, flags } = evidenceOf(facts);
   const trailers = [
     ["Ticket", ticket],
     ["Proof", proofOf(facts)],
+    ["Review", reviewer ?? "none"],
     ...guards.slice(0, MAX_GUARDS).map(({ name }) => ["Guard", name]),
     ...flags.map(({ kind, items }) => ["Flag", `${kind}: ${items.join(", ")}`]),
   ].map(([key, value = ""]) => `Operator-${key}: ${cutText(oneLine(value), MAX_VALUE)}`);

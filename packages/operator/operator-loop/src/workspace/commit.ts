@@ -11,6 +11,7 @@ import { editedSubmodules } from "../git/worktree.js";
 import { withoutClosingWords } from "../landing/closing-words.js";
 import type { Facts } from "../records/facts.js";
 import { nextAction } from "../records/next-action.js";
+import { reviewOfTree } from "../records/review.js";
 import { chainFindings, type TicketState, type UnitState } from "../records/state.js";
 import { halted, now, record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { loadState } from "../store/event-log.js";
@@ -42,7 +43,9 @@ async function runCommit(work: Work, workspace: Workspace, facts: Facts, message
   const checkout = { root: workspace.root, env: worktreeEnv(workspace.root, work.env), signal: work.runner.signal };
   // Only the user's own words may close an issue.
   const asked = isImported(work.ticket) ? "" : readTicketText(work.ticket);
-  const text = `${withoutClosingWords(commitMessageOf(message, work.ticket.id, facts), asked).replaceAll("\0", "")}\n`;
+  const review = reviewOfTree(loadState(work.ticket), facts.tree);
+  const reviewer = review?.unavailable === undefined ? review?.agent : undefined;
+  const text = `${withoutClosingWords(commitMessageOf(message, work.ticket.id, facts, reviewer), asked).replaceAll("\0", "")}\n`;
   const lab = labOptions(work, workspace);
   const boxed = lab.config.sandbox ? await runCommitHooks(lab, text) : undefined;
   // What hooks rewrote in the sandbox goes into the commit, as if they had staged it, and is then dealt with alike.
