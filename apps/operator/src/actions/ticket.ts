@@ -9,6 +9,7 @@ import {
   type TicketRef,
   useTicket,
 } from "@pithead/operator-loop";
+import { cutNotice } from "@pithead/operator-loop/internal";
 import { maskingNotice, PitheadError, readText } from "@pithead/workspace-fs";
 import { type CommonOptions, chosenProject, chosenTicket } from "../context.js";
 import { suggest } from "../text/words.js";
@@ -51,6 +52,8 @@ export async function create(id: string, options: NewOptions): Promise<void> {
   const text = await ticketText(options);
   const ticket = await createTicket(project, { id, title: options.title, text });
   tellOfMasking(`${options.title ?? ""}\n${text}`);
+  const cut = cutNotice(ticket);
+  if (cut) progress(cut);
   const unproven = project.settings.lab.test
     ? ""
     : "\nThe project has no test command yet, so the result would be unproven. See: operator lab config --help";
@@ -73,7 +76,7 @@ export function revise(id: string, text: string, options: CommonOptions): void {
 
 export async function close(id: string | undefined, options: CommonOptions): Promise<void> {
   const ticket = chosenTicket(options, id);
-  await closeTicket(ticket);
+  await closeTicket(ticket, undefined, (text) => progress(terminalSafe(text)));
   reportChange(
     options,
     ticket,

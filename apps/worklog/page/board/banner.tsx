@@ -20,6 +20,7 @@ const HALTS: Record<NonNullable<TicketSummary["halt"]>["cause"], string> = {
   agent: "cannot run the agent",
   commit: "could not commit",
   workspace: "needs its workspace checked",
+  error: "met an unexpected error",
 };
 
 const TONES: Partial<Record<NextStep["kind"], Tone>> = { repair: "bad", watch: "live", wait: "wait", review: "good" };

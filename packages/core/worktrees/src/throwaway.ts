@@ -1,9 +1,9 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { type Furniture, furnishWorktree } from "./furnish.js";
-import { type Checkout, git, tryGit } from "./git/run.js";
-import { commitTree, hashTree, restorePaths } from "./git/trees.js";
+import { type Checkout, git, gitList, tryGit } from "./git/run.js";
+import { commitTree, hashTree, isSparse, restorePaths } from "./git/trees.js";
 import { trackLeftover } from "./leftovers.js";
 import { fillSubmodules } from "./submodules.js";
 
@@ -21,6 +21,13 @@ async function commitOfFiles(source: Checkout): Promise<string> {
   return commitTree(source, tree, head.exitCode === 0 ? [head.stdout.trim()] : [], "The files as they are");
 }
 
+/** A copy has the cone of a sparse source, which may have gained files outside it. */
+async function addFilesOutsideCone(source: Checkout, copy: Checkout): Promise<void> {
+  const left = (await gitList(copy, ["ls-files", "-z", "-t"])).filter((entry) => entry.startsWith("S "));
+  const present = left.map((entry) => entry.slice(2)).filter((path) => existsSync(join(source.root, path)));
+  await restorePaths(copy, "HEAD", present);
+}
+
 /** Lends a furnished copy of a checkout, and removes it afterwards. Run commands in it with `worktreeEnv`. */
 export async function withThrowaway<Value>(
   source: Checkout,
@@ -33,6 +40,7 @@ export async function withThrowaway<Value>(
   const forget = trackLeftover(options.stateDirectory, { folder, worktree: copy.root });
   try {
     await git(source, ["worktree", "add", "--quiet", "--detach", copy.root, commit]);
+    if (isSparse(copy.root)) await addFilesOutsideCone(source, copy);
     await fillSubmodules(source, copy);
     if (options.overlay) await restorePaths(copy, options.overlay.tree, options.overlay.paths);
     await furnishWorktree({ ...options, ...copy, source: source.root });

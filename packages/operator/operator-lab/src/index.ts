@@ -38,4 +38,4 @@ export type {
   LabStatus,
   RunningServer,
 } from "./types.js";
-export { type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";
+export { describeFurnishing, furnitureOf, type PrepareOptions, prepareWorktree } from "./worktree/prepare.js";

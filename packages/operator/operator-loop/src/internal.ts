@@ -8,6 +8,7 @@ export { isAncestor, moveBranch } from "./landing/branches.js";
 export { withoutClosingWords } from "./landing/closing-words.js";
 export { reopenOnTrunk } from "./landing/reopen.js";
 export { conflictsWith, ticketHead } from "./landing/standing.js";
+export { cutNotice } from "./prompts/background.js";
 export type { TicketState } from "./records/state.js";
 export { CLAIM_VARIABLE, SHARED_FILE } from "./run/admission.js";
 export { appendEvents, loadState } from "./store/event-log.js";

@@ -88,8 +88,8 @@ export function reviseTicket(ticket: TicketRef, text: string): void {
   appendEvents(ticket, [{ type: "revised", text: checkWords(text, "feedback") }]);
 }
 
-/** Takes a ticket off the queue. Its branch, its checkpoints and its records stay. */
-export async function closeTicket(ticket: TicketRef, env?: Env): Promise<void> {
+/** Takes a ticket off the queue. Its branch, its checkpoints and its records stay. `onNote` hears where anything else is kept. */
+export async function closeTicket(ticket: TicketRef, env?: Env, onNote?: (text: string) => void): Promise<void> {
   const project = openProject(ticket);
   const leased = loadState(ticket).units.at(-1)?.lease;
   const lock = leased && leased.expiresAt > Date.now() ? undefined : tryLock(ticketPath(ticket, "lock"));
@@ -101,7 +101,8 @@ export async function closeTicket(ticket: TicketRef, env?: Env): Promise<void> {
   try {
     await recover(ticket, lock, Date.now());
     const { stage, tree } = loadState(ticket);
-    const saved = await releaseWorkspace(project, ticket, env);
+    const { tree: saved, notes } = await releaseWorkspace(project, ticket, env);
+    for (const text of notes) onNote?.(text);
     if (tree && saved) appendEvents(ticket, [{ type: "checkpointed", tree: saved }]);
     if (stage !== "closed") appendEvents(ticket, [{ type: "closed" }]);
   } finally {

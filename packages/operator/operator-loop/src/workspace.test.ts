@@ -235,8 +235,14 @@ test("a worktree has the checkout's submodules, and edits inside one halt before
   expect(committed(scratch)).toBe(BOTH_FILES);
 });
 
-test("a tree that git cannot read halts with git's words", async () => {
-  const { run } = await ticketFixture({ story: storyOf(bugUnits({ runs: ["git init --quiet inner"] })) });
+test("a tree that git cannot read halts with git's words, and the ticket can still be closed", async () => {
+  const story = storyOf(bugUnits({ runs: ["echo work > notes.txt; mkdir git~1; echo x > git~1/a"] }));
+  const { run, ticket, scratch } = await ticketFixture({ story });
 
-  expect((await run()).ticket.halt).toMatchObject({ cause: "workspace", question: expect.stringContaining("inner") });
+  expect((await run()).ticket.halt).toMatchObject({ cause: "workspace", question: expect.stringContaining("git~1") });
+
+  const notes = [];
+  await closeTicket(ticket, scratch.env, (note) => notes.push(note));
+  expect(scratch.read(join(/kept in (\S+)\. /.exec(notes[0])[1], "notes.txt"))).toBe("work\n");
+  expect((await run()).reason).toBe("closed");
 });

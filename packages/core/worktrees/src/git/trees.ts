@@ -1,9 +1,9 @@
-import { copyFileSync, mkdtempSync, rmdirSync, rmSync, utimesSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, rmdirSync, rmSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { gitDirectories, isMountPoint, statOrUndefined } from "@pithead/workspace-fs";
 import { readFurnishing } from "../furnishing.js";
-import { type Checkout, type GitOptions, git, gitList } from "./run.js";
+import { type Checkout, type GitOptions, git, gitList, tryGit } from "./run.js";
 
 export interface FileChange {
   /** From the root, with `/`. A rename is a deletion and an addition. */
@@ -29,6 +29,24 @@ async function withTemporaryIndex<Value>(use: (options: GitOptions, path: string
   }
 }
 
+export const isSparse = (root: string): boolean => existsSync(join(gitDirectories(root).own, "info/sparse-checkout"));
+
+/** What git does not track or ignore. A repository inside this one is one entry, which ends in `/`. */
+export const untrackedEntries = (checkout: Checkout): Promise<string[]> =>
+  gitList(checkout, ["ls-files", "-z", "--others", "--exclude-standard"]);
+
+/** Returns what git says it added. */
+async function addAll(checkout: Checkout, options: GitOptions): Promise<string> {
+  const add = ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "add", "--all", "--verbose"];
+  const first = await tryGit(checkout, add, options);
+  if (first.exitCode === 0) return first.stdout;
+  // Git refuses a repository that has no commit yet and, from 2.34 on, a file outside a sparse checkout's cone.
+  const nested = (await untrackedEntries(checkout)).filter((entry) => entry.endsWith("/"));
+  const sparse = isSparse(checkout.root) ? ["--sparse"] : [];
+  const paths = ["--", ".", ...nested.map((folder) => `:(exclude,literal)${folder}`)];
+  return first.stdout + (await git(checkout, [...add, ...sparse, ...paths], options));
+}
+
 /**
  * Stores the working tree in git, new files included, and returns the tree's hash. The user's index is untouched.
  * Ignored files are left out, and so are what `prepareWorktree` brought in and the mount points of a sandbox.
@@ -42,11 +60,12 @@ export function hashTree(checkout: Checkout): Promise<string> {
       copyFileSync(original, index);
       utimesSync(index, stats.atime, Math.floor(stats.mtimeMs / 1000));
     }
-    const add = ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "add", "--all", "--verbose"];
-    const hidden = [...(await git(checkout, add, options)).matchAll(/^add '(\..*)'$/gm)].map(([, path = ""]) => path);
+    const hidden = [...(await addAll(checkout, options)).matchAll(/^add '(\..*)'$/gm)].map(([, path = ""]) => path);
+    const furnishing = readFurnishing(checkout.root);
     const foreign = [
       ...hidden.filter((path) => isMountPoint(join(checkout.root, path))),
-      ...(readFurnishing(checkout.root)?.unignoredCopies ?? []),
+      ...(furnishing?.unignoredCopies ?? []),
+      ...(furnishing?.copies ?? []),
     ];
     if (foreign.length > 0) {
       const input = nulTerminated(foreign);

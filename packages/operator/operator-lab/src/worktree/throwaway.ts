@@ -1,7 +1,7 @@
 import { withThrowaway as withCopy } from "@pithead/worktrees";
 import type { Bench } from "../command.js";
 import type { LabOptions } from "../types.js";
-import { requireSetup } from "./prepare.js";
+import { furnitureOf, requireSetup } from "./prepare.js";
 
 export interface Contents {
   commit: string;
@@ -15,7 +15,7 @@ export function withThrowaway<Value>(
   contents: Contents,
   use: (bench: Bench) => Promise<Value>,
 ): Promise<Value> {
-  const options = { ...contents, copy: lab.copy, dependencies: !lab.config.setup, stateDirectory: lab.stateDirectory };
+  const options = { ...contents, ...furnitureOf(lab), stateDirectory: lab.stateDirectory };
   return withCopy(lab, options, async ({ root }) => {
     const bench = { ...lab, root };
     await requireSetup(bench);

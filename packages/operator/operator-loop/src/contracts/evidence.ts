@@ -31,6 +31,11 @@ export function obstacles({ kind, facts, findings, fewerTestsAllowed }: Evidence
   if (facts.changed.length === 0) return ["nothing has changed"];
   const { skippedTests, deletedTests, goneTests = [] } = facts.flags;
   const found = labObstacles(kind, facts);
+  const { importsIgnored } = facts.flags;
+  if (importsIgnored && !facts.builds) {
+    const mend = "move them, or add a `!` rule for their folder to .gitignore";
+    found.push(`the change imports ${importsIgnored.join(", ")}, which git ignores, so a clone would fail: ${mend}`);
+  }
   if (fewerTestsAllowed) return found;
   const remedy = "undo that, or halt so that the user can allow it with `operator rule --allow-fewer-tests`";
   if (skippedTests.length > 0) found.push(`tests were skipped in ${skippedTests.join(", ")}: ${remedy}`);

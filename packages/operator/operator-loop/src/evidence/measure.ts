@@ -19,11 +19,12 @@ import { writeNote } from "../store/files.js";
 import { unitPath } from "../store/paths.js";
 import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import { labOptions, type Workspace, withLab } from "../workspace/workspace.js";
+import { askAboutStrays, readFileFlags, tidyStrays } from "./file-flags.js";
 import { gatherEvidence } from "./lab-evidence.js";
 
 const MAX_REFUSALS = 50;
 
-type TreeFacts = Pick<Facts, "tree" | "forbidden" | "restored">;
+type TreeFacts = Pick<Facts, "tree" | "forbidden" | "restored"> & { setAside?: string[] };
 
 const pathsOf = (changes: readonly { path: string }[]): string[] => changes.map(({ path }) => path);
 
@@ -55,7 +56,7 @@ async function readFacts(
   state: TicketState,
   workspace: Workspace,
   unit: UnitState,
-  found: TreeFacts,
+  { setAside = [], ...found }: TreeFacts,
 ): Promise<Facts> {
   const { ticket, project } = work;
   const { lab: config } = project.settings;
@@ -87,6 +88,7 @@ async function readFacts(
     : { output: "", flags: {} };
   if (output) writeNote(unitPath(ticket, unit.number, "lab.log"), output);
   const fence = readFenceLog(unitPath(ticket, unit.number, "fence.jsonl"));
+  const ofFiles = await readFileFlags(work, state, workspace, unit, { head: base, tree, changed }, setAside);
   return {
     version: 1,
     branch,
@@ -98,10 +100,11 @@ async function readFacts(
     ...(closing && makesCommit(spec.kind) && { ignored: await ignoredTargets(workspace, specs) }),
     testFiles: tests,
     hasTestCommand: config.test !== undefined,
+    ...(ofFiles.importsIgnored && { builds: Boolean(config.build ?? config.setup) }),
     ...evidence,
     refusals: fence.refusals.slice(0, MAX_REFUSALS).map(({ call, rule }) => ({ call, rule })),
     subagents: fence.subagents,
-    flags: { ...(await readTestFlags(workspace, [base, tree], changed)), ...flags },
+    flags: { ...(await readTestFlags(workspace, [base, tree], changed)), ...flags, ...ofFiles },
   };
 }
 
@@ -142,13 +145,16 @@ export async function measure(work: Work, state: TicketState, workspace: Workspa
   const spec = loadUnitFile(work.ticket, unit.number, "unit");
   const policy = unitPolicy(work, workspace, unit, spec);
   const options = { before: unit.treeBefore ?? workspace.head, env: work.env };
+  const setAside = await tidyStrays(work, state, workspace, unit);
   const seen = await checkTree(policy, { ...options, restore: false });
   const restored = seen.violations.length > 0 && !workspace.shared && !unit.byUser;
   if (restored)
     await checkpoint(workspace, work.ticket, seen.found, `unit ${unit.number}, before forbidden changes were undone`);
   const { tree, violations } = restored ? await checkTree(policy, { ...options, restore: true }) : seen;
   const forbidden = pathsOf(violations);
-  const { events } = await storeFacts(work, state, workspace, unit, { tree, forbidden, restored });
+  const { facts, events } = await storeFacts(work, state, workspace, unit, { tree, forbidden, restored, setAside });
   const question = `The step ${spec.step} may not change these files, but they changed: ${nameList(forbidden)}. The edits may be yours, so they were checkpointed and left. Undo those that should not be part of the ticket.`;
-  record(work, ...events, ...(forbidden.length > 0 && !restored ? [halted("workspace", question)] : []));
+  const isOurs = !workspace.shared && !unit.byUser;
+  const strays = isOurs ? [] : askAboutStrays(work, state, workspace, unit, facts);
+  record(work, ...events, ...(forbidden.length > 0 && !restored ? [halted("workspace", question)] : strays));
 }

@@ -16,6 +16,9 @@ const FLAG_WORDS: Record<FlagKind, string> = {
   unrunTests: "changed test files that the lab's test command does not run",
   runnerConfig: "test runner settings changed in",
   ignored: "named by a plan but ignored by git, so the commit will lack them",
+  importsIgnored: "imported by the change but ignored by git, so a clone has them only if the build makes them",
+  strays: "in the commit, though such files seldom belong in one",
+  setAside: "moved to the operator's `kept` folder and not committed, since no plan or ticket names them",
 };
 
 export function flagsOf({ flags, ignored }: Facts): Flag[] {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describeResult, type Lab, type LabResult, sortTests } from "@pithead/operator-lab";
+import { describeResult, furnitureOf, type Lab, type LabResult, sortTests } from "@pithead/operator-lab";
 import { PitheadError } from "@pithead/workspace-fs";
 import { type Checkout, diffTrees, git, withThrowaway } from "@pithead/worktrees";
 import type { TicketState } from "../records/state.js";
@@ -71,8 +71,8 @@ export async function proveAgain(
 ): Promise<LandingCheck[]> {
   const changed = (await diffTrees(repository, trunk, commit)).map(({ path }) => path);
   const options = labOptions(work, repository);
-  const { config, copy, stateDirectory } = options;
-  const contents = { commit, copy, stateDirectory, dependencies: !config.setup };
+  const { config, stateDirectory } = options;
+  const contents = { commit, stateDirectory, ...furnitureOf(options) };
   const results = await withThrowaway(repository, contents, (worktree) =>
     withLab({ ...options, root: worktree.root }, async (lab) => {
       const setup = config.setup ? await lab.setup() : undefined;

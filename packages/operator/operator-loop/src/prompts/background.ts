@@ -9,7 +9,7 @@ import { readTicketText } from "../store/tickets.js";
 
 export type Reader = "operator" | "executor";
 
-const TICKET_CAP: Record<Reader, number> = { operator: 30_000, executor: 100_000 };
+const TICKET_CAP = 100_000;
 const NOTE_CAP = 40_000;
 
 /** Below its first paragraph, a halt can quote what a hook or a command printed, which can be source code. */
@@ -31,14 +31,19 @@ function lastHalt({ liftedHalt }: TicketState, reader: Reader): string {
 const note = (heading: string, text: string | undefined, lead?: string): string =>
   section(heading, text?.trim() && paragraphs(lead, quoted(text, NOTE_CAP)));
 
+/** For the user, when no model will see the whole ticket. */
+export function cutNotice(ticket: TicketRef): string | undefined {
+  const { length } = readTicketText(ticket);
+  if (length <= TICKET_CAP) return undefined;
+  const [all, shown] = [length, TICKET_CAP].map((count) => count.toLocaleString("en"));
+  return `${ticket.id} has ${all} characters, and the models see only the first ${shown}. Split it, or commit its long parts as files and name those.`;
+}
+
 /** The ticket, and what the owner has added to it. */
-export function ownersWords(ticket: TicketRef, state: TicketState, reader: Reader): string {
+export function ownersWords(ticket: TicketRef, state: TicketState): string {
   const text = readTicketText(ticket);
   return paragraphs(
-    section(
-      "The ticket",
-      quoted(text.includes(state.title) ? text : paragraphs(state.title, text), TICKET_CAP[reader]),
-    ),
+    section("The ticket", quoted(text.includes(state.title) ? text : paragraphs(state.title, text), TICKET_CAP)),
     note("Changes that the owner asked for in review (the last is the one open now)", numbered(state.revisions)),
     rulingsSection(state),
   );
@@ -51,7 +56,7 @@ export function background(ticket: TicketRef, state: TicketState, reader: Reader
   return paragraphs(
     note("The project's atlas", readAtlas(ticket)),
     note("Knowledge from earlier work", readKnowledge(ticket), branchNote),
-    ownersWords(ticket, state, reader),
+    ownersWords(ticket, state),
     lastHalt(state, reader),
     note("The plan so far", file("plan.md")),
     note("Handover", file("handover.md")),

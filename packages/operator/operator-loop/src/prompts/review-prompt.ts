@@ -55,7 +55,7 @@ export function reviewPrompt(
   return fill(reviewText, {
     id: ticket.id,
     number: unit.number,
-    ticket: ownersWords(ticket, state, "executor"),
+    ticket: ownersWords(ticket, state),
     facts: bullets([
       ...(commits.length > 0
         ? [`Earlier commits of this ticket, which the diff leaves out: ${nameList(commits)}`]

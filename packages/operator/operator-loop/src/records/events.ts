@@ -16,6 +16,7 @@ export const HALT_CAUSES = [
   "agent",
   "commit",
   "workspace",
+  "error",
 ] as const;
 export type HaltCause = (typeof HALT_CAUSES)[number];
 

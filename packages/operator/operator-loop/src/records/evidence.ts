@@ -10,6 +10,9 @@ export const FLAG_KINDS = [
   "unrunTests",
   "runnerConfig",
   "ignored",
+  "importsIgnored",
+  "strays",
+  "setAside",
 ] as const;
 export type FlagKind = (typeof FLAG_KINDS)[number];
 

@@ -41,6 +41,7 @@ export const factsSchema = z.lazy(() =>
       restored: z.boolean().describe("Whether the forbidden changes were undone."),
       testFiles: z.array(z.string()),
       hasTestCommand: z.boolean(),
+      builds: z.boolean().optional().describe("The lab has a `build` or a `setup`, which may make ignored files."),
       gate: checkSchema.optional(),
       suite: checkSchema.optional(),
       ab: z.object({ verdict: z.string(), note: z.string(), guards: z.array(guardSchema).optional() }).optional(),
@@ -55,6 +56,9 @@ export const factsSchema = z.lazy(() =>
         sourceReadingGuards: names("Guards that read the changed source as text."),
         flakyTests: names("Tests that both passed and failed on this tree."),
         unrunTests: names("Changed test files that are not for the lab's test command."),
+        importsIgnored: names("Files that git ignores, and that the changed code newly imports."),
+        strays: names("New files in the commit that look like leftovers, logs, secrets or large binaries, with why."),
+        setAside: names("Such files that no plan named, which were moved out of the worktree, with why."),
       }),
     })
     .describe("What the program itself read from git and the lab after a unit."),

@@ -1,7 +1,7 @@
 import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
 import { checkRepository } from "../git/repository.js";
 import { createWallet } from "../money/wallet.js";
-import { loadState } from "../store/event-log.js";
+import { appendEvents, loadState } from "../store/event-log.js";
 import { blockedUntil } from "../store/limits.js";
 import type { TicketRef } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
@@ -9,7 +9,7 @@ import { listTickets, type TicketSummary } from "../views/ticket.js";
 import { firstChoice, requireFit } from "./agents.js";
 import { type RunOptions, type RunResult, runWithWallet } from "./run.js";
 import type { Runner } from "./runner.js";
-import { now, refuseNestedRun } from "./work.js";
+import { halted, now, refuseNestedRun } from "./work.js";
 
 export interface QueueOptions extends RunOptions {
   /** How many tickets at once. Default 1. */
@@ -51,10 +51,16 @@ export async function runQueue(project: Project, runner: Runner, options: QueueO
         await requireFit(firstChoice(runner, "operator"), false);
         await requireFit(firstChoice(runner, "executor"), true);
       }
-      const result = await runWithWallet(refOf(ticket.id), runner, options, wallet).catch((error): RunResult => {
-        if (!isPitheadError(error)) throw error;
-        return { reason: "failed", detail: errorMessage(error), ticket: before };
-      });
+      const run = (): Promise<RunResult> => runWithWallet(refOf(before.id), runner, options, wallet);
+      const result = await run()
+        .catch((error) => {
+          if (isPitheadError(error)) throw error;
+          // Left open, it would fail and be paid for again on every run. The second run only sends the notice.
+          const question = `An unexpected error stopped this ticket. The work is kept; resume to try again.\n\n${errorMessage(error)}`;
+          appendEvents(refOf(before.id), [halted("error", question)], now(runner));
+          return run();
+        })
+        .catch((error): RunResult => ({ reason: "failed", detail: errorMessage(error), ticket: before }));
       stopped ||= before.status !== "halted" && stopsQueue(result);
       results.push(result);
       options.onResult?.(result);

@@ -5,9 +5,10 @@ import { measure } from "../evidence/measure.js";
 import { endLease } from "../execution/end-lease.js";
 import { execute, startUnit } from "../execution/execute.js";
 import { reasonToWait, ticketBudgetSpent } from "../money/budget.js";
+import { cutNotice } from "../prompts/background.js";
 import type { Action, Rest } from "../records/next-action.js";
 import { currentUnit, type TicketState, workingUnitNumber } from "../records/state.js";
-import { noteWait } from "../store/limits.js";
+import { noteWait, setAsideDamagedLimits } from "../store/limits.js";
 import { closeChain } from "../workspace/close.js";
 import { openWorkspace, releaseWorkspace, requireChainBase } from "../workspace/workspace.js";
 import { chooseAgent, firstChoice, nameOf, ROLE_OF_ACTION, requireFit, roleBlockedUntil } from "./agents.js";
@@ -22,7 +23,8 @@ async function act(work: Work, state: TicketState, action: Doing): Promise<Pause
   const unit = state.units[number - 1];
   const announce = (): void => tell(work, { kind: "step", action, unit: number });
   if (action === "release") {
-    await releaseWorkspace(work.project, work.ticket, work.env);
+    const { notes } = await releaseWorkspace(work.project, work.ticket, work.env);
+    for (const text of notes) tell(work, { kind: "note", text });
     return void record(work, { type: "ready" });
   }
   if (unit && action === "judge") {
@@ -49,7 +51,10 @@ async function actAs(role: AgentRole, work: Work, state: TicketState, action: Do
   const { ticket, wallet } = work;
   const overBudget = ticketBudgetSpent(state, work.runner);
   if (overBudget) return void record(work, halted("budget", overBudget));
-  const notes: string[] = [];
+  const notes = [
+    setAsideDamagedLimits(ticket.home),
+    action === "plan" && state.units.length === 0 && cutNotice(ticket),
+  ].filter((text) => typeof text === "string");
   const runner = await chooseAgent(ticket.home, work.runner, role, {
     writes: role === "executor",
     keep: state.conversation?.deviations && state.conversation.agent,

@@ -42,6 +42,6 @@ export function unitPath(ticket: TicketRef, unit: number, ...segments: string[])
 }
 
 /** Apart from the records, so that an executor's folders have no evidence above them. */
-export function workPath({ home, project, id }: TicketRef, folder: "worktrees" | "scratch"): string {
+export function workPath({ home, project, id }: TicketRef, folder: "worktrees" | "scratch" | "kept"): string {
   return join(home, folder, project, id);
 }

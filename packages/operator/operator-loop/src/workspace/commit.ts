@@ -17,7 +17,7 @@ import { halted, now, record, tell, type Work, workspaceProblem } from "../run/w
 import { loadState } from "../store/event-log.js";
 import { isImported, readTicketText } from "../store/tickets.js";
 import { loadUnitFile } from "../store/unit-files.js";
-import { labOptions, requireChainBase, type Workspace } from "./workspace.js";
+import { keepSubmodules, labOptions, requireChainBase, type Workspace } from "./workspace.js";
 
 const MAX_TRIES = 3;
 const MAX_OUTPUT = 6000;
@@ -125,6 +125,7 @@ export async function commitChain(
       `Files were edited inside the submodule ${nameList(submodules)} of ${workspace.root}, and the ticket's commit cannot hold them. Commit them in the submodule, or undo them.`,
     );
   }
+  if (!workspace.shared) await keepSubmodules(work.project, work.ticket, workspace);
   // A ruling or a halt that came while the tree was read is still in time.
   if (nextAction(loadState(work.ticket), now(work.runner)) !== "close") return;
   return runCommit(

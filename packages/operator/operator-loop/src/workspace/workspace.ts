@@ -1,17 +1,24 @@
-import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { fillSubmodules, type Lab, type LabOptions, openLab, prepareWorktree } from "@pithead/operator-lab";
+import { chmodSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { nameList } from "@pithead/agent-kit";
+import { fillSubmodules, type Lab, type LabOptions, openLab, sandboxCaches } from "@pithead/operator-lab";
 import { errorCode, errorMessage, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
-import { type Checkout, diffTrees, git, hashTree, restorePaths } from "@pithead/worktrees";
+import { type Checkout, git, hashTree } from "@pithead/worktrees";
+import { keepSubmoduleWork } from "@pithead/worktrees/internal";
 import { checkpoint } from "../git/checkpoint.js";
 import { askGit, branchCommit, freeBranch, isProtected, repositoryOf, requireTrunk } from "../git/repository.js";
 import { addWorktree, isWorktree, removeWorktree, settleIndex } from "../git/worktree.js";
-import { lastCommit, openChain, type TicketState } from "../records/state.js";
+import { currentUnit, lastCommit, openChain, type TicketState } from "../records/state.js";
 import { record, tell, type Work, workspaceProblem } from "../run/work.js";
 import { type TicketRef, ticketPath, workPath } from "../store/paths.js";
 import type { Project } from "../store/projects.js";
 import { isImported } from "../store/tickets.js";
 import { listTickets } from "../views/ticket.js";
+import { furnish, isFurnished } from "./furnish.js";
+import { ignoredWork } from "./ignored-work.js";
+import { keepAside } from "./kept.js";
 import { labConfigOf } from "./lab-config.js";
+import { unnestRepositories } from "./strays.js";
 
 type Placement = NonNullable<TicketState["workspace"]>;
 
@@ -60,22 +67,30 @@ async function place(work: Work, repository: Checkout): Promise<Placement> {
   return { mode, branch, base };
 }
 
-async function undoChangesSince(worktree: Checkout, tree: string): Promise<void> {
-  const changes = await diffTrees(worktree, tree, await hashTree(worktree));
-  await restorePaths(
-    worktree,
-    tree,
-    changes.map(({ path }) => path),
-  );
+function preparationFailed(error: unknown, branch: string): unknown {
+  if (errorCode(error) === "INTERRUPTED") return error;
+  const taken = /already (checked out|used by worktree)/.test(errorMessage(error));
+  const cause = taken
+    ? `${branch} is checked out elsewhere. Switch that checkout to another branch.`
+    : "The worktree could not be prepared.";
+  return workspaceProblem(`${cause}\n\n${errorMessage(error)}`);
+}
+
+/** For a folder whose work cannot be stored in git. Returns where it now is. */
+function moveAside(root: string): string {
+  const aside = `${root}~${Date.now()}`;
+  renameSync(root, aside);
+  return aside;
 }
 
 async function buildWorktree(work: Work, state: TicketState, repository: Checkout, branch: string): Promise<void> {
   const { ticket, runner } = work;
   const root = workPath(ticket, "worktrees");
   if (existsSync(root) && !existsSync(buildMarker(ticket))) {
-    const aside = `${root}~${Date.now()}`;
-    renameSync(root, aside);
-    tell(work, { kind: "note", text: `Git no longer knows the worktree. What was in it is kept in ${aside}` });
+    tell(work, {
+      kind: "note",
+      text: `Git no longer knows the worktree. What was in it is kept in ${moveAside(root)}`,
+    });
   }
   tell(work, {
     kind: "note",
@@ -87,21 +102,24 @@ async function buildWorktree(work: Work, state: TicketState, repository: Checkou
     const head = await branchCommit(repository, branch);
     const saved = head === openChain(state)?.base ? state.tree : undefined;
     await addWorktree(repository, root, branch, saved);
-    const config = labConfigOf(work);
     const worktree = { root, env: work.env, signal: runner.signal };
     await fillSubmodules(repository, worktree);
-    await prepareWorktree({ ...labOptions(work, worktree), source: repository.root });
-    // An install often rewrites the lock file, which is no part of the ticket's work.
-    if (config.setup) await undoChangesSince(worktree, saved ?? "HEAD");
+    await furnish(work, labOptions(work, worktree), saved ?? "HEAD");
   } catch (error) {
-    if (errorCode(error) === "INTERRUPTED") throw error;
-    const taken = /already (checked out|used by worktree)/.test(errorMessage(error));
-    const cause = taken
-      ? `${branch} is checked out elsewhere. Switch that checkout to another branch.`
-      : "The worktree could not be prepared.";
-    throw workspaceProblem(`${cause}\n\n${errorMessage(error)}`);
+    throw preparationFailed(error, branch);
   }
   renameSync(buildMarker(ticket), freshMarker(ticket));
+}
+
+/** A change to `copy`, `setup` or `.worktreeinclude` reaches a ticket that has begun. */
+async function followSettings(work: Work, workspace: Workspace): Promise<void> {
+  const lab = labOptions(work, workspace);
+  if (workspace.shared || isFurnished(work, lab)) return;
+  tell(work, { kind: "note", text: "Preparing the worktree again, as the settings now are" });
+  const tree = await saveWorkspace(work.ticket, workspace, "before it was prepared again");
+  await furnish(work, lab, tree).catch((error) => {
+    throw preparationFailed(error, workspace.branch);
+  });
 }
 
 async function enterCheckout(work: Work, state: TicketState, repository: Checkout, branch: string): Promise<void> {
@@ -127,8 +145,12 @@ export async function openWorkspace(work: Work, state: TicketState): Promise<Wor
   if (existsSync(freshMarker(ticket)) && (await settleIndex({ root, env }))) rmSync(freshMarker(ticket));
   const [head = "", ref] =
     (await askGit({ root, env }, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD"))?.split("\n") ?? [];
-  if (ref === `refs/heads/${branch}`) return { root, env, branch, head, shared };
-  throw workspaceProblem(`${root} is no longer on ${branch}. Run \`git -C ${shellQuote(root)} switch ${branch}\`.`);
+  if (ref !== `refs/heads/${branch}`)
+    throw workspaceProblem(`${root} is no longer on ${branch}. Run \`git -C ${shellQuote(root)} switch ${branch}\`.`);
+  const workspace = { root, env, branch, head, shared };
+  // A user's own session may be writing there.
+  if (!currentUnit(state)?.lease) await followSettings(work, workspace);
+  return workspace;
 }
 
 /** A chain's proof compares with the commit that it started on. */
@@ -148,18 +170,56 @@ export async function saveWorkspace(ticket: TicketRef, workspace: Checkout, labe
   return tree;
 }
 
-/** Frees the branch for the user. What was not committed stays in a checkpoint, whose tree is returned. */
-export async function releaseWorkspace(
-  project: Project,
-  ticket: TicketRef,
-  env: Checkout["env"],
-): Promise<string | undefined> {
+/** The user's own clones of the submodules get what was committed or edited in the worktree's. */
+export async function keepSubmodules(project: Project, ticket: TicketRef, worktree: Checkout): Promise<string[]> {
+  const ref = `refs/pithead/submodules/${ticket.project}/${ticket.id}`;
+  const kept = await keepSubmoduleWork(repositoryOf(project, worktree.env), worktree, ref);
+  return kept.map((path) => `The work in the submodule ${path} is kept in your own clone of it, under ${ref}`);
+}
+
+export interface Released {
+  /** The checkpoint of what was not committed. */
+  tree?: string;
+  /** Where to find what no commit or checkpoint holds. */
+  notes: string[];
+}
+
+async function storeEverything(project: Project, ticket: TicketRef, worktree: Checkout): Promise<Released> {
+  await unnestRepositories(ticket, worktree);
+  const tree = await saveWorkspace(ticket, worktree, "released");
+  const notes = await keepSubmodules(project, ticket, worktree);
+  const ignored = await ignoredWork(worktree);
+  keepAside(ticket, worktree.root, ignored);
+  const where = `Files that git ignores are kept in ${workPath(ticket, "kept")}: ${nameList(ignored)}`;
+  return { tree, notes: [...notes, ...(ignored.length > 0 ? [where] : [])] };
+}
+
+/** Frees the branch for the user, and loses nothing that was made in the worktree. */
+export async function releaseWorkspace(project: Project, ticket: TicketRef, env: Checkout["env"]): Promise<Released> {
   const root = workPath(ticket, "worktrees");
-  const tree = isWorktree(root) ? await saveWorkspace(ticket, { root, env }, "released") : undefined;
+  const keepWhole = (error: unknown): Released => {
+    if (errorCode(error) !== "GIT_FAILED") throw error;
+    return { notes: [`Git could not store the worktree, so it is kept in ${moveAside(root)}. ${errorMessage(error)}`] };
+  };
+  const released = isWorktree(root)
+    ? await storeEverything(project, ticket, { root, env }).catch(keepWhole)
+    : { notes: [] };
   // A folder that git no longer knows cannot be checkpointed, so it is left.
   if (isWorktree(root) || !existsSync(root)) removeWorktree(project.settings.repo, root);
   rmSync(workPath(ticket, "scratch"), { recursive: true, force: true });
-  return tree;
+  removeCaches(sandboxCaches(ticketPath(ticket, "lab")));
+  return released;
+}
+
+/** Go makes the folders of its modules read-only. */
+function removeCaches(folder: string): void {
+  const open = (path: string): void => {
+    chmodSync(path, 0o700);
+    for (const entry of readdirSync(path, { withFileTypes: true }))
+      if (entry.isDirectory()) open(join(path, entry.name));
+  };
+  if (existsSync(folder)) open(folder);
+  rmSync(folder, { recursive: true, force: true });
 }
 
 export function labOptions(work: Work, { root }: Checkout): LabOptions {
