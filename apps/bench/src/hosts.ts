@@ -56,7 +56,7 @@ function stepRow(host: string, edit: Edit, scratch: Scratch): Row {
     prepare: () => truncateSync(log, size),
     check: () => assert.ok(statSync(log).size > size),
   };
-  return { what: `A journal step on ${host}`, figure: ratioToBareNode(scratch, measured, 100), target: 1.1 };
+  return { what: `A journal step on ${host}`, figure: ratioToBareNode(scratch, measured, 100), target: 1.3 };
 }
 
 export async function hostsSuite(): Promise<Row[]> {

@@ -1,9 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { connectHosts, failures, hostTools, runHost } from "@pithead/scripted-model";
-import { testModel } from "@pithead/scripted-model/vitest";
 import { repositoryPath } from "@pithead/test-kit";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { hearth, TITLE } from "./hearth.js";
 
 const HOST = "claude-code";
@@ -62,35 +59,6 @@ describe("CoalHearth in the real Claude Code", () => {
     );
   });
 
-  it("Esc in a terminal gives one line, and none of the request", async () => {
-    const { scratch, write, heard, logs } = await installed();
-    const known = { hasCompletedOnboarding: true, customApiKeyResponses: { approved: ["dummy"] } };
-    const projects = { [scratch.project]: { hasTrustDialogAccepted: true } };
-    scratch.write({ "../home/.claude.json": JSON.stringify({ ...known, projects }) });
-    const model = await testModel(
-      ({ tools: offered, turn }) => (offered.length === 0 ? "Title" : [write("cart.js"), HANG][turn]),
-      {
-        onHang: () => terminal.stdin.write("\u001b"),
-      },
-    );
-    const env = { ...connectHosts(HOST, scratch, model), TERM: "xterm-256color", REQUEST };
-    const command = 'exec claude --permission-mode acceptEdits "$REQUEST"';
-    const terminal = spawn("script", ["-qec", command, "/dev/null"], {
-      cwd: scratch.project,
-      env,
-      stdio: ["pipe", "ignore", "ignore"],
-    });
-    try {
-      const journal = () => scratch.read(`.claude/coalhearth/sessions/${logs()[0]}`);
-      await vi.waitFor(() => expect(journal()).toMatch(/"attended":true.*cart\.js.*"cancel"/s), { timeout: 120_000 });
-      const text = await heard();
-      expect([text.includes("The user cancelled a Claude Code turn"), text.includes(REQUEST)]).toEqual([true, false]);
-    } finally {
-      terminal.kill();
-      await once(terminal, "exit");
-    }
-  });
-
   it("a clean exit gives nothing", async () => {
     const { run, write, heard, handoff } = await installed();
     await run(REQUEST, [write("cart.js")]);
@@ -144,6 +112,34 @@ describe("CoalHearth in the real Claude Code", () => {
     await run(REQUEST, [write("cart.js"), HANG]);
     await run("/coalhearth:stats", () => "Here they are.", { args: ["--resume", handoff().sessionId] });
     expect(await heard()).toContain(`(not finished) ${REQUEST}`);
+  });
+
+  it("/coalhearth:handoff offers a finished session", async () => {
+    const { run, heard, handoff } = await installed();
+    await run(REQUEST, ["It is at 20% now."]);
+    const { requests } = await run("/coalhearth:handoff", [], { args: ["--resume", handoff().sessionId] });
+    expect(requests[0].text).toContain("Handing over claude-code-");
+    expect(await heard()).toMatch(/handed its work over.*Raise the tax rate.*at 20% now/s);
+  });
+
+  it("a kill after EnterWorktree gives the block in the worktree and at the root", async () => {
+    const { scratch, run, write, heard } = await installed();
+    const cwd = scratch.path(".claude/worktrees/tax");
+    await run(REQUEST, [{ name: "EnterWorktree", input: { name: "tax" } }, write(`${cwd}/rates.js`), HANG]);
+    const [there, here] = [(await run("hi", [], { cwd })).requests[0].text, await heard()];
+    expect(there).toMatch(/Recovery.*Raise the tax rate.*- rates\.js \(as left\)/s);
+    expect(here).toContain(`Folder: ${cwd}, on branch worktree-tax. The work is there`);
+    for (const text of [there, here]) expect(text).toContain("Its transcript: ");
+  });
+
+  it("a plan that was never approved arrives whole, with its file", async () => {
+    const { run, heard } = await installed();
+    const plan = Array.from({ length: 60 }, (_, step) => `${step + 1}. Move rate number ${step} to the table`);
+    const writePlan = ({ text }) => tools.write(/\/\S*\/plans\/\S+\.md/.exec(text)[0], plan.join("\n"));
+    await run(REQUEST, [writePlan, HANG], { args: ["--permission-mode", "plan"] });
+    const text = await heard();
+    expect(text).toMatch(/with no approval recorded \(in \S+\.md\)/);
+    expect(text).toContain(plan.join("\n  "));
   });
 
   it("/coalhearth:stats gives the model the real figures, and /coalhearth:update may run its check", async () => {

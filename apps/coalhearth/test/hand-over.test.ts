@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { fenced, hearth, requestsIn, TITLE } from "./hearth.js";
 
@@ -187,4 +188,16 @@ it("a plan file that yields nothing is still named, and numbered steps are liste
   expect(await next()).toContain("No steps could be read from the plan file Task.md");
   scratch.write({ "Task.md": "# Mailer\n\n1. Add the queue\n2. Drain it\n" });
   expect(await next()).toContain("whose state is not known:\n- Add the queue\n- Drain it");
+});
+
+it.each([
+  ["boxes-in-headings", /A2 比對檔案雜湊\n.*: 相簿同步\n.*Checklist \(1 of 3 done\)/s, 0],
+  ["plain-labels", /^The user's.*: Build a command that prints tomorrow's tide times for one harbour\.\n/s, 2],
+  ["numbered-steps", /: Move the mailer to a queue\.\n.*not known:\n- Add the outbox table\n.*\n- Drain it/s, 1],
+  ["blocked-first", /^Next step \(from task\.md\): Split orders by warehouse\n.*: Open the second warehouse/s, 0],
+])("the plan file %s gives its goal, next step and constraints", async (name, reading, constraints) => {
+  const { session, next, handoff } = hearth({ "task.md": readFileSync(new URL(`plans/${name}.md`, import.meta.url)) });
+  await session("a").begin("Work on it");
+  expect(fenced(await next()).inside).toMatch(reading);
+  expect(handoff().activePlan.constraints).toHaveLength(constraints);
 });

@@ -11,8 +11,8 @@ export const TITLE = "CoalHearth Warm-Resume Recovery";
 export const count = (text, part) => text.split(part).length - 1;
 
 /** A home with spaces and accents, and a repository, on which only `coalhearth install` wires anything. */
-export function testMachine(homeFiles = {}) {
-  const scratch = testScratch({ "cart.js": "const total = 0;\n" }, { homeName: "Zoë Doe" });
+export function testMachine(homeFiles = {}, files = { "cart.js": "const total = 0;\n" }) {
+  const scratch = testScratch(files, { homeName: "Zoë Doe" });
   scratch.initGit();
   writeTree(scratch.home, homeFiles);
   const sessions = scratch.path(".claude/coalhearth/sessions");

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { connectHosts, startModel } from "@pithead/scripted-model";
 import { writeTree } from "@pithead/test-kit";
 
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 90_000;
 
 /** How each CLI is started for a person, and what its screen shows once it takes a prompt. */
 const INTERACTIVE = {
@@ -32,15 +32,16 @@ export async function until(holds, describe = () => String(holds)) {
 
 let terminals = 0;
 
-/** The real CLI in a pseudo-terminal, on a tmux server of its own, which also draws its screen for us. */
-export async function openTerminal(host, scratch, script, { args = [], subscription, command } = {}) {
+/** The real CLI in a pseudo-terminal, on a tmux server of its own, which also draws its screen. `command` starts it. */
+export async function openTerminal(host, scratch, script, { subscription, command } = {}) {
   if (host === "claude-code") skipOnboarding(scratch);
   const model = await startModel(script);
   const env = { ...connectHosts(host, scratch, model, { subscription }), TERM: "xterm-256color" };
   const socket = join(scratch.root, `tmux-${terminals++}`);
   const tmux = async (...words) =>
     (await promisify(execFile)("tmux", ["-u", "-S", socket, ...words], { env, cwd: scratch.project })).stdout;
-  const started = [...(command ?? INTERACTIVE[host].command), ...args];
+  const [program, ...flags] = INTERACTIVE[host].command;
+  const started = [...(command ?? [program]), ...flags];
   const pid = Number(await tmux("new-session", "-dP", "-F", "#{pane_pid}", "-x", "200", "-y", "60", ...started));
   const screen = () => tmux("capture-pane", "-pJ").catch(() => "");
   const sees = (pattern) =>
@@ -68,6 +69,8 @@ export async function openTerminal(host, scratch, script, { args = [], subscript
         await press("2");
         await sleep(1000);
       }, screen),
+    /** Picks from a numbered menu. */
+    choose: async (label) => press(new RegExp(`(\\d)\\. ${label}`).exec(await screen())[1]),
     exits: () => until(isGone),
     async type(text) {
       await tmux("send-keys", "-l", text);

@@ -10,6 +10,8 @@ import { quoteBlock, quoteLine } from "./quote.js";
 
 const BOXES: Record<TaskStatus, string> = { todo: "[ ]", in_progress: "[/]", done: "[x]" };
 
+const BLOCKED = /(?:^|[([—–-]\s*|\*\*)(?:blocked|on hold|waiting (?:for|on))\b|[⛔🚫]/iu;
+
 const checklistHolder = (line: readonly Session[]): Session | undefined => line.findLast(({ tasks }) => tasks.size > 0);
 
 /** The nearest session in the line that has a checklist. */
@@ -20,7 +22,7 @@ function nearestChecklist(line: readonly Session[]): ReturnType<typeof checklist
 }
 
 export function nextStepSection(line: readonly Session[]): Section {
-  const open = nearestChecklist(line).filter(({ status }) => status !== "done");
+  const open = nearestChecklist(line).filter(({ status, text }) => status !== "done" && !BLOCKED.test(text));
   const step =
     open.find(({ status, inPlanFile }) => status === "in_progress" && inPlanFile === open[0]?.inPlanFile) ?? open[0];
   const holder = checklistHolder(line);
