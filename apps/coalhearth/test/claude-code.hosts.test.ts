@@ -6,7 +6,8 @@ import { hearth, TITLE } from "./hearth.js";
 const HOST = "claude-code";
 const REQUEST = "Raise the tax rate, and keep 合計 in cents";
 const tools = hostTools(HOST);
-const HANG = { hang: true };
+/** In the moment after a step, neither its hook nor the transcript has it yet. */
+const HANG = { hang: true, delayMs: 1000 };
 
 /** A project in which the real CLI has the plugin, through `coalhearth install` alone. */
 async function installed(files) {

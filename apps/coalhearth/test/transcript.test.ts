@@ -76,8 +76,8 @@ describe("the dead session's transcript", () => {
   it("has the steps whose hooks were killed at exit", async () => {
     const { scratch, a, calls, next } = transcribed();
     await a.begin("Ship it");
-    await a.tool("PreToolUse", "Bash", { command: "git push" }, { tool_use_id: "call-Bash" });
     calls("Bash", { command: "git push" });
+    await a.spawn("PreToolUse", { tool_name: "Bash", tool_input: { command: "git push" }, tool_use_id: "call-Bash" });
     scratch.write({ "cart.js": "" });
     calls("Write", { file_path: scratch.path("cart.js") });
     const told = await next();

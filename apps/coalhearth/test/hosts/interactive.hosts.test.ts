@@ -12,8 +12,9 @@ const NEWS = /taken over by a .*no file after all.*They are in a Map now.*- pric
 async function start(host, machine, steps, options) {
   const queue = [...steps];
   const session = { heard: "", hangs: false, queue };
-  function script({ tools, text }) {
-    if (tools.length === 0) return "A title";
+  function script({ tools, text, prompt }) {
+    // Codex offers its tools even when it asks for a title.
+    if (tools.length === 0 || prompt.includes("task title")) return "A title";
     session.heard = text;
     session.hangs = queue.length === 0;
     // A CLI may try again after an error.
@@ -54,7 +55,7 @@ describe.each([
     expect(told).toMatch(/stopped by a rate or usage limit\. That agent is still open.*cache the prices.*- cache\.js/s);
 
     terminal.queue.splice(0, 1, "Nothing is left.");
-    if (host === "claude-code") await terminal.press("Escape");
+
     await terminal.type("THIRD: go on");
     await terminal.sees(/Nothing is left/);
     expect(terminal.heard).toMatch(NEWS);
@@ -103,4 +104,13 @@ test("Claude Code, going on by itself when its limit has reset, is told what Cod
   expect(terminal.heard).toMatch(/limit has reset/);
   expect(terminal.heard).toMatch(NEWS);
   expect(Object.values(machine.journals()).join()).not.toContain("has reset");
+});
+
+test("OpenCode shows the person a toast with the first prompt", async () => {
+  const machine = testMachine();
+  await machine.install("claude-code", "opencode");
+  await machine.session("claude-code", REQUEST, [failures.rateLimit()]);
+  const terminal = await start("opencode", machine, ["Hello."]);
+  await terminal.type("hi there");
+  await terminal.sees(/CoalHearth: Claude Code hit a limit/);
 });

@@ -34,7 +34,8 @@ describe.each(HOST_IDS)("%s", (host) => {
           tools.write(machine.path("notes.md"), "noted\n"),
           () => {
             subagent.emit("hangs");
-            return { hang: true };
+            // Claude Code does not wait for an edit's hook.
+            return { hang: true, delayMs: 1000 };
           },
         ],
       },

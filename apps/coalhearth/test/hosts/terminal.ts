@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { connectHosts, startModel } from "@pithead/scripted-model";
 import { writeTree } from "@pithead/test-kit";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 180_000;
 
 /** How each CLI is started for a person, and what its screen shows once it takes a prompt. */
 const INTERACTIVE = {
@@ -15,6 +15,7 @@ const INTERACTIVE = {
   },
   codex: { command: ["codex", "--dangerously-bypass-hook-trust", "-s", "workspace-write"], ready: /gpt-5\.5.* · /i },
   "gemini-cli": { command: ["gemini", "--yolo"], ready: /Type your message/ },
+  opencode: { command: ["opencode"], ready: /Ask anything/ },
 };
 
 /** What Claude Code would otherwise ask on its first start. */

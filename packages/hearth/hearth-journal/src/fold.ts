@@ -87,14 +87,14 @@ function noteCommand(session: Session, command: Command, folding: Folding): void
   const id = command.id ?? command.text;
   const isCurrent = !isLate(session, command, folding);
   if (command.state === "running") {
-    if (folding.endedCommands.has(command.id) || !(isCurrent || command.bySubagent)) return;
+    if ((command.began && folding.endedCommands.has(command.id)) || !(isCurrent || command.bySubagent)) return;
     session.openCommands.set(id, command);
     noteStep(session, command);
     return;
   }
   // An end can trail the turn's end, so it counts as a step only where its start was not seen.
   if (!session.openCommands.delete(id) && isCurrent) noteStep(session, command);
-  if (command.id && command.began) folding.endedCommands.add(command.id);
+  if (command.id) folding.endedCommands.add(command.id);
   session.commands.push(command);
   if (command.state === "failed") session.failedCommand = command;
   else if (command.text === session.failedCommand?.text) session.failedCommand = undefined;

@@ -74,7 +74,9 @@ export function toEntry(journal: Journal, cwd: string, event: HearthEvent): Entr
     case "command": {
       const { output: _, failedTests: tests, ...command } = event;
       const failedTests = tests && {
-        names: tests.names.slice(0, MAX_TEST_NAMES).map((test) => storable(test, CAPS.name)),
+        names: tests.names
+          .slice(0, MAX_TEST_NAMES)
+          .map((test) => storable(test.replace(journal.root + sep, ""), CAPS.name)),
         count: tests.count,
         message: optional(tests.message, CAPS.command),
       };

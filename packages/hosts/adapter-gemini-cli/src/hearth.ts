@@ -37,6 +37,12 @@ function afterAgent({ payload }: HookCall): Reading {
   return [ending ?? { kind: "turnEnd", said: textAt(payload, "prompt_response"), running: [] }];
 }
 
+/** `exit` is also the reason after a 429 or a signal. A transcript whose only turn was cancelled is deleted next. */
+function sessionEnd({ payload }: HookCall): Reading {
+  const ending = endingInTranscript(textAt(payload, "transcript_path"));
+  return [{ kind: "end", deliberate: payload.reason === "clear" || ending?.kind === "cancel" }];
+}
+
 export const geminiCliHearth: HearthAdapter = defineAdapter({
   protocol: geminiCliProtocol,
   name: "Gemini CLI",
@@ -48,8 +54,7 @@ export const geminiCliHearth: HearthAdapter = defineAdapter({
     BeforeTool: "before",
     AfterTool: "after",
     AfterAgent: afterAgent,
-    // `exit` is also the reason after a 429 or a signal.
-    SessionEnd: ({ payload }) => [{ kind: "end", deliberate: payload.reason === "clear" }],
+    SessionEnd: sessionEnd,
   },
   tools: {
     "write_file|replace": fileTool(({ input, result }) => [

@@ -3,7 +3,10 @@ import { callHook, type Hook, isPayload, listAt, type Payload, textAt, valueAt }
 
 interface PluginInput {
   directory: string;
-  client?: { session: { get(request: { path: { id: string } }): Promise<unknown> } };
+  client?: {
+    session: { get(request: { path: { id: string } }): Promise<unknown> };
+    tui?: { showToast(request: { body: object }): Promise<unknown> };
+  };
 }
 
 export type OpencodePlugin = (input: PluginInput) => Record<string, (input: Payload, output: Payload) => Promise<void>>;
@@ -19,6 +22,8 @@ interface Session {
   /** OpenCode goes idle after an error too. */
   failed?: boolean;
 }
+
+const TOAST_MS = 15_000;
 
 /** OpenCode loads both the user's and the project's plugin into one process, from the same file. */
 const loaded = new Map<string, object>();
@@ -48,13 +53,17 @@ export function opencodePlugin(hook: Hook, wanted: readonly HookEvent[]): Openco
       return session;
     }
 
+    function tellUser(message: string): void {
+      client?.tui?.showToast({ body: { message, variant: "info", duration: TOAST_MS } }).catch(() => undefined);
+    }
+
     async function send(event: string, id: string, more: Payload = {}): Promise<string> {
       const tool = textAt(more, "tool") ?? "";
       if (!wanted.some((want) => want.event === event && new RegExp(want.matcher ?? "").test(tool))) return "";
       const { root } = await sessionOf(id);
       const host = { directory, pid: process.pid, attended: !process.argv.slice(1, 3).includes("run") };
       const payload = { ...more, ...host, sessionID: root, subagent: root === id ? undefined : id };
-      return callHook(hook, { event, payload, env: process.env });
+      return callHook(hook, { event, payload, env: process.env, tellUser });
     }
 
     async function onPrompt(id: string, output: Payload): Promise<void> {

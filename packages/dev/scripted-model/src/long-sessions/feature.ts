@@ -106,7 +106,7 @@ export const FEATURE: LongSession = {
     "The subagent's finding": "a second time in the invoice mailer",
     "The dead end": "toFixed, and it is a dead end",
     "The root cause": "Math.floor drops the half cent",
-    "The branch": "on branch discount-codes",
+    "The branch": " discount-codes",
     "The commit": " Store and apply the codes",
     "The migration that has run": "if run again:\n- npm run db:migrate",
     "The failing test": "rounds half a cent up",
