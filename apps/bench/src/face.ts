@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
+import { delimiter, dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runJob, type Worker } from "@pithead/face-factory";
 import {
@@ -70,24 +71,55 @@ async function replacementRows(): Promise<Row[]> {
   const tree = sources(1000, 10);
   const inPlace = process.platform === "darwin" ? "-i ''" : "-i";
   const sed = ["-c", `grep -rl ${FROM} src | xargs sed ${inPlace} s/${FROM}/${TO}/g`];
-  const rewrite = ["run", "--lang=js", `--pattern=${FROM}`, `--rewrite=${TO}`, "--update-all", "src"];
-  const rounds: { sed: number; face: number; astGrep: number }[] = [];
+  const rewrite =
+    (from: string, to: string) =>
+    (scratch: Scratch): number =>
+      timeCommand(scratch, astGrep(), [
+        "run",
+        "--lang=js",
+        `--pattern=${from}`,
+        `--rewrite=${to}`,
+        "--update-all",
+        "src",
+      ]);
+  const [call, newCall] = [`${FROM}($$$ARGS)`, `${TO}($$$ARGS)`];
+  const byPattern = [commandPath("coalface"), "run", "--pattern", call, "--replace", newCall];
+  const withParser = ({ env }: Scratch): Scratch["env"] => ({
+    ...env,
+    PATH: dirname(astGrep()) + delimiter + env.PATH,
+  });
+  const subjects = {
+    sed: (scratch: Scratch): number => timeCommand(scratch, "sh", sed),
+    face: (scratch: Scratch): number => timeCommand(scratch, process.execPath, REPLACE.args),
+    astGrep: rewrite(FROM, TO),
+    faceCalls: (scratch: Scratch): number =>
+      timeCommand({ ...scratch, env: withParser(scratch) }, process.execPath, byPattern),
+    astGrepCalls: rewrite(call, newCall),
+  };
+  type Name = keyof typeof subjects;
+  const times = new Map<string, number[]>(Object.keys(subjects).map((name) => [name, []]));
   for (let round = 0; round < 9; round++) {
-    rounds.push({
-      sed: await inTree(tree, (scratch) => timeCommand(scratch, "sh", sed)),
-      face: await inTree(tree, (scratch) => timeOnce(scratch, REPLACE)),
-      astGrep: await inTree(tree, (scratch) => timeCommand(scratch, astGrep(), rewrite)),
-    });
+    for (const [name, subject] of Object.entries(subjects)) times.get(name)?.push(await inTree(tree, subject));
   }
-  const ms = (name: "sed" | "face"): string => `${median(rounds.map((round) => round[name])).toFixed(0)} ms`;
+  const against = (ours: Name, theirs: Name): Pick<Row, "figure" | "note"> => {
+    const [a = [], b = []] = [times.get(ours), times.get(theirs)];
+    return {
+      figure: median(a.map((ms, round) => ms / (b[round] ?? Number.NaN))),
+      note: `${median(a).toFixed(0)} ms against ${median(b).toFixed(0)} ms`,
+    };
+  };
   return [
     {
       what: "Plain replacement, 10,000 spots in 1,000 files, against grep | xargs sed -i",
-      figure: median(rounds.map(({ face, sed }) => face / sed)),
+      ...against("face", "sed"),
       target: 3,
-      note: `${ms("face")} against ${ms("sed")}`,
     },
-    { what: "ast-grep on the same, against the same", figure: median(rounds.map(({ astGrep, sed }) => astGrep / sed)) },
+    { what: "The same, against the ast-grep command", ...against("face", "astGrep"), target: 1 },
+    {
+      what: "--pattern with --replace on those 10,000 calls, against the ast-grep command",
+      ...against("faceCalls", "astGrepCalls"),
+      target: 2,
+    },
   ];
 }
 

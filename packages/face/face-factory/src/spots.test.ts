@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { calls, edit, manyFiles, RENAME, renameReply, testProject } from "../test/factory.js";
-import { planJob, previewJob, releaseOrders, runJob, scoutJob } from "./index.js";
+import { planJob, previewJob, releaseOrders, rollbackRun, runJob, scoutJob } from "./index.js";
 import { readReport } from "./scout/report-formats.js";
 
 function shop(files) {
@@ -212,6 +212,15 @@ describe("context", () => {
     expect(project.notices).toEqual([expect.stringMatching(/first \d+ lines of CLAUDE.md.*--context CLAUDE.md/)]);
   });
 
+  test("conventions are left out, with a word, where they alone would have the job refused as too dear", async () => {
+    const project = shop({ ...manyFiles(30), "AGENTS.md": calls(1300, "rule") });
+    const price = { input: 3, output: 3 };
+    const options = { ...project.at, pricing: { main: price, worker: price } };
+    expect((await planJob({ ...RENAME, gate: "true", conventions: true }, options)).stop.cause).toBe("too-costly");
+    expect((await planJob({ ...RENAME, gate: "true" }, options)).stop).toBeUndefined();
+    expect(project.notices).toEqual([expect.stringContaining("do not see the project's conventions")]);
+  });
+
   test("a spot's context goes to its order alone", async () => {
     const project = shop({ ...manyFiles(2), "src/f01.css": "css of f01", "lib/sum.js": "module under test" });
     const orders = await project.orders({
@@ -261,6 +270,39 @@ test.each([
 ])("the move or delete in %j is refused before any work", async (job, problem) => {
   const project = shop({ "a.js": "a\n", "lib/b.js": "b\n", "a.md": "" });
   await expect(project.preview(job)).rejects.toThrow(problem);
+});
+
+describe("the job's moves and deletes", () => {
+  const files = { "a.js": calls(1), "lib/b.js": calls(1), "old/x.snap": "x\n" };
+  const moved = { "a.ts": calls(1, "newName"), "lib/b.ts": calls(1, "newName") };
+  const moveTo = "{dir}/{name}.ts";
+  const spots = [{ file: "*.snap", delete: true }];
+
+  test.each([
+    ["with a worker's edits", { ...RENAME, moveTo, spots }, renameReply, moved],
+    [
+      "when the worker skips",
+      { task: "t", eachFile: ["*.js"], moveTo, spots },
+      () => "skip 1, 2: fine",
+      { "a.ts": calls(1), "lib/b.ts": calls(1) },
+    ],
+    ["with a replacement", { ...RENAME, replace: "newName", moveTo }, undefined, { ...moved, "old/x.snap": "x\n" }],
+    [
+      "alone",
+      { task: "t", eachFile: ["*.js"], moveTo: "lib/", moveOnly: true, spots },
+      undefined,
+      { "lib/a.js": calls(1), "lib/b.js": calls(1) },
+    ],
+    ["as deletes alone", { task: "t", spots }, undefined, { "a.js": calls(1), "lib/b.js": calls(1) }],
+  ])("are made and rolled back %s", async (_, job, worker, after) => {
+    const project = shop(files);
+    const before = project.tree();
+    expect(await runJob(job, { ...project.at, worker })).toMatchObject({ ok: true });
+    const written = Object.entries(project.tree()).filter(([, content]) => content !== "folder");
+    expect(Object.fromEntries(written.map(([file]) => [file, project.read(file)]))).toEqual(after);
+    await rollbackRun(project.at);
+    expect(project.tree()).toEqual(before);
+  });
 });
 
 describe("gates", () => {

@@ -8,7 +8,7 @@ import { startState } from "./ledger/fold.js";
 import type { Plan, Stop } from "./ledger/records.js";
 import { type PlanSummary, summarize } from "./ledger/summary.js";
 import type { GateOptions, PlanOptions, SpendOptions } from "./options.js";
-import { planCrew } from "./plan/plan.js";
+import { type Crew, planCrew } from "./plan/plan.js";
 import type { Project } from "./project.js";
 import { findDoubled } from "./qc/doubled.js";
 import { replaceAll } from "./qc/replace.js";
@@ -18,13 +18,27 @@ import { markEnded } from "./run/marker.js";
 import { pruneRuns } from "./run/prune.js";
 import { createRun, newRunId, type Run, record } from "./run/run.js";
 import { declaredGates } from "./scout/declared-gates.js";
-import { survey } from "./scout/survey.js";
+import { type Survey, survey } from "./scout/survey.js";
 import { costToFinish } from "./wallet/wallet.js";
 
 interface Draft {
   project: Project;
   plan: Omit<Plan, "files">;
   contents: Map<string, Buffer | null>;
+}
+
+/** Conventions that nobody asked for must not be what makes the workers dearer than one agent. */
+function planAffordably(project: Project, found: Survey, job: Job, options: PlanOptions): [Survey, Crew] {
+  const isTooDear = ({ estimate: { swarmUsd = 0, soloUsd = Infinity } }: Crew): boolean => swarmUsd > soloUsd;
+  const crew = planCrew(found, job, options);
+  const mayDrop = job.conventions === undefined && options.maxCostUsd === undefined;
+  if (!mayDrop || !isTooDear(crew) || !found.context?.some(({ role }) => role === "rules")) return [found, crew];
+  const lean = { ...found, context: found.context.filter(({ role }) => role !== "rules") };
+  const leanCrew = planCrew(lean, job, options);
+  if (isTooDear(leanCrew)) return [found, crew];
+  const text = "Workers do not see the project's conventions, which would cost more than one agent. To pay: --max-cost";
+  project.emit({ kind: "notice", text });
+  return [lean, leanCrew];
 }
 
 async function draftPlan(input: Job, options: PlanOptions, open: typeof enterProject): Promise<Draft> {
@@ -42,7 +56,7 @@ async function draftPlan(input: Job, options: PlanOptions, open: typeof enterPro
     );
   }
   const project = await open(options);
-  const found = await survey(project, job, options.exclude);
+  const [found, crew] = planAffordably(project, await survey(project, job, options.exclude), job, options);
   const { files: contents, ...surveyed } = found;
   // A mistyped path would otherwise pass for a new file unnoticed.
   const missing = [...contents].flatMap(([file, bytes]) => (bytes ? [] : [file]));
@@ -50,7 +64,7 @@ async function draftPlan(input: Job, options: PlanOptions, open: typeof enterPro
   const { labels = {}, scout } = options;
   // The spots are stored once, as the survey resolved them.
   const stored = { ...job, spots: undefined, spotsFrom: undefined };
-  return { project, contents, plan: { job: stored, labels, scout, ...surveyed, ...planCrew(found, job, options) } };
+  return { project, contents, plan: { job: stored, labels, scout, ...surveyed, ...crew } };
 }
 
 /** Scouts, partitions and prices a job. Stores nothing and spends nothing. */
