@@ -388,6 +388,9 @@ importers:
 
   packages/core/cli-kit:
     dependencies:
+      '@pithead/agent-kit':
+        specifier: workspace:*
+        version: link:../agent-kit
       '@pithead/config-resolver':
         specifier: workspace:*
         version: link:../config-resolver

@@ -1,5 +1,13 @@
 #!/usr/bin/env node
-import { addConfigureCommand, addSetupCommands, addUpdateCommand, createProgram, runProgram } from "@pithead/cli-kit";
+import {
+  addConfigureCommand,
+  addSetupCommands,
+  addTrustCommand,
+  addUpdateCommand,
+  createProgram,
+  runProgram,
+} from "@pithead/cli-kit";
+import { AGENT_IDS, AGENTS } from "@pithead/host-registry/agents";
 import { installId } from "@pithead/workspace-fs";
 import { ABOUT } from "./about.js";
 import { addConductorCommands } from "./commands/conductor.js";
@@ -27,5 +35,10 @@ program.hook("postAction", (_, command) => {
   if (command.name() === "install" && !command.opts().dryRun) installId();
 });
 addConfigureCommand(program, async () => (await import("@pithead/face-factory/config")).faceConfigTool);
+addTrustCommand(program, {
+  agents: AGENT_IDS,
+  load: (id) => AGENTS[id].load(),
+  project: async () => (await import("./actions/session.js")).projectRoot(process.cwd()),
+});
 addUpdateCommand(program, { afterInstall: ["coalface install"] });
 await runProgram(program);

@@ -1,23 +1,31 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
-import { type Agent, type AgentCall, type AgentProbe, priceOf, unknownPriceNotice } from "@pithead/agent-kit";
+import {
+  type Agent,
+  type AgentCall,
+  type AgentProbe,
+  priceOf,
+  requireTrustedProvider,
+  unknownPriceNotice,
+} from "@pithead/agent-kit";
 import { progress, terminalSafe } from "@pithead/cli-kit";
 import { findExecutables, thisMachine } from "@pithead/host-kit";
 import { AGENT_IDS, type AgentId } from "@pithead/host-registry/agents";
 import { EXECUTORS } from "@pithead/host-registry/executors";
 import type { Runner } from "@pithead/operator-loop";
 import { withoutForgeTokens } from "@pithead/operator-loop/internal";
-import { operatorHome, readInstallation } from "@pithead/operator-loop/read";
+import { operatorHome, projectHolding, readInstallation } from "@pithead/operator-loop/read";
 import { type Env, PitheadError } from "@pithead/workspace-fs";
 import { fenceHookPath } from "./bundle.js";
+import { commandFor } from "./context.js";
 
 export const AGENT_NAMES = "Claude Code, Codex, Gemini CLI or Copilot CLI";
 
 /** Ours, with the PATH that `init` saw after our own. Cron's lacks node, and whatever runs the tests. */
-export function workingEnv(): Env {
-  const folders = [process.env.PATH, dirname(process.execPath), readInstallation(operatorHome())?.path];
+export function workingEnv(env: Env = process.env): Env {
+  const folders = [env.PATH, dirname(process.execPath), readInstallation(operatorHome())?.path];
   const PATH = [...new Set(folders.flatMap((list) => list?.split(delimiter) ?? []))].filter(Boolean).join(delimiter);
-  return { ...process.env, PATH };
+  return { ...env, PATH };
 }
 
 export function agentOnPath(id: AgentId, PATH: string | undefined = process.env.PATH): string | undefined {
@@ -40,6 +48,7 @@ export function defaultAgentId(): AgentId {
 export async function requireAgent(
   id: AgentId = defaultAgentId(),
   executable: string | undefined = findAgent(id),
+  { env = workingEnv(), project }: Pick<AgentCall, "env" | "project"> = {},
 ): Promise<AgentProbe> {
   const agent = EXECUTORS[id];
   if (!executable) {
@@ -48,13 +57,20 @@ export async function requireAgent(
       `${agent.name} was not found: there is no \`${agent.executable}\` on PATH. To use another agent, run \`operator init --agent ID\` with one of ${AGENT_IDS.join(", ")}. Or install it with \`${agent.commands?.install}\`, then run: operator init`,
     );
   }
-  const probe = await agent.probe({ executable, env: workingEnv() });
+  const probe = await agent.probe({ executable, env: withoutForgeTokens(env), project });
   if (probe.newEnough) return probe;
   const found = probe.version ? `is ${agent.name} ${probe.version}` : "gives no version";
   throw new PitheadError(
     "AGENT_TOO_OLD",
     `${executable} ${found}, and the operator needs ${agent.name} ${probe.minimumVersion} or newer. Run: ${agent.commands?.update}`,
   );
+}
+
+/** Throws while the checkout's own settings choose an account that the user has not trusted. */
+export function requireAccount(id: AgentId, repo: string): void {
+  if (!EXECUTORS[id].projectProvider?.(repo)) return;
+  const command = commandFor(projectHolding(operatorHome(), repo)?.project, `operator trust-provider ${id}`);
+  requireTrustedProvider(EXECUTORS[id], repo, { remedy: `run: ${command}` });
 }
 
 /** Its calls run in worktrees and empty folders, but on the account that the user's checkout would use. */
@@ -88,6 +104,7 @@ export function hireAgent(
     agentPath,
     fenceHook: (policy) => [process.execPath, fenceHookPath(id), "PreToolUse", policy],
     async checkAgent(): Promise<{ sandbox: boolean }> {
+      if (repo) requireAccount(id, repo);
       probe ??= requireAgent(id, agentPath);
       return { sandbox: (await probe).sandbox.available };
     },

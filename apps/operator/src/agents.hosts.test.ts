@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { costOf, priceOf } from "@pithead/agent-kit";
 import { AGENT_IDS } from "@pithead/host-registry/agents";
@@ -19,12 +19,8 @@ import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, test } from "vitest";
 import { ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
 import { operatorIn } from "../test/command.js";
+import { booked, readLedger, sum } from "../test/ledger.js";
 
-const ledgerIn = (home) => {
-  const lines = readFileSync(join(home, "ledger.jsonl"), "utf8").trim().split("\n");
-  return [...new Map(lines.map((line) => JSON.parse(line)).map((entry) => [entry.id, entry])).values()];
-};
-const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
 /** What the scripted model's answers to these requests cost at list prices. */
 const served = (requests) => sum(requests.map(({ model }) => costOf({ input: 1000, output: 100 }, priceOf(model))));
 
@@ -66,7 +62,7 @@ test.each(AGENT_IDS)("%s alone takes a bug from init to a proven commit, and its
   expect(text).toMatch(/HOUSE RULES.*THE SOURCE IS OPEN/s);
   if (id === "codex") expect(text).toContain("put back as they were: src/early.js");
   else expect(refusals.map(({ rule }) => rule)).toEqual(expect.arrayContaining(["test-first", "git", "outside"]));
-  expect(sum(ledgerIn(home).map(({ costUsd }) => costUsd))).toBeCloseTo(served(model.requests), 5);
+  expect(booked(home)).toBeCloseTo(served(model.requests), 5);
 });
 
 test("Claude Code meets its limit halfway through a fix, and Codex finishes it: one commit, one true ledger", async () => {
@@ -92,15 +88,14 @@ test("Claude Code meets its limit halfway through a fix, and Codex finishes it: 
   expect(commits()).toHaveLength(1);
   expect(scratch.git("diff", "--name-only", "main", "operator/T-1")).toBe("src/cart.js\ntest/quantity.test.js");
   expect(scratch.git("show", "operator/T-1:src/cart.js")).toBe(FIXED_CART.trim());
-  const ledger = ledgerIn(home);
-  expect(ledger.map(({ agent, role, outcome }) => `${agent} ${role} ${outcome}`)).toEqual([
+  expect(readLedger(home).map(({ agent, role, outcome }) => `${agent} ${role} ${outcome}`)).toEqual([
     "claude-code plan done",
     "claude-code execute usage-limit",
     "codex execute done",
     "codex review done",
     "codex judge done",
   ]);
-  expect(sum(ledger.map(({ costUsd }) => costUsd))).toBeCloseTo(served(answered), 5);
+  expect(booked(home)).toBeCloseTo(served(answered), 5);
 });
 
 test.each(["codex", "gemini-cli", "copilot-cli"])(
@@ -116,10 +111,10 @@ test.each(["codex", "gemini-cli", "copilot-cli"])(
     expect((await json("run", "-n", "0", "--max-cost", "0.5")).results[0].reason).toBe("max-cost");
 
     const each = costOf(usage, priceOf(model.requests[0].model));
-    const booked = sum(ledgerIn(home).map(({ costUsd }) => costUsd));
-    expect(booked).toBeGreaterThan(0.5);
+    const spent = booked(home);
+    expect(spent).toBeGreaterThan(0.5);
     // The request that was under way when it was ended is the one that may be missing.
-    expect((model.requests.length - 1) * each - booked).toBeLessThan(each);
-    expect(booked).toBeLessThan(0.5 + 2 * each);
+    expect((model.requests.length - 1) * each - spent).toBeLessThan(each);
+    expect(spent).toBeLessThan(0.5 + 2 * each);
   },
 );

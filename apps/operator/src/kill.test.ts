@@ -68,3 +68,24 @@ test("case 5: killed inside every kind of step, it ends its orphans and makes th
   expect(view().estimated).toBe(true);
   expectOneCleanCommit(fixture);
 });
+
+test("after a kill, stop ends what the agent left running and books its call", async () => {
+  const leave = `setsid sleep 600 & echo $! > "$HOME/left.pid"; kill -9 "$(cat "$HOME/run.pid")"; wait`;
+  const story = persistentStoryOf(BUG_UNITS);
+  story["^PLAN"].runs = [leave];
+  const { scratch, json, view } = await commandFixture({ story });
+  await scratch.run([
+    "sh",
+    "-c",
+    `(exec sh -c 'echo $$ > "$HOME/run.pid"; exec "$@" run' sh "$@") >/dev/null 2>&1`,
+    "sh",
+    ...OPERATOR,
+  ]);
+  const left = scratch.read(join(scratch.home, "left.pid"));
+  expect(isRunning(left)).toBe(true);
+
+  expect([await json("stop"), await json("stop")]).toEqual([{ stopped: ["T-1"] }, { stopped: [] }]);
+
+  expect(isRunning(left)).toBe(false);
+  expect(view()).toMatchObject({ callCount: 1, estimated: true });
+});

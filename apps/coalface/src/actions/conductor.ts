@@ -36,7 +36,7 @@ export async function plan(file: string, flags: Flags & JobFlags): Promise<void>
   const receipt = await planJob(job, {
     ...options,
     width: waveWidth(config.platformWidth, config.bandwidth),
-    pricing: { ...(await pricingOn(conductingAgent(), config)), overheadTokens: SUBAGENT_OVERHEAD_TOKENS },
+    pricing: { ...(await pricingOn(conductingAgent(), session)), overheadTokens: SUBAGENT_OVERHEAD_TOKENS },
     exclude: ownFiles(file),
     onEvent(event: FactoryEvent): void {
       if (event.kind === "planned") summary = event.plan;

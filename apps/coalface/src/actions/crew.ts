@@ -1,4 +1,4 @@
-import type { Agent } from "@pithead/agent-kit";
+import { type Agent, DEAREST_PRICE, type Price, requireTrustedProvider, unknownPriceNotice } from "@pithead/agent-kit";
 import type { Pricing, Worker } from "@pithead/face-factory";
 import { agentWorker, commandWorker, priceOf } from "@pithead/face-factory";
 import type { FaceConfig } from "@pithead/face-factory/config";
@@ -19,11 +19,28 @@ export function modelsOn(agent: AgentId | undefined, { models }: FaceConfig): Fa
   return { main: models.main, worker: models.worker ?? (agent && AGENTS[agent].workerModel) };
 }
 
-export async function pricingOn(agent: AgentId | undefined, config: FaceConfig): Promise<Pricing> {
-  const profile = agent && AGENTS[agent];
-  const { main = await profile?.defaultModel?.(), worker } = modelsOn(agent, config);
-  const { prices } = config;
-  return { main: priceOf(main, prices), worker: priceOf(worker, prices), overheadTokens: profile?.overheadTokens };
+/** A worker that is no agent and names no model may be a mere script, and so has no price. */
+export async function pricingOn(
+  id: AgentId | undefined,
+  { config, display }: Session,
+  project?: string,
+): Promise<Pricing> {
+  const agent = id && (await AGENTS[id].load());
+  const unknown = new Set<string | undefined>();
+  function price(named: string | undefined): Price | undefined {
+    const model = agent?.resolveModel?.({ model: named, project }) ?? named;
+    const own = named !== undefined && Object.hasOwn(config.prices ?? {}, named);
+    const found = priceOf(own ? named : model, config.prices);
+    if (found || !(agent || named)) return found;
+    unknown.add(model);
+    return DEAREST_PRICE;
+  }
+  const { main, worker } = modelsOn(id, config);
+  const pricing = { main: price(main), worker: price(worker), overheadTokens: id && AGENTS[id].overheadTokens };
+  const remedy = (model: string | undefined): string =>
+    model ? "Give its price under `prices`." : "Name it under `models`.";
+  for (const model of unknown) display.say(`${unknownPriceNotice(model)} ${remedy(model)}`);
+  return pricing;
 }
 
 async function installedAgent(wanted: AgentId | undefined): Promise<[AgentId, Agent]> {
@@ -43,16 +60,19 @@ async function installedAgent(wanted: AgentId | undefined): Promise<[AgentId, Ag
 }
 
 export async function hireCrew(
-  { config, options: { root } }: Session,
+  session: Session,
   { agent: named, workerCommand }: Pick<Flags, "agent" | "workerCommand">,
 ): Promise<Crew & { worker: Worker }> {
+  const { config } = session;
+  const { root } = session.options;
   if (workerCommand !== undefined) {
     if (workerCommand.trim() === "") throw new PitheadError("USAGE", "--worker-command is blank. Name a command.");
     // A receipt shows its labels, so a command that holds a secret must be given again.
     const labels: Crew["labels"] = maskSecrets(workerCommand) === workerCommand ? { workerCommand } : {};
-    return { worker: commandWorker(workerCommand, { root }), pricing: await pricingOn(undefined, config), labels };
+    return { worker: commandWorker(workerCommand, { root }), pricing: await pricingOn(undefined, session), labels };
   }
   const [id, agent] = await installedAgent(named ?? config.agent);
-  const worker = agentWorker(agent, { root, models: modelsOn(id, config) });
-  return { worker, pricing: await pricingOn(id, config), labels: { agent: id } };
+  requireTrustedProvider(agent, root, { remedy: `run: coalface trust-provider ${id}` });
+  const worker = agentWorker(agent, { root, models: modelsOn(id, config), prices: config.prices });
+  return { worker, pricing: await pricingOn(id, session, root), labels: { agent: id } };
 }

@@ -27,7 +27,7 @@ export interface Session {
   options: RunSelection & WorkOptions & { sample?: number };
 }
 
-function projectRoot(cwd: string): string {
+export function projectRoot(cwd: string): string {
   const root = findProjectRoot(cwd, {
     home: homeDirectory(),
     isRoot: (folder) => hasProjectConfig(ABOUT.name, folder) || existsSync(join(folder, STATE_FOLDER)),

@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
-import type { AgentProbe } from "@pithead/agent-kit";
 import { EXIT, formatTable, paint, report } from "@pithead/cli-kit";
 import { resolveConfig } from "@pithead/config-resolver";
 import type { Finding } from "@pithead/host-kit";
+import type { AgentId } from "@pithead/host-registry/agents";
 import {
   checkRecords,
   checkRepository,
@@ -10,57 +9,18 @@ import {
   openProject,
   operatorHome,
   type ProjectSummary,
-  readInstallation,
 } from "@pithead/operator-loop";
-import { errorMessage, homeDirectory, isPitheadError } from "@pithead/workspace-fs";
+import { homeDirectory } from "@pithead/workspace-fs";
 import { runProcess } from "@pithead/workspace-fs/process";
-import { findAgent, requireAgent } from "../agent.js";
-import { fenceHookPath } from "../bundle.js";
+import { requireAccount } from "../agent.js";
 import { operatorTool } from "../config.js";
 import { type CommonOptions, chosenProject, commandFor } from "../context.js";
+import { agentFindings, agentsInUse } from "../doctor/agents.js";
+import { cronPathsFinding } from "../doctor/cron.js";
+import { attempt, finding, type Result } from "../doctor/findings.js";
 import { counted } from "../text/words.js";
 
-type Result = readonly [level: Finding["level"], message: string];
-
 const COLOURS = { ok: "green", warning: "yellow", problem: "red" } as const;
-
-const BILLING: Record<AgentProbe["billing"], Result> = {
-  subscription: ["ok", "Your Claude plan. Costs are shown at API prices, and count against the budgets."],
-  "api-key": ["ok", "An API key: each call is charged."],
-  provider: ["ok", "Your cloud provider: each call is charged."],
-  none: ["problem", "Claude Code is not logged in. Run: claude auth login"],
-  unknown: ["warning", "Claude Code did not say. See: claude auth status"],
-};
-
-const finding = (topic: string, [level, message]: Result): Finding => ({ level, topic, message });
-
-async function attempt(topic: string, check: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
-  try {
-    return await check();
-  } catch (error) {
-    if (!isPitheadError(error)) throw error;
-    return [finding(topic, ["problem", errorMessage(error)])];
-  }
-}
-
-async function agentFindings(): Promise<Finding[]> {
-  const { version, billing, sandbox } = await requireAgent();
-  const remedy = process.platform === "linux" ? " It needs bubblewrap and socat." : "";
-  const boxed: Result = sandbox.available
-    ? ["ok", "On: an executor's commands also run in the OS sandbox."]
-    : ["warning", `Off (${sandbox.reason}), so only the fence checks an executor's commands.${remedy}`];
-  return [
-    finding("agent", ["ok", `Claude Code ${version} at ${findAgent()}`]),
-    finding("billing", BILLING[billing]),
-    finding("sandbox", boxed),
-  ];
-}
-
-function fenceFinding(): Finding {
-  const path = fenceHookPath();
-  const missing = `${path} is missing, so every tool call would be refused. Install the operator again.`;
-  return finding("fence", existsSync(path) ? ["ok", path] : ["problem", missing]);
-}
 
 async function gitFindings(): Promise<Finding[]> {
   const { stdout } = await runProcess(["git", "--version"], { timeoutMs: 60_000 });
@@ -69,13 +29,6 @@ async function gitFindings(): Promise<Finding[]> {
   return [
     finding("git", newEnough ? ["ok", version] : ["problem", `${version} is too old. Install git 2.26 or newer.`]),
   ];
-}
-
-function cronFindings(home: string): Finding[] {
-  const { node, agent } = readInstallation(home) ?? {};
-  const found = [node, agent].every((path) => path && existsSync(path));
-  const advice = "Cron may not find node or Claude Code. Run: operator init";
-  return [finding("cron", found ? ["ok", "The paths that `init` recorded are there."] : ["warning", advice])];
 }
 
 function recordFindings(home: string): Finding[] {
@@ -87,11 +40,24 @@ function recordFindings(home: string): Finding[] {
 async function projectFindings(home: string, { name, settings }: ProjectSummary): Promise<Finding[]> {
   if (!settings) return [];
   await checkRepository(openProject({ home, project: name }));
+  for (const id of agentsInUse().keys()) requireAccount(id, settings.repo);
   const remedy = commandFor(name, "operator lab config test 'COMMAND {files}'");
   const result: Result = settings.lab.test
     ? ["ok", `${settings.repo}, from ${settings.trunk}`]
     : ["warning", `It has no test command, so its results are unproven. Run: ${remedy}`];
   return [finding(`project ${name}`, result)];
+}
+
+/** With one project in view, the login to check is the one that it would use, if that is trusted. */
+function accountOf(id: AgentId, [only, ...others]: readonly ProjectSummary[]): string | undefined {
+  const repo = others.length === 0 ? only?.settings?.repo : undefined;
+  try {
+    if (repo) requireAccount(id, repo);
+    return repo;
+  } catch {
+    // The project's own row says so.
+    return undefined;
+  }
 }
 
 function configFindings(projects: readonly ProjectSummary[]): Finding[] {
@@ -105,10 +71,9 @@ export async function doctor(options: CommonOptions): Promise<void> {
   const only = options.project && chosenProject(options).project;
   const projects = listProjects(home).filter(({ name }) => !only || name === only);
   const groups = await Promise.all([
-    attempt("agent", agentFindings),
-    [fenceFinding()],
+    ...[...agentsInUse()].map(([id, jobs]) => agentFindings(id, jobs, accountOf(id, projects))),
     attempt("git", gitFindings),
-    attempt("cron", () => cronFindings(home)),
+    attempt("cron", () => [cronPathsFinding(home)]),
     recordFindings(home),
     ...projects.map((project) => attempt(`project ${project.name}`, () => projectFindings(home, project))),
     configFindings(projects),

@@ -3,7 +3,7 @@ import schemaText from "./answer/schema.md";
 import { capabilitiesOf } from "./capabilities.js";
 import type { Agent, AgentCall, AgentEvent, AgentResult, TokenUsage } from "./contract.js";
 import { type Cost, createMeter, type MeterOptions } from "./money/meter.js";
-import { priceOf } from "./money/prices.js";
+import { countTokens, priceOf } from "./money/prices.js";
 import { fill } from "./prompt.js";
 
 export interface CallOptions extends Pick<MeterOptions, "prices"> {
@@ -58,16 +58,24 @@ export async function callAgent(agent: Agent, call: AgentCall, options: CallOpti
     call.onEvent?.(event);
   };
 
-  if (call.signal?.aborted) interrupt();
+  const started = !call.signal?.aborted;
+  if (!started) interrupt();
   call.signal?.addEventListener("abort", interrupt);
   const result = await agent
     .call({ ...withinCapabilities(agent, call), signal: stop.signal, onEvent })
     .finally(() => call.signal?.removeEventListener("abort", interrupt));
   const stopped = overBudget && result.outcome === "aborted" && !call.signal?.aborted;
+  const usage = result.usage ?? meter.usage();
+  // A host that tells of tokens only with a response leaves out a first request that was cut short.
+  const cutShort = result.outcome === "aborted" || result.outcome === "timeout";
+  if (cutShort && !usage && started) {
+    const input = countTokens(call.prompt + (call.systemPrompt ?? ""));
+    meter.add({ input, output: 0, cacheRead: 0, cacheWrite: 0 });
+  }
   return {
     ...result,
     ...(stopped ? { outcome: "budget", text: `The call was ended at its budget of $${maxCostUsd.toFixed(2)}.` } : {}),
-    usage: result.usage ?? meter.usage(),
+    usage,
     ...meter.settle(result, options.earlierTotal),
   };
 }

@@ -13,7 +13,7 @@ export interface Agent {
   capabilities?: Partial<AgentCapabilities>;
   /** The model that a call would use, with an alias or the user's default resolved. Absent when that cannot be told. */
   resolveModel?(call: Pick<AgentCall, "model" | "env" | "project">): string | undefined;
-  /** What a project's own files say about whose account the CLI uses there. */
+  /** What a project's own files say about whose account the CLI uses there, if that is not the user's usual one. */
   projectProvider?(project: string, env?: Env): ProjectProvider | undefined;
   /** A failure of the call is an outcome. It throws only when the CLI cannot start, or cannot give the access asked. */
   call(request: AgentCall): Promise<AgentResult>;
@@ -50,11 +50,13 @@ export interface ProjectProvider {
 export interface CliAgent extends Agent {
   /** What a user types to install it, to update it and to log in. */
   commands?: { install: string; update: string; login: string };
+  /** How to log in where nobody is at a terminal, as a clause that ends in a variable's name. */
+  unattendedLogin?: string;
   /** Makes no model call. Throws when the CLI cannot start. */
   probe(options?: ProbeOptions): Promise<AgentProbe>;
 }
 
-export type ProbeOptions = Pick<AgentCall, "executable" | "env">;
+export type ProbeOptions = Pick<AgentCall, "executable" | "env" | "project">;
 
 export interface AgentProbe {
   /** Absent when the CLI gave none. */
@@ -63,6 +65,8 @@ export interface AgentProbe {
   newEnough: boolean;
   /** Who pays for a call. `provider` is a cloud such as Bedrock; `none` means not logged in. */
   billing: "subscription" | "api-key" | "provider" | "none" | "unknown";
+  /** The names of the variables, from the environment or the user's settings, that choose the login or the endpoint. */
+  loginVariables?: readonly string[];
   /** Whether `fenced` access can have its `sandbox`. */
   sandbox: { available: true } | { available: false; reason: string };
 }
@@ -73,7 +77,7 @@ export interface AgentCall {
   /** Replaces the host's own, which is most of a default request. On Copilot CLI, and with `fenced` access on Claude Code and Codex, it is added instead. */
   systemPrompt?: string;
   cwd: string;
-  /** The user's checkout, whose provider settings count. Default: `cwd`. */
+  /** The user's checkout, whose provider settings count. The call throws until they are trusted. Default: `cwd`. */
   project?: string;
   /** Becomes `PITHEAD_ROLE`, which silences our hooks and refuses a nested run. */
   role: string;

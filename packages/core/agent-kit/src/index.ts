@@ -11,7 +11,7 @@ export {
 export { type CallFolder, inCallFolder } from "./call/call-folder.js";
 export { readInstructions, repositoryFile, repositoryInstructions } from "./call/instructions.js";
 export { requireLeanCall, withProjectNote } from "./call/lean.js";
-export { probeVersion } from "./call/probe.js";
+export { probeVersion, variablesSet } from "./call/probe.js";
 export { outcomeOfStatus, type Report, toolSummary } from "./call/report.js";
 export { type AgentProcess, runAgentProcess } from "./call/run.js";
 export { addUsage, numberAt, tokensOf, withoutCache } from "./call/usage.js";
@@ -29,3 +29,4 @@ export {
   unknownPriceNotice,
 } from "./money/prices.js";
 export { bullets, fill, nameList, numbered, paragraphs, quoted, section } from "./prompt.js";
+export { describeProvider, requireTrustedProvider, trustProvider } from "./provider-trust.js";

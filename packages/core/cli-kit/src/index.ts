@@ -9,4 +9,5 @@ export type { Setup } from "./setup.js";
 export { addSetupCommands } from "./setup-commands.js";
 export { readStdin } from "./stdin.js";
 export { formatTable, type TableOptions } from "./table.js";
+export { addTrustCommand } from "./trust-command.js";
 export { addUpdateCommand, type UpdateCommandOptions } from "./update-command.js";

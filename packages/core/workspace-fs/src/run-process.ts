@@ -24,6 +24,8 @@ export interface ProcessOptions {
   endOnFlood?: boolean;
   /** Leave what the child started running after it exits by itself, as git's daemons expect. */
   keepDescendants?: boolean;
+  /** End the child even when we are killed outright, and so can do nothing ourselves. */
+  endWithUs?: boolean;
   onSpawn?: (tree: ProcessTree) => void;
   onOutput?: (text: string, stream: "stdout" | "stderr") => void;
 }
@@ -57,6 +59,18 @@ function start([file, ...args]: readonly [string, ...string[]], options: Process
     windowsHide: true,
     windowsVerbatimArguments: file === "cmd.exe",
   });
+}
+
+/**
+ * A shell that waits on a pipe from us, which closes however we end, and then ends the child's group. On Windows the
+ * system does that: a child that is not detached is in a job that closes with its parent.
+ */
+function startWatchdog(pid: number): ChildProcess | undefined {
+  if (process.platform === "win32") return undefined;
+  const script = 'read _; kill -s TERM -- "-$0" && sleep 2 && kill -s KILL -- "-$0"';
+  const options = { cwd: "/", env: { PATH: process.env.PATH }, detached: true };
+  const watchdog = spawn("/bin/sh", ["-c", script, String(pid)], { ...options, stdio: ["pipe", "ignore", "ignore"] });
+  return watchdog.on("error", () => undefined);
 }
 
 async function drain(streams: readonly (Readable | null)[]): Promise<void> {
@@ -102,6 +116,7 @@ export async function runProcess(
   if (child.pid === undefined) return exited.then(() => result);
 
   const tree = { leader: processIdentity(child.pid, process.platform, Date.now()), tag };
+  const watchdog = options.endWithUs ? startWatchdog(child.pid) : undefined;
   const isHeld = (): boolean => child.exitCode === null && child.signalCode === null;
   let ending: Promise<void> | undefined;
   const end = (reason: ProcessEnding): void => {
@@ -132,6 +147,7 @@ export async function runProcess(
     const held = { stillHeld: isHeld(), justExited: true };
     ending ??= options.keepDescendants ? Promise.resolve() : endProcessTree(tree, { graceMs, ...held });
     await ending;
+    watchdog?.kill("SIGKILL");
     await drain([child.stdout, child.stderr]);
   }
   for (const name of ["stdout", "stderr"] as const) {

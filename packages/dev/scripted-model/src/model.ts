@@ -46,9 +46,10 @@ function answerOf(turn: Turn, model: string): Answer {
   };
 }
 
-function sendStream(response: ServerResponse, wire: Wire, answer: Answer): void {
+function sendStream(response: ServerResponse, wire: Wire, answer: Answer, stall: boolean): void {
   response.writeHead(200, { "content-type": "text/event-stream" });
   for (const { name, data } of wire.stream(answer)) {
+    if (stall && name === "content_block_stop") return;
     if (name) response.write(`event: ${name}\n`);
     response.write(`data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`);
   }
@@ -94,8 +95,9 @@ export async function startModel(script: Script, { onHang }: ModelOptions = {}):
       return sendJson(response, failure.status, failure.body);
     }
     const answer = answerOf(turn, request.model);
-    if (body.stream || path.includes(":stream")) sendStream(response, wire, answer);
+    if (body.stream || path.includes(":stream")) sendStream(response, wire, answer, turn.stall === true);
     else sendJson(response, 200, wire.whole(answer));
+    if (turn.stall) onHang?.(request);
   }
 
   const server = createServer((incoming, response) => {

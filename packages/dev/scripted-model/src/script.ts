@@ -34,6 +34,8 @@ export interface Turn {
   error?: TurnError;
   /** Never answer. `runHost` takes it as the moment to kill the CLI. */
   hang?: boolean;
+  /** Send the text, but never end the response. `onHang` is then called. Only in the Messages protocol. */
+  stall?: boolean;
   delayMs?: number;
   /** Default: 1,000 tokens in and 100 out. */
   usage?: Partial<Usage>;

@@ -13,7 +13,7 @@ import { asNote } from "./qc/check-reply.js";
 import { declaredGates } from "./scout/declared-gates.js";
 import instructions from "./scout/scout.md";
 import { survey } from "./scout/survey.js";
-import { spendOf } from "./waves/spend.js";
+import { priceUnder, spendOf } from "./waves/spend.js";
 import { callWorker, DEFAULT_WORKER_TIMEOUT_MS, type Worker, type WorkerResult } from "./waves/worker.js";
 
 const RATE_LIMIT_WAITS_MS = [1000, 4000, 15_000];
@@ -23,6 +23,8 @@ export interface ScoutOptions extends ProjectOptions {
   worker: Worker;
   workerTimeoutMs?: number;
   pricing?: Pricing;
+  /** The scout is ended once it has cost this much. */
+  maxCostUsd?: number;
   /** Keep the scout to these paths. */
   globs?: string[];
 }
@@ -31,7 +33,12 @@ async function ask(project: Project, prompt: string, options: ScoutOptions): Pro
   const folder = mkdtempSync(join(makeStateFolder(project), "scout-"));
   const order = { unit: "scout", tier: "main" as const, prompt, promptFile: join(folder, "scout.md"), spots: [] };
   const signal = project.signal ?? new AbortController().signal;
-  const context = { signal, timeoutMs: options.workerTimeoutMs ?? DEFAULT_WORKER_TIMEOUT_MS, onSpawn: () => undefined };
+  const context = {
+    maxCostUsd: options.maxCostUsd,
+    signal,
+    timeoutMs: options.workerTimeoutMs ?? DEFAULT_WORKER_TIMEOUT_MS,
+    onSpawn: () => undefined,
+  };
   try {
     writeFileSync(order.promptFile, prompt);
     let result = await callWorker(options.worker, order, context);
@@ -92,10 +99,11 @@ export async function scoutJob(task: string, options: ScoutOptions): Promise<{ j
   const prompt = `${instructions}- \`gate\` must be one of: ${gates.join(", ") || "none, so leave it out"}\n${scope}\n# Task\n${task}\n`;
   let spend: Spend | undefined;
   let problem = "";
+  const { maxCostUsd } = options;
   for (let attempt = 0; attempt < 2; attempt++) {
     const asked = problem ? `${prompt}\n# Your last answer was refused\n${problem}\n` : prompt;
-    const result = await ask(project, asked, options);
-    const cost = spendOf(asked, result, options.pricing?.main);
+    const result = await ask(project, asked, { ...options, maxCostUsd: maxCostUsd && maxCostUsd - (spend?.usd ?? 0) });
+    const cost = spendOf(asked, result, priceUnder(maxCostUsd, options.pricing?.main));
     spend = spend ? addSpend(spend, cost) : cost;
     problem = result.text;
     if (result.outcome !== "done") break;

@@ -3,6 +3,7 @@ import { EXECUTABLE, prepareLaunch } from "./agent/launch.js";
 import { resolveModel } from "./agent/model.js";
 import { removeMountPoints } from "./agent/mount-points.js";
 import { probe } from "./agent/probe.js";
+import { projectProvider } from "./agent/provider.js";
 import { streamReader } from "./agent/stream.js";
 import { subagentLogs } from "./agent/usage.js";
 import { userFolder } from "./agent/user-settings.js";
@@ -45,7 +46,9 @@ export const claudeCodeAgent: CliAgent = {
     update: "claude update",
     login: "claude auth login",
   },
+  unattendedLogin: "make a token with `claude setup-token`, and set CLAUDE_CODE_OAUTH_TOKEN",
   resolveModel,
+  projectProvider,
   call,
   probe,
 };

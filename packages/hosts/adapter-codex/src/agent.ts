@@ -47,18 +47,24 @@ async function sandboxOf({ executable = EXECUTABLE, env }: ProbeOptions): Promis
   return { available: false, reason: `\`codex sandbox\` fails: ${cutText(oneLine(stderr), 300)}` };
 }
 
-async function billingOf({ executable = EXECUTABLE, env = process.env }: ProbeOptions): Promise<AgentProbe["billing"]> {
-  if ((textAt(readUserConfig(env), "model_provider") ?? "openai") !== "openai") return "provider";
-  if (env.CODEX_API_KEY) return "api-key";
+async function loginOf(options: ProbeOptions): Promise<Pick<AgentProbe, "billing" | "loginVariables">> {
+  const { executable = EXECUTABLE, env = process.env } = options;
+  const config = readUserConfig(env);
+  const provider = textAt(config, "model_provider") ?? "openai";
+  if (provider !== "openai") {
+    const key = textAt(config, "model_providers", provider, "env_key");
+    return key && !env[key] ? { billing: "none" } : { billing: "provider", loginVariables: key ? [key] : [] };
+  }
+  if (env.CODEX_API_KEY) return { billing: "api-key", loginVariables: ["CODEX_API_KEY"] };
   const { stderr } = await runProcess([executable, "login", "status"], { env, timeoutMs: 60_000 });
-  if (stderr.includes("Not logged in")) return "none";
-  if (stderr.includes("using ChatGPT")) return "subscription";
-  return stderr.includes("API key") ? "api-key" : "unknown";
+  if (stderr.includes("Not logged in")) return { billing: "none" };
+  if (stderr.includes("using ChatGPT")) return { billing: "subscription" };
+  return { billing: stderr.includes("API key") ? "api-key" : "unknown" };
 }
 
 async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
   const found = await probeVersion(EXECUTABLE, MINIMUM_VERSION, options);
-  return found.newEnough ? { ...found, billing: await billingOf(options), sandbox: await sandboxOf(options) } : found;
+  return found.newEnough ? { ...found, ...(await loginOf(options)), sandbox: await sandboxOf(options) } : found;
 }
 
 export const codexAgent: CliAgent = {
@@ -80,6 +86,7 @@ export const codexAgent: CliAgent = {
     update: "npm install --global @openai/codex@latest",
     login: "codex login",
   },
+  unattendedLogin: "set CODEX_API_KEY",
   resolveModel,
   call,
   probe,

@@ -8,6 +8,7 @@ import {
   probeVersion,
   requireLeanCall,
   runAgentProcess,
+  variablesSet,
 } from "@pithead/agent-kit";
 import { prepareLaunch, usagePath, userFolder, userSetting } from "./agent/launch.js";
 import { explainExit, streamReader } from "./agent/stream.js";
@@ -39,7 +40,13 @@ function resolveModel({ model, env = process.env }: Pick<AgentCall, "model" | "e
 /** A GitHub login may be in the keychain or with `gh`, and the CLI has no command that tells. */
 async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
   const found = await probeVersion(EXECUTABLE, MINIMUM_VERSION, options);
-  return (options.env ?? process.env).COPILOT_PROVIDER_BASE_URL ? { ...found, billing: "provider" } : found;
+  const { env = process.env } = options;
+  if (env.COPILOT_PROVIDER_BASE_URL)
+    return { ...found, billing: "provider", loginVariables: variablesSet(env, /^COPILOT_(PROVIDER_\w+|MODEL)$/) };
+  return {
+    ...found,
+    loginVariables: variablesSet(env, /^(COPILOT_GITHUB_TOKEN|GH_TOKEN|GITHUB_TOKEN|(COPILOT_)?GH_HOST)$/),
+  };
 }
 
 export const copilotCliAgent: CliAgent = {
@@ -61,6 +68,7 @@ export const copilotCliAgent: CliAgent = {
     update: "npm install --global @github/copilot@latest",
     login: "copilot login",
   },
+  unattendedLogin: "set COPILOT_GITHUB_TOKEN",
   resolveModel,
   call,
   probe,

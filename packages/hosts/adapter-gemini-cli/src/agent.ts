@@ -12,8 +12,8 @@ import {
 } from "@pithead/agent-kit";
 import { readSettings } from "@pithead/host-kit";
 import { textAt } from "@pithead/host-kit/hook";
-import { type Env, homeDirectory } from "@pithead/workspace-fs";
 import { prepareLaunch } from "./agent/launch.js";
+import { describeLogin, projectLogin, projectProvider, userFolder } from "./agent/provider.js";
 import { explainExit, streamReader } from "./agent/stream.js";
 import { chatLog } from "./agent/usage.js";
 
@@ -25,8 +25,6 @@ const BILLING = new Map<string | undefined, AgentProbe["billing"]>([
   ["gemini-api-key", "api-key"],
   ["vertex-ai", "provider"],
 ]);
-
-const userFolder = (env: Env = process.env): string => join(env.GEMINI_CLI_HOME || homeDirectory(env), ".gemini");
 
 async function call(request: AgentCall): Promise<AgentResult> {
   requireLeanCall("gemini-cli", request, { writes: true });
@@ -46,15 +44,11 @@ function resolveModel({ model, env = process.env }: Pick<AgentCall, "model" | "e
   return model || env.GEMINI_MODEL || textAt(readSettings(join(userFolder(env), "settings.json")), "model", "name");
 }
 
-/** The CLI has no command that tells. It may also find a key in a `.env` file, so finding none here proves nothing. */
-function billingOf(env: Env = process.env): AgentProbe["billing"] {
-  const settings = readSettings(join(userFolder(env), "settings.json"));
-  const chosen = textAt(settings, "security", "auth", "selectedType");
-  return BILLING.get(chosen) ?? (!chosen && env.GEMINI_API_KEY ? "api-key" : "unknown");
-}
-
+/** The CLI has no command that tells. It may also keep a key in the keychain, so finding none here proves nothing. */
 async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
-  return { ...(await probeVersion(EXECUTABLE, MINIMUM_VERSION, options)), billing: billingOf(options.env) };
+  const { way, variables } = describeLogin(projectLogin(options));
+  const billing = BILLING.get(way) ?? (!way && variables.includes("GEMINI_API_KEY") ? "api-key" : "unknown");
+  return { ...(await probeVersion(EXECUTABLE, MINIMUM_VERSION, options)), billing, loginVariables: variables };
 }
 
 export const geminiCliAgent: CliAgent = {
@@ -76,7 +70,9 @@ export const geminiCliAgent: CliAgent = {
     update: "npm install --global @google/gemini-cli@latest",
     login: "gemini",
   },
+  unattendedLogin: "set GEMINI_API_KEY",
   resolveModel,
+  projectProvider,
   call,
   probe,
 };

@@ -10,8 +10,6 @@ export interface AgentProfile {
   /** What a worker's request holds beside its order. */
   overheadTokens: number;
   workerModel?: string;
-  /** The CLI's own default model, where that can be known. */
-  defaultModel?(): Promise<string>;
 }
 
 /** Each adapter is loaded only when it is used, so that a command starts quickly. */
@@ -20,7 +18,6 @@ export const AGENTS: Readonly<Record<AgentId, AgentProfile>> = {
     load: async () => (await import("@pithead/adapter-claude-code/agent")).claudeCodeAgent,
     overheadTokens: 500,
     workerModel: "haiku",
-    defaultModel: async () => (await import("@pithead/adapter-claude-code/agent")).defaultModel(),
   },
   codex: { load: async () => (await import("@pithead/adapter-codex/agent")).codexAgent, overheadTokens: 800 },
   "gemini-cli": {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkLiveness, type Env, PitheadError } from "@pithead/workspace-fs";
+import { checkLiveness, type Env, PitheadError, readFolder } from "@pithead/workspace-fs";
 import { type LockHolder, lockHolder, tryLock } from "@pithead/workspace-fs/internal/lock";
 import { recover } from "./execution/recover.js";
 import { rulingsSection } from "./prompts/background.js";
@@ -110,7 +110,21 @@ export async function closeTicket(ticket: TicketRef, env?: Env, onNote?: (text: 
   }
 }
 
-/** Ends the runs that hold any of these tickets, and waits until they have. Returns the tickets that were held. */
+/** Ends what a killed run left at work on the ticket, and books what that had spent. Returns whether there was such a run. */
+async function endKilledRun(ticket: TicketRef): Promise<boolean> {
+  const folder = ticketPath(ticket, "lock");
+  // Taking the lock of a ticket that is free could turn away a run that is just starting.
+  const lock = readFolder(folder)?.length ? tryLock(folder) : undefined;
+  if (!lock) return false;
+  try {
+    await recover(ticket, lock, Date.now());
+    return lock.dead.length > 0;
+  } finally {
+    lock.release();
+  }
+}
+
+/** Ends the runs that hold any of these tickets, or were killed holding one, and waits until they have. Returns those tickets. */
 export async function stopRuns({ home, project }: ProjectRef, ids: readonly string[]): Promise<string[]> {
   const holderOf = (id: string): LockHolder | undefined => lockHolder(ticketPath({ home, project, id }, "lock"));
   const held = ids.flatMap((id) => {
@@ -133,5 +147,7 @@ export async function stopRuns({ home, project }: ProjectRef, ids: readonly stri
     }
     await sleep(STOP_POLL_MS);
   }
-  return held.map(({ id }) => id);
+  const stopped = new Set(held.map(({ id }) => id));
+  for (const id of ids) if (await endKilledRun({ home, project, id })) stopped.add(id);
+  return [...stopped];
 }

@@ -1,4 +1,5 @@
 import { tmpdir } from "node:os";
+import type { Env } from "@pithead/workspace-fs";
 import { runProcess } from "@pithead/workspace-fs/process";
 import type { AgentProbe, ProbeOptions } from "../contract.js";
 
@@ -17,4 +18,9 @@ export async function probeVersion(
     billing: "unknown",
     sandbox: { available: false, reason: `${command} is run without one` },
   };
+}
+
+/** The names that fit the pattern and have a value. */
+export function variablesSet(env: Env, pattern: RegExp): string[] {
+  return Object.keys(env).filter((name) => pattern.test(name) && env[name]);
 }

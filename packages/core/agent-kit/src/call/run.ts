@@ -151,6 +151,7 @@ export async function runAgentProcess(call: AgentCall, cli: AgentProcess): Promi
       timeoutMs: call.timeoutMs,
       signal: ending.signal,
       maxOutput: MAX_FAILURE_LENGTH * 4,
+      endWithUs: true,
       onSpawn: call.onSpawn,
       onOutput,
     });

@@ -70,6 +70,6 @@ export function countTokens(text: string): number {
 /** What to tell the user before money is spent on a model without a price. */
 export function unknownPriceNotice(model: string | undefined): string {
   const { input, output } = DEAREST_PRICE;
-  const subject = model ? `The model ${model}` : "The agent's default model";
-  return `${subject} has no known price, so it is counted at the dearest: $${input} in and $${output} out per million tokens.`;
+  const cause = model ? `The model ${model} has no known price, so it is` : "Until the agent names its model, that is";
+  return `${cause} counted at the dearest: $${input} in and $${output} out per million tokens.`;
 }

@@ -64,6 +64,7 @@ function foldReturn(state: RunState, entry: EntryOf<"returned" | "lost" | "reque
   const unit = lookUp(state.units, entry.unit);
   state.inFlight.delete(unit);
   unit.tree = undefined;
+  unit.usage = undefined;
   addSpend(state, entry.spend);
   if (entry.type === "requeued") {
     if (entry.throttled) state.pace = afterRateLimit(state.pace, unit.epoch);
@@ -117,6 +118,9 @@ export function fold(state: RunState, entry: Entry): void {
     case "spawned":
       if (entry.unit === undefined) state.commandTrees.push(entry.tree);
       else lookUp(state.units, entry.unit).tree = entry.tree;
+      break;
+    case "metered":
+      lookUp(state.units, entry.unit).usage = entry.usage;
       break;
     case "replaced":
       state.doubled = entry.doubled;

@@ -163,6 +163,11 @@ const entry = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("ordered"), unit: z.string() }),
   z.object({ type: z.literal("spawned"), unit: z.string().optional(), tree }),
+  z.object({
+    type: z.literal("metered"),
+    unit: z.string(),
+    usage: z.object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() }),
+  }),
   z.object({ type: z.literal("replaced"), verdicts: z.array(verdict), doubled: places.optional() }),
   z.object({
     type: z.literal("returned"),

@@ -1,4 +1,4 @@
-import { costOf } from "@pithead/agent-kit";
+import { costOf, type TokenUsage } from "@pithead/agent-kit";
 import type { ProcessTree } from "@pithead/workspace-fs/process";
 import { groupBy, lookUp } from "../collections.js";
 import type { Edit } from "../text/edits.js";
@@ -30,6 +30,8 @@ export interface UnitState {
   epoch: number;
   /** Its worker's process, while that may still run. */
   tree?: ProcessTree;
+  /** What that worker has used so far. */
+  usage?: TokenUsage;
 }
 
 interface Paid {

@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isRunRecord: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"excepted":{"description":"The files that the user left out.","type":"array","items":{"type":"string"}},"held":{"description":"Files whose accepted edits are not among the writes, and why.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"},"until":{"type":"number","description":"When the formatter's time is up. A later change is not its own."},"others":{"description":"The project's other files, for a formatter that is not told which are its own.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."}},"required":["file"]}}},"required":["v","at","type","until"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}}},"required":["v","at","type","writes","folders"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}},"output":{"type":"string"}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"},"changed":{"description":"Files that something else changed while they were checked.","type":"array","items":{"type":"string"}}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"metered"},"unit":{"type":"string"},"usage":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"cacheRead":{"type":"number"},"cacheWrite":{"type":"number"}},"required":["input","output","cacheRead","cacheWrite"]}},"required":["v","at","type","unit","usage"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"excepted":{"description":"The files that the user left out.","type":"array","items":{"type":"string"}},"held":{"description":"Files whose accepted edits are not among the writes, and why.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"},"until":{"type":"number","description":"When the formatter's time is up. A later change is not its own."},"others":{"description":"The project's other files, for a formatter that is not told which are its own.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."}},"required":["file"]}}},"required":["v","at","type","until"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}}},"required":["v","at","type","writes","folders"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}},"output":{"type":"string"}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"},"changed":{"description":"Files that something else changed while they were checked.","type":"array","items":{"type":"string"}}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
 const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[^\\s:,|*`]{1,200}$", "u");
 
@@ -5466,7 +5466,7 @@ const _errs373 = errors;
 if(errors === _errs373){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing22;
-if(((((data.v === undefined) && (missing22 = "v")) || ((data.at === undefined) && (missing22 = "at"))) || ((data.type === undefined) && (missing22 = "type"))) || ((data.verdicts === undefined) && (missing22 = "verdicts"))){
+if((((((data.v === undefined) && (missing22 = "v")) || ((data.at === undefined) && (missing22 = "at"))) || ((data.type === undefined) && (missing22 = "type"))) || ((data.unit === undefined) && (missing22 = "unit"))) || ((data.usage === undefined) && (missing22 = "usage"))){
 const err315 = {};
 if(vErrors === null){
 vErrors = [err315];
@@ -5538,7 +5538,7 @@ vErrors.push(err319);
 }
 errors++;
 }
-if("replaced" !== data163){
+if("metered" !== data163){
 const err320 = {};
 if(vErrors === null){
 vErrors = [err320];
@@ -5554,23 +5554,9 @@ else {
 var valid58 = true;
 }
 if(valid58){
-if(data.verdicts !== undefined){
-let data164 = data.verdicts;
+if(data.unit !== undefined){
 const _errs381 = errors;
-if(errors === _errs381){
-if(Array.isArray(data164)){
-var valid59 = true;
-const len23 = data164.length;
-for(let i19=0; i19<len23; i19++){
-let data165 = data164[i19];
-const _errs383 = errors;
-const _errs384 = errors;
-let valid60 = false;
-const _errs385 = errors;
-if(errors === _errs385){
-if(data165 && typeof data165 == "object" && !Array.isArray(data165)){
-let missing23;
-if((((data165.spot === undefined) && (missing23 = "spot")) || ((data165.kind === undefined) && (missing23 = "kind"))) || ((data165.edits === undefined) && (missing23 = "edits"))){
+if(typeof data.unit !== "string"){
 const err321 = {};
 if(vErrors === null){
 vErrors = [err321];
@@ -5580,10 +5566,19 @@ vErrors.push(err321);
 }
 errors++;
 }
+var valid58 = _errs381 === errors;
+}
 else {
-if(data165.spot !== undefined){
-const _errs387 = errors;
-if(typeof data165.spot !== "string"){
+var valid58 = true;
+}
+if(valid58){
+if(data.usage !== undefined){
+let data165 = data.usage;
+const _errs383 = errors;
+if(errors === _errs383){
+if(data165 && typeof data165 == "object" && !Array.isArray(data165)){
+let missing23;
+if(((((data165.input === undefined) && (missing23 = "input")) || ((data165.output === undefined) && (missing23 = "output"))) || ((data165.cacheRead === undefined) && (missing23 = "cacheRead"))) || ((data165.cacheWrite === undefined) && (missing23 = "cacheWrite"))){
 const err322 = {};
 if(vErrors === null){
 vErrors = [err322];
@@ -5593,16 +5588,11 @@ vErrors.push(err322);
 }
 errors++;
 }
-var valid61 = _errs387 === errors;
-}
 else {
-var valid61 = true;
-}
-if(valid61){
-if(data165.kind !== undefined){
-let data167 = data165.kind;
-const _errs389 = errors;
-if(typeof data167 !== "string"){
+if(data165.input !== undefined){
+let data166 = data165.input;
+const _errs385 = errors;
+if(!((typeof data166 == "number") && (isFinite(data166)))){
 const err323 = {};
 if(vErrors === null){
 vErrors = [err323];
@@ -5612,7 +5602,16 @@ vErrors.push(err323);
 }
 errors++;
 }
-if("edit" !== data167){
+var valid59 = _errs385 === errors;
+}
+else {
+var valid59 = true;
+}
+if(valid59){
+if(data165.output !== undefined){
+let data167 = data165.output;
+const _errs387 = errors;
+if(!((typeof data167 == "number") && (isFinite(data167)))){
 const err324 = {};
 if(vErrors === null){
 vErrors = [err324];
@@ -5622,26 +5621,16 @@ vErrors.push(err324);
 }
 errors++;
 }
-var valid61 = _errs389 === errors;
+var valid59 = _errs387 === errors;
 }
 else {
-var valid61 = true;
+var valid59 = true;
 }
-if(valid61){
-if(data165.edits !== undefined){
-let data168 = data165.edits;
-const _errs391 = errors;
-if(errors === _errs391){
-if(Array.isArray(data168)){
-var valid62 = true;
-const len24 = data168.length;
-for(let i20=0; i20<len24; i20++){
-let data169 = data168[i20];
-const _errs393 = errors;
-if(errors === _errs393){
-if(data169 && typeof data169 == "object" && !Array.isArray(data169)){
-let missing24;
-if((((data169.start === undefined) && (missing24 = "start")) || ((data169.end === undefined) && (missing24 = "end"))) || ((data169.text === undefined) && (missing24 = "text"))){
+if(valid59){
+if(data165.cacheRead !== undefined){
+let data168 = data165.cacheRead;
+const _errs389 = errors;
+if(!((typeof data168 == "number") && (isFinite(data168)))){
 const err325 = {};
 if(vErrors === null){
 vErrors = [err325];
@@ -5651,11 +5640,16 @@ vErrors.push(err325);
 }
 errors++;
 }
+var valid59 = _errs389 === errors;
+}
 else {
-if(data169.start !== undefined){
-let data170 = data169.start;
-const _errs395 = errors;
-if(!(((typeof data170 == "number") && (!(data170 % 1) && !isNaN(data170))) && (isFinite(data170)))){
+var valid59 = true;
+}
+if(valid59){
+if(data165.cacheWrite !== undefined){
+let data169 = data165.cacheWrite;
+const _errs391 = errors;
+if(!((typeof data169 == "number") && (isFinite(data169)))){
 const err326 = {};
 if(vErrors === null){
 vErrors = [err326];
@@ -5665,9 +5659,17 @@ vErrors.push(err326);
 }
 errors++;
 }
-if(errors === _errs395){
-if((typeof data170 == "number") && (isFinite(data170))){
-if(data170 > 9007199254740991 || isNaN(data170)){
+var valid59 = _errs391 === errors;
+}
+else {
+var valid59 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err327 = {};
 if(vErrors === null){
 vErrors = [err327];
@@ -5677,8 +5679,19 @@ vErrors.push(err327);
 }
 errors++;
 }
+}
+var valid58 = _errs383 === errors;
+}
 else {
-if(data170 < 0 || isNaN(data170)){
+var valid58 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err328 = {};
 if(vErrors === null){
 vErrors = [err328];
@@ -5689,18 +5702,21 @@ vErrors.push(err328);
 errors++;
 }
 }
-}
-}
-var valid63 = _errs395 === errors;
+var _valid0 = _errs373 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 5];
 }
 else {
-var valid63 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 5;
 }
-if(valid63){
-if(data169.end !== undefined){
-let data171 = data169.end;
-const _errs397 = errors;
-if(!(((typeof data171 == "number") && (!(data171 % 1) && !isNaN(data171))) && (isFinite(data171)))){
+const _errs393 = errors;
+if(errors === _errs393){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing24;
+if(((((data.v === undefined) && (missing24 = "v")) || ((data.at === undefined) && (missing24 = "at"))) || ((data.type === undefined) && (missing24 = "type"))) || ((data.verdicts === undefined) && (missing24 = "verdicts"))){
 const err329 = {};
 if(vErrors === null){
 vErrors = [err329];
@@ -5710,9 +5726,11 @@ vErrors.push(err329);
 }
 errors++;
 }
-if(errors === _errs397){
-if((typeof data171 == "number") && (isFinite(data171))){
-if(data171 > 9007199254740991 || isNaN(data171)){
+else {
+if(data.v !== undefined){
+let data170 = data.v;
+const _errs395 = errors;
+if(!((typeof data170 == "number") && (isFinite(data170)))){
 const err330 = {};
 if(vErrors === null){
 vErrors = [err330];
@@ -5722,8 +5740,7 @@ vErrors.push(err330);
 }
 errors++;
 }
-else {
-if(data171 < 0 || isNaN(data171)){
+if(1 !== data170){
 const err331 = {};
 if(vErrors === null){
 vErrors = [err331];
@@ -5733,18 +5750,16 @@ vErrors.push(err331);
 }
 errors++;
 }
-}
-}
-}
-var valid63 = _errs397 === errors;
+var valid60 = _errs395 === errors;
 }
 else {
-var valid63 = true;
+var valid60 = true;
 }
-if(valid63){
-if(data169.text !== undefined){
-const _errs399 = errors;
-if(typeof data169.text !== "string"){
+if(valid60){
+if(data.at !== undefined){
+let data171 = data.at;
+const _errs397 = errors;
+if(!((typeof data171 == "number") && (isFinite(data171)))){
 const err332 = {};
 if(vErrors === null){
 vErrors = [err332];
@@ -5754,16 +5769,16 @@ vErrors.push(err332);
 }
 errors++;
 }
-var valid63 = _errs399 === errors;
+var valid60 = _errs397 === errors;
 }
 else {
-var valid63 = true;
+var valid60 = true;
 }
-}
-}
-}
-}
-else {
+if(valid60){
+if(data.type !== undefined){
+let data172 = data.type;
+const _errs399 = errors;
+if(typeof data172 !== "string"){
 const err333 = {};
 if(vErrors === null){
 vErrors = [err333];
@@ -5773,14 +5788,7 @@ vErrors.push(err333);
 }
 errors++;
 }
-}
-var valid62 = _errs393 === errors;
-if(!valid62){
-break;
-}
-}
-}
-else {
+if("replaced" !== data172){
 const err334 = {};
 if(vErrors === null){
 vErrors = [err334];
@@ -5790,23 +5798,29 @@ vErrors.push(err334);
 }
 errors++;
 }
-}
-var valid61 = _errs391 === errors;
+var valid60 = _errs399 === errors;
 }
 else {
-var valid61 = true;
+var valid60 = true;
 }
-if(valid61){
-if(data165.fate !== undefined){
-let data173 = data165.fate;
+if(valid60){
+if(data.verdicts !== undefined){
+let data173 = data.verdicts;
 const _errs401 = errors;
-const _errs402 = errors;
-let valid64 = false;
+if(errors === _errs401){
+if(Array.isArray(data173)){
+var valid61 = true;
+const len23 = data173.length;
+for(let i19=0; i19<len23; i19++){
+let data174 = data173[i19];
 const _errs403 = errors;
-if(errors === _errs403){
-if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
+const _errs404 = errors;
+let valid62 = false;
+const _errs405 = errors;
+if(errors === _errs405){
+if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
 let missing25;
-if((data173.moveTo === undefined) && (missing25 = "moveTo")){
+if((((data174.spot === undefined) && (missing25 = "spot")) || ((data174.kind === undefined) && (missing25 = "kind"))) || ((data174.edits === undefined) && (missing25 = "edits"))){
 const err335 = {};
 if(vErrors === null){
 vErrors = [err335];
@@ -5817,8 +5831,9 @@ vErrors.push(err335);
 errors++;
 }
 else {
-if(data173.moveTo !== undefined){
-if(typeof data173.moveTo !== "string"){
+if(data174.spot !== undefined){
+const _errs407 = errors;
+if(typeof data174.spot !== "string"){
 const err336 = {};
 if(vErrors === null){
 vErrors = [err336];
@@ -5828,10 +5843,16 @@ vErrors.push(err336);
 }
 errors++;
 }
-}
-}
+var valid63 = _errs407 === errors;
 }
 else {
+var valid63 = true;
+}
+if(valid63){
+if(data174.kind !== undefined){
+let data176 = data174.kind;
+const _errs409 = errors;
+if(typeof data176 !== "string"){
 const err337 = {};
 if(vErrors === null){
 vErrors = [err337];
@@ -5841,15 +5862,7 @@ vErrors.push(err337);
 }
 errors++;
 }
-}
-var _valid10 = _errs403 === errors;
-valid64 = valid64 || _valid10;
-if(!valid64){
-const _errs407 = errors;
-if(errors === _errs407){
-if(data173 && typeof data173 == "object" && !Array.isArray(data173)){
-let missing26;
-if((data173.remove === undefined) && (missing26 = "remove")){
+if("edit" !== data176){
 const err338 = {};
 if(vErrors === null){
 vErrors = [err338];
@@ -5859,10 +5872,26 @@ vErrors.push(err338);
 }
 errors++;
 }
+var valid63 = _errs409 === errors;
+}
 else {
-if(data173.remove !== undefined){
-let data175 = data173.remove;
-if(typeof data175 !== "boolean"){
+var valid63 = true;
+}
+if(valid63){
+if(data174.edits !== undefined){
+let data177 = data174.edits;
+const _errs411 = errors;
+if(errors === _errs411){
+if(Array.isArray(data177)){
+var valid64 = true;
+const len24 = data177.length;
+for(let i20=0; i20<len24; i20++){
+let data178 = data177[i20];
+const _errs413 = errors;
+if(errors === _errs413){
+if(data178 && typeof data178 == "object" && !Array.isArray(data178)){
+let missing26;
+if((((data178.start === undefined) && (missing26 = "start")) || ((data178.end === undefined) && (missing26 = "end"))) || ((data178.text === undefined) && (missing26 = "text"))){
 const err339 = {};
 if(vErrors === null){
 vErrors = [err339];
@@ -5872,7 +5901,11 @@ vErrors.push(err339);
 }
 errors++;
 }
-if(true !== data175){
+else {
+if(data178.start !== undefined){
+let data179 = data178.start;
+const _errs415 = errors;
+if(!(((typeof data179 == "number") && (!(data179 % 1) && !isNaN(data179))) && (isFinite(data179)))){
 const err340 = {};
 if(vErrors === null){
 vErrors = [err340];
@@ -5882,10 +5915,9 @@ vErrors.push(err340);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(errors === _errs415){
+if((typeof data179 == "number") && (isFinite(data179))){
+if(data179 > 9007199254740991 || isNaN(data179)){
 const err341 = {};
 if(vErrors === null){
 vErrors = [err341];
@@ -5895,11 +5927,8 @@ vErrors.push(err341);
 }
 errors++;
 }
-}
-var _valid10 = _errs407 === errors;
-valid64 = valid64 || _valid10;
-}
-if(!valid64){
+else {
+if(data179 < 0 || isNaN(data179)){
 const err342 = {};
 if(vErrors === null){
 vErrors = [err342];
@@ -5909,28 +5938,19 @@ vErrors.push(err342);
 }
 errors++;
 }
-else {
-errors = _errs402;
-if(vErrors !== null){
-if(_errs402){
-vErrors.length = _errs402;
+}
+}
+}
+var valid65 = _errs415 === errors;
 }
 else {
-vErrors = null;
+var valid65 = true;
 }
-}
-}
-var valid61 = _errs401 === errors;
-}
-else {
-var valid61 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(valid65){
+if(data178.end !== undefined){
+let data180 = data178.end;
+const _errs417 = errors;
+if(!(((typeof data180 == "number") && (!(data180 % 1) && !isNaN(data180))) && (isFinite(data180)))){
 const err343 = {};
 if(vErrors === null){
 vErrors = [err343];
@@ -5940,15 +5960,9 @@ vErrors.push(err343);
 }
 errors++;
 }
-}
-var _valid9 = _errs385 === errors;
-valid60 = valid60 || _valid9;
-if(!valid60){
-const _errs411 = errors;
-if(errors === _errs411){
-if(data165 && typeof data165 == "object" && !Array.isArray(data165)){
-let missing27;
-if((((data165.spot === undefined) && (missing27 = "spot")) || ((data165.reason === undefined) && (missing27 = "reason"))) || ((data165.kind === undefined) && (missing27 = "kind"))){
+if(errors === _errs417){
+if((typeof data180 == "number") && (isFinite(data180))){
+if(data180 > 9007199254740991 || isNaN(data180)){
 const err344 = {};
 if(vErrors === null){
 vErrors = [err344];
@@ -5959,9 +5973,7 @@ vErrors.push(err344);
 errors++;
 }
 else {
-if(data165.spot !== undefined){
-const _errs413 = errors;
-if(typeof data165.spot !== "string"){
+if(data180 < 0 || isNaN(data180)){
 const err345 = {};
 if(vErrors === null){
 vErrors = [err345];
@@ -5971,15 +5983,18 @@ vErrors.push(err345);
 }
 errors++;
 }
-var valid67 = _errs413 === errors;
+}
+}
+}
+var valid65 = _errs417 === errors;
 }
 else {
-var valid67 = true;
+var valid65 = true;
 }
-if(valid67){
-if(data165.reason !== undefined){
-const _errs415 = errors;
-if(typeof data165.reason !== "string"){
+if(valid65){
+if(data178.text !== undefined){
+const _errs419 = errors;
+if(typeof data178.text !== "string"){
 const err346 = {};
 if(vErrors === null){
 vErrors = [err346];
@@ -5989,16 +6004,16 @@ vErrors.push(err346);
 }
 errors++;
 }
-var valid67 = _errs415 === errors;
+var valid65 = _errs419 === errors;
 }
 else {
-var valid67 = true;
+var valid65 = true;
 }
-if(valid67){
-if(data165.kind !== undefined){
-let data178 = data165.kind;
-const _errs417 = errors;
-if(typeof data178 !== "string"){
+}
+}
+}
+}
+else {
 const err347 = {};
 if(vErrors === null){
 vErrors = [err347];
@@ -6008,7 +6023,14 @@ vErrors.push(err347);
 }
 errors++;
 }
-if(!((((((data178 === "skip") || (data178 === "finding")) || (data178 === "reject")) || (data178 === "flag")) || (data178 === "quarantine")) || (data178 === "blocked"))){
+}
+var valid64 = _errs413 === errors;
+if(!valid64){
+break;
+}
+}
+}
+else {
 const err348 = {};
 if(vErrors === null){
 vErrors = [err348];
@@ -6018,16 +6040,23 @@ vErrors.push(err348);
 }
 errors++;
 }
-var valid67 = _errs417 === errors;
+}
+var valid63 = _errs411 === errors;
 }
 else {
-var valid67 = true;
+var valid63 = true;
 }
-}
-}
-}
-}
-else {
+if(valid63){
+if(data174.fate !== undefined){
+let data182 = data174.fate;
+const _errs421 = errors;
+const _errs422 = errors;
+let valid66 = false;
+const _errs423 = errors;
+if(errors === _errs423){
+if(data182 && typeof data182 == "object" && !Array.isArray(data182)){
+let missing27;
+if((data182.moveTo === undefined) && (missing27 = "moveTo")){
 const err349 = {};
 if(vErrors === null){
 vErrors = [err349];
@@ -6037,11 +6066,9 @@ vErrors.push(err349);
 }
 errors++;
 }
-}
-var _valid9 = _errs411 === errors;
-valid60 = valid60 || _valid9;
-}
-if(!valid60){
+else {
+if(data182.moveTo !== undefined){
+if(typeof data182.moveTo !== "string"){
 const err350 = {};
 if(vErrors === null){
 vErrors = [err350];
@@ -6051,20 +6078,6 @@ vErrors.push(err350);
 }
 errors++;
 }
-else {
-errors = _errs384;
-if(vErrors !== null){
-if(_errs384){
-vErrors.length = _errs384;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid59 = _errs383 === errors;
-if(!valid59){
-break;
 }
 }
 }
@@ -6079,19 +6092,14 @@ vErrors.push(err351);
 errors++;
 }
 }
-var valid58 = _errs381 === errors;
-}
-else {
-var valid58 = true;
-}
-if(valid58){
-if(data.doubled !== undefined){
-let data179 = data.doubled;
-const _errs419 = errors;
-if(errors === _errs419){
-if(data179 && typeof data179 == "object" && !Array.isArray(data179)){
+var _valid10 = _errs423 === errors;
+valid66 = valid66 || _valid10;
+if(!valid66){
+const _errs427 = errors;
+if(errors === _errs427){
+if(data182 && typeof data182 == "object" && !Array.isArray(data182)){
 let missing28;
-if(((data179.count === undefined) && (missing28 = "count")) || ((data179.first === undefined) && (missing28 = "first"))){
+if((data182.remove === undefined) && (missing28 = "remove")){
 const err352 = {};
 if(vErrors === null){
 vErrors = [err352];
@@ -6102,10 +6110,9 @@ vErrors.push(err352);
 errors++;
 }
 else {
-if(data179.count !== undefined){
-let data180 = data179.count;
-const _errs421 = errors;
-if(!(((typeof data180 == "number") && (!(data180 % 1) && !isNaN(data180))) && (isFinite(data180)))){
+if(data182.remove !== undefined){
+let data184 = data182.remove;
+if(typeof data184 !== "boolean"){
 const err353 = {};
 if(vErrors === null){
 vErrors = [err353];
@@ -6115,9 +6122,7 @@ vErrors.push(err353);
 }
 errors++;
 }
-if(errors === _errs421){
-if((typeof data180 == "number") && (isFinite(data180))){
-if(data180 > 9007199254740991 || isNaN(data180)){
+if(true !== data184){
 const err354 = {};
 if(vErrors === null){
 vErrors = [err354];
@@ -6127,8 +6132,10 @@ vErrors.push(err354);
 }
 errors++;
 }
+}
+}
+}
 else {
-if(data180 < 0 || isNaN(data180)){
 const err355 = {};
 if(vErrors === null){
 vErrors = [err355];
@@ -6139,28 +6146,10 @@ vErrors.push(err355);
 errors++;
 }
 }
+var _valid10 = _errs427 === errors;
+valid66 = valid66 || _valid10;
 }
-}
-var valid68 = _errs421 === errors;
-}
-else {
-var valid68 = true;
-}
-if(valid68){
-if(data179.first !== undefined){
-let data181 = data179.first;
-const _errs423 = errors;
-if(errors === _errs423){
-if(Array.isArray(data181)){
-var valid69 = true;
-const len25 = data181.length;
-for(let i21=0; i21<len25; i21++){
-let data182 = data181[i21];
-const _errs425 = errors;
-if(errors === _errs425){
-if(data182 && typeof data182 == "object" && !Array.isArray(data182)){
-let missing29;
-if(((data182.file === undefined) && (missing29 = "file")) || ((data182.line === undefined) && (missing29 = "line"))){
+if(!valid66){
 const err356 = {};
 if(vErrors === null){
 vErrors = [err356];
@@ -6171,9 +6160,27 @@ vErrors.push(err356);
 errors++;
 }
 else {
-if(data182.file !== undefined){
-const _errs427 = errors;
-if(typeof data182.file !== "string"){
+errors = _errs422;
+if(vErrors !== null){
+if(_errs422){
+vErrors.length = _errs422;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid63 = _errs421 === errors;
+}
+else {
+var valid63 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err357 = {};
 if(vErrors === null){
 vErrors = [err357];
@@ -6183,16 +6190,15 @@ vErrors.push(err357);
 }
 errors++;
 }
-var valid70 = _errs427 === errors;
 }
-else {
-var valid70 = true;
-}
-if(valid70){
-if(data182.line !== undefined){
-let data184 = data182.line;
-const _errs429 = errors;
-if(!(((typeof data184 == "number") && (!(data184 % 1) && !isNaN(data184))) && (isFinite(data184)))){
+var _valid9 = _errs405 === errors;
+valid62 = valid62 || _valid9;
+if(!valid62){
+const _errs431 = errors;
+if(errors === _errs431){
+if(data174 && typeof data174 == "object" && !Array.isArray(data174)){
+let missing29;
+if((((data174.spot === undefined) && (missing29 = "spot")) || ((data174.reason === undefined) && (missing29 = "reason"))) || ((data174.kind === undefined) && (missing29 = "kind"))){
 const err358 = {};
 if(vErrors === null){
 vErrors = [err358];
@@ -6202,9 +6208,10 @@ vErrors.push(err358);
 }
 errors++;
 }
-if(errors === _errs429){
-if((typeof data184 == "number") && (isFinite(data184))){
-if(data184 > 9007199254740991 || isNaN(data184)){
+else {
+if(data174.spot !== undefined){
+const _errs433 = errors;
+if(typeof data174.spot !== "string"){
 const err359 = {};
 if(vErrors === null){
 vErrors = [err359];
@@ -6214,8 +6221,15 @@ vErrors.push(err359);
 }
 errors++;
 }
+var valid69 = _errs433 === errors;
+}
 else {
-if(data184 < 0 || isNaN(data184)){
+var valid69 = true;
+}
+if(valid69){
+if(data174.reason !== undefined){
+const _errs435 = errors;
+if(typeof data174.reason !== "string"){
 const err360 = {};
 if(vErrors === null){
 vErrors = [err360];
@@ -6225,18 +6239,16 @@ vErrors.push(err360);
 }
 errors++;
 }
-}
-}
-}
-var valid70 = _errs429 === errors;
+var valid69 = _errs435 === errors;
 }
 else {
-var valid70 = true;
+var valid69 = true;
 }
-}
-}
-}
-else {
+if(valid69){
+if(data174.kind !== undefined){
+let data187 = data174.kind;
+const _errs437 = errors;
+if(typeof data187 !== "string"){
 const err361 = {};
 if(vErrors === null){
 vErrors = [err361];
@@ -6246,14 +6258,7 @@ vErrors.push(err361);
 }
 errors++;
 }
-}
-var valid69 = _errs425 === errors;
-if(!valid69){
-break;
-}
-}
-}
-else {
+if(!((((((data187 === "skip") || (data187 === "finding")) || (data187 === "reject")) || (data187 === "flag")) || (data187 === "quarantine")) || (data187 === "blocked"))){
 const err362 = {};
 if(vErrors === null){
 vErrors = [err362];
@@ -6263,11 +6268,11 @@ vErrors.push(err362);
 }
 errors++;
 }
-}
-var valid68 = _errs423 === errors;
+var valid69 = _errs437 === errors;
 }
 else {
-var valid68 = true;
+var valid69 = true;
+}
 }
 }
 }
@@ -6283,18 +6288,10 @@ vErrors.push(err363);
 errors++;
 }
 }
-var valid58 = _errs419 === errors;
+var _valid9 = _errs431 === errors;
+valid62 = valid62 || _valid9;
 }
-else {
-var valid58 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(!valid62){
 const err364 = {};
 if(vErrors === null){
 vErrors = [err364];
@@ -6304,22 +6301,24 @@ vErrors.push(err364);
 }
 errors++;
 }
-}
-var _valid0 = _errs373 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 5];
+else {
+errors = _errs404;
+if(vErrors !== null){
+if(_errs404){
+vErrors.length = _errs404;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 5;
+vErrors = null;
 }
-const _errs431 = errors;
-if(errors === _errs431){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing30;
-if(((((((data.v === undefined) && (missing30 = "v")) || ((data.at === undefined) && (missing30 = "at"))) || ((data.type === undefined) && (missing30 = "type"))) || ((data.unit === undefined) && (missing30 = "unit"))) || ((data.verdicts === undefined) && (missing30 = "verdicts"))) || ((data.spend === undefined) && (missing30 = "spend"))){
+}
+}
+var valid61 = _errs403 === errors;
+if(!valid61){
+break;
+}
+}
+}
+else {
 const err365 = {};
 if(vErrors === null){
 vErrors = [err365];
@@ -6329,11 +6328,20 @@ vErrors.push(err365);
 }
 errors++;
 }
+}
+var valid60 = _errs401 === errors;
+}
 else {
-if(data.v !== undefined){
-let data185 = data.v;
-const _errs433 = errors;
-if(!((typeof data185 == "number") && (isFinite(data185)))){
+var valid60 = true;
+}
+if(valid60){
+if(data.doubled !== undefined){
+let data188 = data.doubled;
+const _errs439 = errors;
+if(errors === _errs439){
+if(data188 && typeof data188 == "object" && !Array.isArray(data188)){
+let missing30;
+if(((data188.count === undefined) && (missing30 = "count")) || ((data188.first === undefined) && (missing30 = "first"))){
 const err366 = {};
 if(vErrors === null){
 vErrors = [err366];
@@ -6343,7 +6351,11 @@ vErrors.push(err366);
 }
 errors++;
 }
-if(1 !== data185){
+else {
+if(data188.count !== undefined){
+let data189 = data188.count;
+const _errs441 = errors;
+if(!(((typeof data189 == "number") && (!(data189 % 1) && !isNaN(data189))) && (isFinite(data189)))){
 const err367 = {};
 if(vErrors === null){
 vErrors = [err367];
@@ -6353,16 +6365,9 @@ vErrors.push(err367);
 }
 errors++;
 }
-var valid71 = _errs433 === errors;
-}
-else {
-var valid71 = true;
-}
-if(valid71){
-if(data.at !== undefined){
-let data186 = data.at;
-const _errs435 = errors;
-if(!((typeof data186 == "number") && (isFinite(data186)))){
+if(errors === _errs441){
+if((typeof data189 == "number") && (isFinite(data189))){
+if(data189 > 9007199254740991 || isNaN(data189)){
 const err368 = {};
 if(vErrors === null){
 vErrors = [err368];
@@ -6372,16 +6377,8 @@ vErrors.push(err368);
 }
 errors++;
 }
-var valid71 = _errs435 === errors;
-}
 else {
-var valid71 = true;
-}
-if(valid71){
-if(data.type !== undefined){
-let data187 = data.type;
-const _errs437 = errors;
-if(typeof data187 !== "string"){
+if(data189 < 0 || isNaN(data189)){
 const err369 = {};
 if(vErrors === null){
 vErrors = [err369];
@@ -6391,7 +6388,29 @@ vErrors.push(err369);
 }
 errors++;
 }
-if("returned" !== data187){
+}
+}
+}
+var valid70 = _errs441 === errors;
+}
+else {
+var valid70 = true;
+}
+if(valid70){
+if(data188.first !== undefined){
+let data190 = data188.first;
+const _errs443 = errors;
+if(errors === _errs443){
+if(Array.isArray(data190)){
+var valid71 = true;
+const len25 = data190.length;
+for(let i21=0; i21<len25; i21++){
+let data191 = data190[i21];
+const _errs445 = errors;
+if(errors === _errs445){
+if(data191 && typeof data191 == "object" && !Array.isArray(data191)){
+let missing31;
+if(((data191.file === undefined) && (missing31 = "file")) || ((data191.line === undefined) && (missing31 = "line"))){
 const err370 = {};
 if(vErrors === null){
 vErrors = [err370];
@@ -6401,15 +6420,10 @@ vErrors.push(err370);
 }
 errors++;
 }
-var valid71 = _errs437 === errors;
-}
 else {
-var valid71 = true;
-}
-if(valid71){
-if(data.unit !== undefined){
-const _errs439 = errors;
-if(typeof data.unit !== "string"){
+if(data191.file !== undefined){
+const _errs447 = errors;
+if(typeof data191.file !== "string"){
 const err371 = {};
 if(vErrors === null){
 vErrors = [err371];
@@ -6419,29 +6433,16 @@ vErrors.push(err371);
 }
 errors++;
 }
-var valid71 = _errs439 === errors;
+var valid72 = _errs447 === errors;
 }
 else {
-var valid71 = true;
-}
-if(valid71){
-if(data.verdicts !== undefined){
-let data189 = data.verdicts;
-const _errs441 = errors;
-if(errors === _errs441){
-if(Array.isArray(data189)){
 var valid72 = true;
-const len26 = data189.length;
-for(let i22=0; i22<len26; i22++){
-let data190 = data189[i22];
-const _errs443 = errors;
-const _errs444 = errors;
-let valid73 = false;
-const _errs445 = errors;
-if(errors === _errs445){
-if(data190 && typeof data190 == "object" && !Array.isArray(data190)){
-let missing31;
-if((((data190.spot === undefined) && (missing31 = "spot")) || ((data190.kind === undefined) && (missing31 = "kind"))) || ((data190.edits === undefined) && (missing31 = "edits"))){
+}
+if(valid72){
+if(data191.line !== undefined){
+let data193 = data191.line;
+const _errs449 = errors;
+if(!(((typeof data193 == "number") && (!(data193 % 1) && !isNaN(data193))) && (isFinite(data193)))){
 const err372 = {};
 if(vErrors === null){
 vErrors = [err372];
@@ -6451,10 +6452,9 @@ vErrors.push(err372);
 }
 errors++;
 }
-else {
-if(data190.spot !== undefined){
-const _errs447 = errors;
-if(typeof data190.spot !== "string"){
+if(errors === _errs449){
+if((typeof data193 == "number") && (isFinite(data193))){
+if(data193 > 9007199254740991 || isNaN(data193)){
 const err373 = {};
 if(vErrors === null){
 vErrors = [err373];
@@ -6464,16 +6464,8 @@ vErrors.push(err373);
 }
 errors++;
 }
-var valid74 = _errs447 === errors;
-}
 else {
-var valid74 = true;
-}
-if(valid74){
-if(data190.kind !== undefined){
-let data192 = data190.kind;
-const _errs449 = errors;
-if(typeof data192 !== "string"){
+if(data193 < 0 || isNaN(data193)){
 const err374 = {};
 if(vErrors === null){
 vErrors = [err374];
@@ -6483,7 +6475,18 @@ vErrors.push(err374);
 }
 errors++;
 }
-if("edit" !== data192){
+}
+}
+}
+var valid72 = _errs449 === errors;
+}
+else {
+var valid72 = true;
+}
+}
+}
+}
+else {
 const err375 = {};
 if(vErrors === null){
 vErrors = [err375];
@@ -6493,26 +6496,14 @@ vErrors.push(err375);
 }
 errors++;
 }
-var valid74 = _errs449 === errors;
+}
+var valid71 = _errs445 === errors;
+if(!valid71){
+break;
+}
+}
 }
 else {
-var valid74 = true;
-}
-if(valid74){
-if(data190.edits !== undefined){
-let data193 = data190.edits;
-const _errs451 = errors;
-if(errors === _errs451){
-if(Array.isArray(data193)){
-var valid75 = true;
-const len27 = data193.length;
-for(let i23=0; i23<len27; i23++){
-let data194 = data193[i23];
-const _errs453 = errors;
-if(errors === _errs453){
-if(data194 && typeof data194 == "object" && !Array.isArray(data194)){
-let missing32;
-if((((data194.start === undefined) && (missing32 = "start")) || ((data194.end === undefined) && (missing32 = "end"))) || ((data194.text === undefined) && (missing32 = "text"))){
 const err376 = {};
 if(vErrors === null){
 vErrors = [err376];
@@ -6522,11 +6513,16 @@ vErrors.push(err376);
 }
 errors++;
 }
+}
+var valid70 = _errs443 === errors;
+}
 else {
-if(data194.start !== undefined){
-let data195 = data194.start;
-const _errs455 = errors;
-if(!(((typeof data195 == "number") && (!(data195 % 1) && !isNaN(data195))) && (isFinite(data195)))){
+var valid70 = true;
+}
+}
+}
+}
+else {
 const err377 = {};
 if(vErrors === null){
 vErrors = [err377];
@@ -6536,9 +6532,19 @@ vErrors.push(err377);
 }
 errors++;
 }
-if(errors === _errs455){
-if((typeof data195 == "number") && (isFinite(data195))){
-if(data195 > 9007199254740991 || isNaN(data195)){
+}
+var valid60 = _errs439 === errors;
+}
+else {
+var valid60 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err378 = {};
 if(vErrors === null){
 vErrors = [err378];
@@ -6548,8 +6554,22 @@ vErrors.push(err378);
 }
 errors++;
 }
+}
+var _valid0 = _errs393 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 6];
+}
 else {
-if(data195 < 0 || isNaN(data195)){
+if(_valid0){
+valid0 = true;
+passing0 = 6;
+}
+const _errs451 = errors;
+if(errors === _errs451){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing32;
+if(((((((data.v === undefined) && (missing32 = "v")) || ((data.at === undefined) && (missing32 = "at"))) || ((data.type === undefined) && (missing32 = "type"))) || ((data.unit === undefined) && (missing32 = "unit"))) || ((data.verdicts === undefined) && (missing32 = "verdicts"))) || ((data.spend === undefined) && (missing32 = "spend"))){
 const err379 = {};
 if(vErrors === null){
 vErrors = [err379];
@@ -6559,19 +6579,11 @@ vErrors.push(err379);
 }
 errors++;
 }
-}
-}
-}
-var valid76 = _errs455 === errors;
-}
 else {
-var valid76 = true;
-}
-if(valid76){
-if(data194.end !== undefined){
-let data196 = data194.end;
-const _errs457 = errors;
-if(!(((typeof data196 == "number") && (!(data196 % 1) && !isNaN(data196))) && (isFinite(data196)))){
+if(data.v !== undefined){
+let data194 = data.v;
+const _errs453 = errors;
+if(!((typeof data194 == "number") && (isFinite(data194)))){
 const err380 = {};
 if(vErrors === null){
 vErrors = [err380];
@@ -6581,9 +6593,7 @@ vErrors.push(err380);
 }
 errors++;
 }
-if(errors === _errs457){
-if((typeof data196 == "number") && (isFinite(data196))){
-if(data196 > 9007199254740991 || isNaN(data196)){
+if(1 !== data194){
 const err381 = {};
 if(vErrors === null){
 vErrors = [err381];
@@ -6593,8 +6603,16 @@ vErrors.push(err381);
 }
 errors++;
 }
+var valid73 = _errs453 === errors;
+}
 else {
-if(data196 < 0 || isNaN(data196)){
+var valid73 = true;
+}
+if(valid73){
+if(data.at !== undefined){
+let data195 = data.at;
+const _errs455 = errors;
+if(!((typeof data195 == "number") && (isFinite(data195)))){
 const err382 = {};
 if(vErrors === null){
 vErrors = [err382];
@@ -6604,18 +6622,16 @@ vErrors.push(err382);
 }
 errors++;
 }
-}
-}
-}
-var valid76 = _errs457 === errors;
+var valid73 = _errs455 === errors;
 }
 else {
-var valid76 = true;
+var valid73 = true;
 }
-if(valid76){
-if(data194.text !== undefined){
-const _errs459 = errors;
-if(typeof data194.text !== "string"){
+if(valid73){
+if(data.type !== undefined){
+let data196 = data.type;
+const _errs457 = errors;
+if(typeof data196 !== "string"){
 const err383 = {};
 if(vErrors === null){
 vErrors = [err383];
@@ -6625,16 +6641,7 @@ vErrors.push(err383);
 }
 errors++;
 }
-var valid76 = _errs459 === errors;
-}
-else {
-var valid76 = true;
-}
-}
-}
-}
-}
-else {
+if("returned" !== data196){
 const err384 = {};
 if(vErrors === null){
 vErrors = [err384];
@@ -6644,14 +6651,15 @@ vErrors.push(err384);
 }
 errors++;
 }
-}
-var valid75 = _errs453 === errors;
-if(!valid75){
-break;
-}
-}
+var valid73 = _errs457 === errors;
 }
 else {
+var valid73 = true;
+}
+if(valid73){
+if(data.unit !== undefined){
+const _errs459 = errors;
+if(typeof data.unit !== "string"){
 const err385 = {};
 if(vErrors === null){
 vErrors = [err385];
@@ -6661,23 +6669,29 @@ vErrors.push(err385);
 }
 errors++;
 }
-}
-var valid74 = _errs451 === errors;
+var valid73 = _errs459 === errors;
 }
 else {
-var valid74 = true;
+var valid73 = true;
 }
-if(valid74){
-if(data190.fate !== undefined){
-let data198 = data190.fate;
+if(valid73){
+if(data.verdicts !== undefined){
+let data198 = data.verdicts;
 const _errs461 = errors;
-const _errs462 = errors;
-let valid77 = false;
+if(errors === _errs461){
+if(Array.isArray(data198)){
+var valid74 = true;
+const len26 = data198.length;
+for(let i22=0; i22<len26; i22++){
+let data199 = data198[i22];
 const _errs463 = errors;
-if(errors === _errs463){
-if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
+const _errs464 = errors;
+let valid75 = false;
+const _errs465 = errors;
+if(errors === _errs465){
+if(data199 && typeof data199 == "object" && !Array.isArray(data199)){
 let missing33;
-if((data198.moveTo === undefined) && (missing33 = "moveTo")){
+if((((data199.spot === undefined) && (missing33 = "spot")) || ((data199.kind === undefined) && (missing33 = "kind"))) || ((data199.edits === undefined) && (missing33 = "edits"))){
 const err386 = {};
 if(vErrors === null){
 vErrors = [err386];
@@ -6688,8 +6702,9 @@ vErrors.push(err386);
 errors++;
 }
 else {
-if(data198.moveTo !== undefined){
-if(typeof data198.moveTo !== "string"){
+if(data199.spot !== undefined){
+const _errs467 = errors;
+if(typeof data199.spot !== "string"){
 const err387 = {};
 if(vErrors === null){
 vErrors = [err387];
@@ -6699,10 +6714,16 @@ vErrors.push(err387);
 }
 errors++;
 }
-}
-}
+var valid76 = _errs467 === errors;
 }
 else {
+var valid76 = true;
+}
+if(valid76){
+if(data199.kind !== undefined){
+let data201 = data199.kind;
+const _errs469 = errors;
+if(typeof data201 !== "string"){
 const err388 = {};
 if(vErrors === null){
 vErrors = [err388];
@@ -6712,15 +6733,7 @@ vErrors.push(err388);
 }
 errors++;
 }
-}
-var _valid12 = _errs463 === errors;
-valid77 = valid77 || _valid12;
-if(!valid77){
-const _errs467 = errors;
-if(errors === _errs467){
-if(data198 && typeof data198 == "object" && !Array.isArray(data198)){
-let missing34;
-if((data198.remove === undefined) && (missing34 = "remove")){
+if("edit" !== data201){
 const err389 = {};
 if(vErrors === null){
 vErrors = [err389];
@@ -6730,10 +6743,26 @@ vErrors.push(err389);
 }
 errors++;
 }
+var valid76 = _errs469 === errors;
+}
 else {
-if(data198.remove !== undefined){
-let data200 = data198.remove;
-if(typeof data200 !== "boolean"){
+var valid76 = true;
+}
+if(valid76){
+if(data199.edits !== undefined){
+let data202 = data199.edits;
+const _errs471 = errors;
+if(errors === _errs471){
+if(Array.isArray(data202)){
+var valid77 = true;
+const len27 = data202.length;
+for(let i23=0; i23<len27; i23++){
+let data203 = data202[i23];
+const _errs473 = errors;
+if(errors === _errs473){
+if(data203 && typeof data203 == "object" && !Array.isArray(data203)){
+let missing34;
+if((((data203.start === undefined) && (missing34 = "start")) || ((data203.end === undefined) && (missing34 = "end"))) || ((data203.text === undefined) && (missing34 = "text"))){
 const err390 = {};
 if(vErrors === null){
 vErrors = [err390];
@@ -6743,7 +6772,11 @@ vErrors.push(err390);
 }
 errors++;
 }
-if(true !== data200){
+else {
+if(data203.start !== undefined){
+let data204 = data203.start;
+const _errs475 = errors;
+if(!(((typeof data204 == "number") && (!(data204 % 1) && !isNaN(data204))) && (isFinite(data204)))){
 const err391 = {};
 if(vErrors === null){
 vErrors = [err391];
@@ -6753,10 +6786,9 @@ vErrors.push(err391);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(errors === _errs475){
+if((typeof data204 == "number") && (isFinite(data204))){
+if(data204 > 9007199254740991 || isNaN(data204)){
 const err392 = {};
 if(vErrors === null){
 vErrors = [err392];
@@ -6766,11 +6798,8 @@ vErrors.push(err392);
 }
 errors++;
 }
-}
-var _valid12 = _errs467 === errors;
-valid77 = valid77 || _valid12;
-}
-if(!valid77){
+else {
+if(data204 < 0 || isNaN(data204)){
 const err393 = {};
 if(vErrors === null){
 vErrors = [err393];
@@ -6780,28 +6809,19 @@ vErrors.push(err393);
 }
 errors++;
 }
-else {
-errors = _errs462;
-if(vErrors !== null){
-if(_errs462){
-vErrors.length = _errs462;
+}
+}
+}
+var valid78 = _errs475 === errors;
 }
 else {
-vErrors = null;
+var valid78 = true;
 }
-}
-}
-var valid74 = _errs461 === errors;
-}
-else {
-var valid74 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(valid78){
+if(data203.end !== undefined){
+let data205 = data203.end;
+const _errs477 = errors;
+if(!(((typeof data205 == "number") && (!(data205 % 1) && !isNaN(data205))) && (isFinite(data205)))){
 const err394 = {};
 if(vErrors === null){
 vErrors = [err394];
@@ -6811,15 +6831,9 @@ vErrors.push(err394);
 }
 errors++;
 }
-}
-var _valid11 = _errs445 === errors;
-valid73 = valid73 || _valid11;
-if(!valid73){
-const _errs471 = errors;
-if(errors === _errs471){
-if(data190 && typeof data190 == "object" && !Array.isArray(data190)){
-let missing35;
-if((((data190.spot === undefined) && (missing35 = "spot")) || ((data190.reason === undefined) && (missing35 = "reason"))) || ((data190.kind === undefined) && (missing35 = "kind"))){
+if(errors === _errs477){
+if((typeof data205 == "number") && (isFinite(data205))){
+if(data205 > 9007199254740991 || isNaN(data205)){
 const err395 = {};
 if(vErrors === null){
 vErrors = [err395];
@@ -6830,9 +6844,7 @@ vErrors.push(err395);
 errors++;
 }
 else {
-if(data190.spot !== undefined){
-const _errs473 = errors;
-if(typeof data190.spot !== "string"){
+if(data205 < 0 || isNaN(data205)){
 const err396 = {};
 if(vErrors === null){
 vErrors = [err396];
@@ -6842,15 +6854,18 @@ vErrors.push(err396);
 }
 errors++;
 }
-var valid80 = _errs473 === errors;
+}
+}
+}
+var valid78 = _errs477 === errors;
 }
 else {
-var valid80 = true;
+var valid78 = true;
 }
-if(valid80){
-if(data190.reason !== undefined){
-const _errs475 = errors;
-if(typeof data190.reason !== "string"){
+if(valid78){
+if(data203.text !== undefined){
+const _errs479 = errors;
+if(typeof data203.text !== "string"){
 const err397 = {};
 if(vErrors === null){
 vErrors = [err397];
@@ -6860,16 +6875,16 @@ vErrors.push(err397);
 }
 errors++;
 }
-var valid80 = _errs475 === errors;
+var valid78 = _errs479 === errors;
 }
 else {
-var valid80 = true;
+var valid78 = true;
 }
-if(valid80){
-if(data190.kind !== undefined){
-let data203 = data190.kind;
-const _errs477 = errors;
-if(typeof data203 !== "string"){
+}
+}
+}
+}
+else {
 const err398 = {};
 if(vErrors === null){
 vErrors = [err398];
@@ -6879,7 +6894,14 @@ vErrors.push(err398);
 }
 errors++;
 }
-if(!((((((data203 === "skip") || (data203 === "finding")) || (data203 === "reject")) || (data203 === "flag")) || (data203 === "quarantine")) || (data203 === "blocked"))){
+}
+var valid77 = _errs473 === errors;
+if(!valid77){
+break;
+}
+}
+}
+else {
 const err399 = {};
 if(vErrors === null){
 vErrors = [err399];
@@ -6889,16 +6911,23 @@ vErrors.push(err399);
 }
 errors++;
 }
-var valid80 = _errs477 === errors;
+}
+var valid76 = _errs471 === errors;
 }
 else {
-var valid80 = true;
+var valid76 = true;
 }
-}
-}
-}
-}
-else {
+if(valid76){
+if(data199.fate !== undefined){
+let data207 = data199.fate;
+const _errs481 = errors;
+const _errs482 = errors;
+let valid79 = false;
+const _errs483 = errors;
+if(errors === _errs483){
+if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
+let missing35;
+if((data207.moveTo === undefined) && (missing35 = "moveTo")){
 const err400 = {};
 if(vErrors === null){
 vErrors = [err400];
@@ -6908,11 +6937,9 @@ vErrors.push(err400);
 }
 errors++;
 }
-}
-var _valid11 = _errs471 === errors;
-valid73 = valid73 || _valid11;
-}
-if(!valid73){
+else {
+if(data207.moveTo !== undefined){
+if(typeof data207.moveTo !== "string"){
 const err401 = {};
 if(vErrors === null){
 vErrors = [err401];
@@ -6922,20 +6949,6 @@ vErrors.push(err401);
 }
 errors++;
 }
-else {
-errors = _errs444;
-if(vErrors !== null){
-if(_errs444){
-vErrors.length = _errs444;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid72 = _errs443 === errors;
-if(!valid72){
-break;
 }
 }
 }
@@ -6950,15 +6963,14 @@ vErrors.push(err402);
 errors++;
 }
 }
-var valid71 = _errs441 === errors;
-}
-else {
-var valid71 = true;
-}
-if(valid71){
-if(data.friction !== undefined){
-const _errs479 = errors;
-if(typeof data.friction !== "string"){
+var _valid12 = _errs483 === errors;
+valid79 = valid79 || _valid12;
+if(!valid79){
+const _errs487 = errors;
+if(errors === _errs487){
+if(data207 && typeof data207 == "object" && !Array.isArray(data207)){
+let missing36;
+if((data207.remove === undefined) && (missing36 = "remove")){
 const err403 = {};
 if(vErrors === null){
 vErrors = [err403];
@@ -6968,19 +6980,10 @@ vErrors.push(err403);
 }
 errors++;
 }
-var valid71 = _errs479 === errors;
-}
 else {
-var valid71 = true;
-}
-if(valid71){
-if(data.spend !== undefined){
-let data205 = data.spend;
-const _errs481 = errors;
-if(errors === _errs481){
-if(data205 && typeof data205 == "object" && !Array.isArray(data205)){
-let missing36;
-if(((((data205.input === undefined) && (missing36 = "input")) || ((data205.output === undefined) && (missing36 = "output"))) || ((data205.tokensReported === undefined) && (missing36 = "tokensReported"))) || ((data205.usdReported === undefined) && (missing36 = "usdReported"))){
+if(data207.remove !== undefined){
+let data209 = data207.remove;
+if(typeof data209 !== "boolean"){
 const err404 = {};
 if(vErrors === null){
 vErrors = [err404];
@@ -6990,11 +6993,7 @@ vErrors.push(err404);
 }
 errors++;
 }
-else {
-if(data205.input !== undefined){
-let data206 = data205.input;
-const _errs483 = errors;
-if(!((typeof data206 == "number") && (isFinite(data206)))){
+if(true !== data209){
 const err405 = {};
 if(vErrors === null){
 vErrors = [err405];
@@ -7004,16 +7003,10 @@ vErrors.push(err405);
 }
 errors++;
 }
-var valid81 = _errs483 === errors;
+}
+}
 }
 else {
-var valid81 = true;
-}
-if(valid81){
-if(data205.output !== undefined){
-let data207 = data205.output;
-const _errs485 = errors;
-if(!((typeof data207 == "number") && (isFinite(data207)))){
 const err406 = {};
 if(vErrors === null){
 vErrors = [err406];
@@ -7023,15 +7016,11 @@ vErrors.push(err406);
 }
 errors++;
 }
-var valid81 = _errs485 === errors;
 }
-else {
-var valid81 = true;
+var _valid12 = _errs487 === errors;
+valid79 = valid79 || _valid12;
 }
-if(valid81){
-if(data205.tokensReported !== undefined){
-const _errs487 = errors;
-if(typeof data205.tokensReported !== "boolean"){
+if(!valid79){
 const err407 = {};
 if(vErrors === null){
 vErrors = [err407];
@@ -7041,18 +7030,28 @@ vErrors.push(err407);
 }
 errors++;
 }
-var valid81 = _errs487 === errors;
+else {
+errors = _errs482;
+if(vErrors !== null){
+if(_errs482){
+vErrors.length = _errs482;
 }
 else {
-var valid81 = true;
+vErrors = null;
 }
-if(valid81){
-if(data205.usd !== undefined){
-let data209 = data205.usd;
-const _errs489 = errors;
-if(errors === _errs489){
-if((typeof data209 == "number") && (isFinite(data209))){
-if(data209 < 0 || isNaN(data209)){
+}
+}
+var valid76 = _errs481 === errors;
+}
+else {
+var valid76 = true;
+}
+}
+}
+}
+}
+}
+else {
 const err408 = {};
 if(vErrors === null){
 vErrors = [err408];
@@ -7063,7 +7062,14 @@ vErrors.push(err408);
 errors++;
 }
 }
-else {
+var _valid11 = _errs465 === errors;
+valid75 = valid75 || _valid11;
+if(!valid75){
+const _errs491 = errors;
+if(errors === _errs491){
+if(data199 && typeof data199 == "object" && !Array.isArray(data199)){
+let missing37;
+if((((data199.spot === undefined) && (missing37 = "spot")) || ((data199.reason === undefined) && (missing37 = "reason"))) || ((data199.kind === undefined) && (missing37 = "kind"))){
 const err409 = {};
 if(vErrors === null){
 vErrors = [err409];
@@ -7073,16 +7079,10 @@ vErrors.push(err409);
 }
 errors++;
 }
-}
-var valid81 = _errs489 === errors;
-}
 else {
-var valid81 = true;
-}
-if(valid81){
-if(data205.usdReported !== undefined){
-const _errs491 = errors;
-if(typeof data205.usdReported !== "boolean"){
+if(data199.spot !== undefined){
+const _errs493 = errors;
+if(typeof data199.spot !== "string"){
 const err410 = {};
 if(vErrors === null){
 vErrors = [err410];
@@ -7092,18 +7092,15 @@ vErrors.push(err410);
 }
 errors++;
 }
-var valid81 = _errs491 === errors;
+var valid82 = _errs493 === errors;
 }
 else {
-var valid81 = true;
+var valid82 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid82){
+if(data199.reason !== undefined){
+const _errs495 = errors;
+if(typeof data199.reason !== "string"){
 const err411 = {};
 if(vErrors === null){
 vErrors = [err411];
@@ -7113,21 +7110,16 @@ vErrors.push(err411);
 }
 errors++;
 }
-}
-var valid71 = _errs481 === errors;
-}
-else {
-var valid71 = true;
-}
-}
-}
-}
-}
-}
-}
-}
+var valid82 = _errs495 === errors;
 }
 else {
+var valid82 = true;
+}
+if(valid82){
+if(data199.kind !== undefined){
+let data212 = data199.kind;
+const _errs497 = errors;
+if(typeof data212 !== "string"){
 const err412 = {};
 if(vErrors === null){
 vErrors = [err412];
@@ -7137,22 +7129,7 @@ vErrors.push(err412);
 }
 errors++;
 }
-}
-var _valid0 = _errs431 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 6];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 6;
-}
-const _errs493 = errors;
-if(errors === _errs493){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing37;
-if(((((((data.v === undefined) && (missing37 = "v")) || ((data.at === undefined) && (missing37 = "at"))) || ((data.type === undefined) && (missing37 = "type"))) || ((data.unit === undefined) && (missing37 = "unit"))) || ((data.reason === undefined) && (missing37 = "reason"))) || ((data.spend === undefined) && (missing37 = "spend"))){
+if(!((((((data212 === "skip") || (data212 === "finding")) || (data212 === "reject")) || (data212 === "flag")) || (data212 === "quarantine")) || (data212 === "blocked"))){
 const err413 = {};
 if(vErrors === null){
 vErrors = [err413];
@@ -7162,11 +7139,16 @@ vErrors.push(err413);
 }
 errors++;
 }
+var valid82 = _errs497 === errors;
+}
 else {
-if(data.v !== undefined){
-let data211 = data.v;
-const _errs495 = errors;
-if(!((typeof data211 == "number") && (isFinite(data211)))){
+var valid82 = true;
+}
+}
+}
+}
+}
+else {
 const err414 = {};
 if(vErrors === null){
 vErrors = [err414];
@@ -7176,7 +7158,11 @@ vErrors.push(err414);
 }
 errors++;
 }
-if(1 !== data211){
+}
+var _valid11 = _errs491 === errors;
+valid75 = valid75 || _valid11;
+}
+if(!valid75){
 const err415 = {};
 if(vErrors === null){
 vErrors = [err415];
@@ -7186,16 +7172,24 @@ vErrors.push(err415);
 }
 errors++;
 }
-var valid82 = _errs495 === errors;
+else {
+errors = _errs464;
+if(vErrors !== null){
+if(_errs464){
+vErrors.length = _errs464;
 }
 else {
-var valid82 = true;
+vErrors = null;
 }
-if(valid82){
-if(data.at !== undefined){
-let data212 = data.at;
-const _errs497 = errors;
-if(!((typeof data212 == "number") && (isFinite(data212)))){
+}
+}
+var valid74 = _errs463 === errors;
+if(!valid74){
+break;
+}
+}
+}
+else {
 const err416 = {};
 if(vErrors === null){
 vErrors = [err416];
@@ -7205,16 +7199,16 @@ vErrors.push(err416);
 }
 errors++;
 }
-var valid82 = _errs497 === errors;
+}
+var valid73 = _errs461 === errors;
 }
 else {
-var valid82 = true;
+var valid73 = true;
 }
-if(valid82){
-if(data.type !== undefined){
-let data213 = data.type;
+if(valid73){
+if(data.friction !== undefined){
 const _errs499 = errors;
-if(typeof data213 !== "string"){
+if(typeof data.friction !== "string"){
 const err417 = {};
 if(vErrors === null){
 vErrors = [err417];
@@ -7224,7 +7218,19 @@ vErrors.push(err417);
 }
 errors++;
 }
-if("lost" !== data213){
+var valid73 = _errs499 === errors;
+}
+else {
+var valid73 = true;
+}
+if(valid73){
+if(data.spend !== undefined){
+let data214 = data.spend;
+const _errs501 = errors;
+if(errors === _errs501){
+if(data214 && typeof data214 == "object" && !Array.isArray(data214)){
+let missing38;
+if(((((data214.input === undefined) && (missing38 = "input")) || ((data214.output === undefined) && (missing38 = "output"))) || ((data214.tokensReported === undefined) && (missing38 = "tokensReported"))) || ((data214.usdReported === undefined) && (missing38 = "usdReported"))){
 const err418 = {};
 if(vErrors === null){
 vErrors = [err418];
@@ -7234,15 +7240,11 @@ vErrors.push(err418);
 }
 errors++;
 }
-var valid82 = _errs499 === errors;
-}
 else {
-var valid82 = true;
-}
-if(valid82){
-if(data.unit !== undefined){
-const _errs501 = errors;
-if(typeof data.unit !== "string"){
+if(data214.input !== undefined){
+let data215 = data214.input;
+const _errs503 = errors;
+if(!((typeof data215 == "number") && (isFinite(data215)))){
 const err419 = {};
 if(vErrors === null){
 vErrors = [err419];
@@ -7252,15 +7254,16 @@ vErrors.push(err419);
 }
 errors++;
 }
-var valid82 = _errs501 === errors;
+var valid83 = _errs503 === errors;
 }
 else {
-var valid82 = true;
+var valid83 = true;
 }
-if(valid82){
-if(data.reason !== undefined){
-const _errs503 = errors;
-if(typeof data.reason !== "string"){
+if(valid83){
+if(data214.output !== undefined){
+let data216 = data214.output;
+const _errs505 = errors;
+if(!((typeof data216 == "number") && (isFinite(data216)))){
 const err420 = {};
 if(vErrors === null){
 vErrors = [err420];
@@ -7270,19 +7273,15 @@ vErrors.push(err420);
 }
 errors++;
 }
-var valid82 = _errs503 === errors;
+var valid83 = _errs505 === errors;
 }
 else {
-var valid82 = true;
+var valid83 = true;
 }
-if(valid82){
-if(data.spend !== undefined){
-let data216 = data.spend;
-const _errs505 = errors;
-if(errors === _errs505){
-if(data216 && typeof data216 == "object" && !Array.isArray(data216)){
-let missing38;
-if(((((data216.input === undefined) && (missing38 = "input")) || ((data216.output === undefined) && (missing38 = "output"))) || ((data216.tokensReported === undefined) && (missing38 = "tokensReported"))) || ((data216.usdReported === undefined) && (missing38 = "usdReported"))){
+if(valid83){
+if(data214.tokensReported !== undefined){
+const _errs507 = errors;
+if(typeof data214.tokensReported !== "boolean"){
 const err421 = {};
 if(vErrors === null){
 vErrors = [err421];
@@ -7292,11 +7291,18 @@ vErrors.push(err421);
 }
 errors++;
 }
+var valid83 = _errs507 === errors;
+}
 else {
-if(data216.input !== undefined){
-let data217 = data216.input;
-const _errs507 = errors;
-if(!((typeof data217 == "number") && (isFinite(data217)))){
+var valid83 = true;
+}
+if(valid83){
+if(data214.usd !== undefined){
+let data218 = data214.usd;
+const _errs509 = errors;
+if(errors === _errs509){
+if((typeof data218 == "number") && (isFinite(data218))){
+if(data218 < 0 || isNaN(data218)){
 const err422 = {};
 if(vErrors === null){
 vErrors = [err422];
@@ -7306,16 +7312,8 @@ vErrors.push(err422);
 }
 errors++;
 }
-var valid83 = _errs507 === errors;
 }
 else {
-var valid83 = true;
-}
-if(valid83){
-if(data216.output !== undefined){
-let data218 = data216.output;
-const _errs509 = errors;
-if(!((typeof data218 == "number") && (isFinite(data218)))){
 const err423 = {};
 if(vErrors === null){
 vErrors = [err423];
@@ -7325,15 +7323,16 @@ vErrors.push(err423);
 }
 errors++;
 }
+}
 var valid83 = _errs509 === errors;
 }
 else {
 var valid83 = true;
 }
 if(valid83){
-if(data216.tokensReported !== undefined){
+if(data214.usdReported !== undefined){
 const _errs511 = errors;
-if(typeof data216.tokensReported !== "boolean"){
+if(typeof data214.usdReported !== "boolean"){
 const err424 = {};
 if(vErrors === null){
 vErrors = [err424];
@@ -7348,13 +7347,13 @@ var valid83 = _errs511 === errors;
 else {
 var valid83 = true;
 }
-if(valid83){
-if(data216.usd !== undefined){
-let data220 = data216.usd;
-const _errs513 = errors;
-if(errors === _errs513){
-if((typeof data220 == "number") && (isFinite(data220))){
-if(data220 < 0 || isNaN(data220)){
+}
+}
+}
+}
+}
+}
+else {
 const err425 = {};
 if(vErrors === null){
 vErrors = [err425];
@@ -7363,6 +7362,19 @@ else {
 vErrors.push(err425);
 }
 errors++;
+}
+}
+var valid73 = _errs501 === errors;
+}
+else {
+var valid73 = true;
+}
+}
+}
+}
+}
+}
+}
 }
 }
 else {
@@ -7376,70 +7388,7 @@ vErrors.push(err426);
 errors++;
 }
 }
-var valid83 = _errs513 === errors;
-}
-else {
-var valid83 = true;
-}
-if(valid83){
-if(data216.usdReported !== undefined){
-const _errs515 = errors;
-if(typeof data216.usdReported !== "boolean"){
-const err427 = {};
-if(vErrors === null){
-vErrors = [err427];
-}
-else {
-vErrors.push(err427);
-}
-errors++;
-}
-var valid83 = _errs515 === errors;
-}
-else {
-var valid83 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
-const err428 = {};
-if(vErrors === null){
-vErrors = [err428];
-}
-else {
-vErrors.push(err428);
-}
-errors++;
-}
-}
-var valid82 = _errs505 === errors;
-}
-else {
-var valid82 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-const err429 = {};
-if(vErrors === null){
-vErrors = [err429];
-}
-else {
-vErrors.push(err429);
-}
-errors++;
-}
-}
-var _valid0 = _errs493 === errors;
+var _valid0 = _errs451 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 7];
@@ -7449,11 +7398,54 @@ if(_valid0){
 valid0 = true;
 passing0 = 7;
 }
-const _errs517 = errors;
-if(errors === _errs517){
+const _errs513 = errors;
+if(errors === _errs513){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing39;
-if((((((data.v === undefined) && (missing39 = "v")) || ((data.at === undefined) && (missing39 = "at"))) || ((data.type === undefined) && (missing39 = "type"))) || ((data.unit === undefined) && (missing39 = "unit"))) || ((data.throttled === undefined) && (missing39 = "throttled"))){
+if(((((((data.v === undefined) && (missing39 = "v")) || ((data.at === undefined) && (missing39 = "at"))) || ((data.type === undefined) && (missing39 = "type"))) || ((data.unit === undefined) && (missing39 = "unit"))) || ((data.reason === undefined) && (missing39 = "reason"))) || ((data.spend === undefined) && (missing39 = "spend"))){
+const err427 = {};
+if(vErrors === null){
+vErrors = [err427];
+}
+else {
+vErrors.push(err427);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data220 = data.v;
+const _errs515 = errors;
+if(!((typeof data220 == "number") && (isFinite(data220)))){
+const err428 = {};
+if(vErrors === null){
+vErrors = [err428];
+}
+else {
+vErrors.push(err428);
+}
+errors++;
+}
+if(1 !== data220){
+const err429 = {};
+if(vErrors === null){
+vErrors = [err429];
+}
+else {
+vErrors.push(err429);
+}
+errors++;
+}
+var valid84 = _errs515 === errors;
+}
+else {
+var valid84 = true;
+}
+if(valid84){
+if(data.at !== undefined){
+let data221 = data.at;
+const _errs517 = errors;
+if(!((typeof data221 == "number") && (isFinite(data221)))){
 const err430 = {};
 if(vErrors === null){
 vErrors = [err430];
@@ -7463,11 +7455,16 @@ vErrors.push(err430);
 }
 errors++;
 }
+var valid84 = _errs517 === errors;
+}
 else {
-if(data.v !== undefined){
-let data222 = data.v;
+var valid84 = true;
+}
+if(valid84){
+if(data.type !== undefined){
+let data222 = data.type;
 const _errs519 = errors;
-if(!((typeof data222 == "number") && (isFinite(data222)))){
+if(typeof data222 !== "string"){
 const err431 = {};
 if(vErrors === null){
 vErrors = [err431];
@@ -7477,7 +7474,7 @@ vErrors.push(err431);
 }
 errors++;
 }
-if(1 !== data222){
+if("lost" !== data222){
 const err432 = {};
 if(vErrors === null){
 vErrors = [err432];
@@ -7493,10 +7490,9 @@ else {
 var valid84 = true;
 }
 if(valid84){
-if(data.at !== undefined){
-let data223 = data.at;
+if(data.unit !== undefined){
 const _errs521 = errors;
-if(!((typeof data223 == "number") && (isFinite(data223)))){
+if(typeof data.unit !== "string"){
 const err433 = {};
 if(vErrors === null){
 vErrors = [err433];
@@ -7512,10 +7508,9 @@ else {
 var valid84 = true;
 }
 if(valid84){
-if(data.type !== undefined){
-let data224 = data.type;
+if(data.reason !== undefined){
 const _errs523 = errors;
-if(typeof data224 !== "string"){
+if(typeof data.reason !== "string"){
 const err434 = {};
 if(vErrors === null){
 vErrors = [err434];
@@ -7525,7 +7520,19 @@ vErrors.push(err434);
 }
 errors++;
 }
-if("requeued" !== data224){
+var valid84 = _errs523 === errors;
+}
+else {
+var valid84 = true;
+}
+if(valid84){
+if(data.spend !== undefined){
+let data225 = data.spend;
+const _errs525 = errors;
+if(errors === _errs525){
+if(data225 && typeof data225 == "object" && !Array.isArray(data225)){
+let missing40;
+if(((((data225.input === undefined) && (missing40 = "input")) || ((data225.output === undefined) && (missing40 = "output"))) || ((data225.tokensReported === undefined) && (missing40 = "tokensReported"))) || ((data225.usdReported === undefined) && (missing40 = "usdReported"))){
 const err435 = {};
 if(vErrors === null){
 vErrors = [err435];
@@ -7535,15 +7542,11 @@ vErrors.push(err435);
 }
 errors++;
 }
-var valid84 = _errs523 === errors;
-}
 else {
-var valid84 = true;
-}
-if(valid84){
-if(data.unit !== undefined){
-const _errs525 = errors;
-if(typeof data.unit !== "string"){
+if(data225.input !== undefined){
+let data226 = data225.input;
+const _errs527 = errors;
+if(!((typeof data226 == "number") && (isFinite(data226)))){
 const err436 = {};
 if(vErrors === null){
 vErrors = [err436];
@@ -7553,15 +7556,16 @@ vErrors.push(err436);
 }
 errors++;
 }
-var valid84 = _errs525 === errors;
+var valid85 = _errs527 === errors;
 }
 else {
-var valid84 = true;
+var valid85 = true;
 }
-if(valid84){
-if(data.throttled !== undefined){
-const _errs527 = errors;
-if(typeof data.throttled !== "boolean"){
+if(valid85){
+if(data225.output !== undefined){
+let data227 = data225.output;
+const _errs529 = errors;
+if(!((typeof data227 == "number") && (isFinite(data227)))){
 const err437 = {};
 if(vErrors === null){
 vErrors = [err437];
@@ -7571,19 +7575,15 @@ vErrors.push(err437);
 }
 errors++;
 }
-var valid84 = _errs527 === errors;
+var valid85 = _errs529 === errors;
 }
 else {
-var valid84 = true;
+var valid85 = true;
 }
-if(valid84){
-if(data.spend !== undefined){
-let data227 = data.spend;
-const _errs529 = errors;
-if(errors === _errs529){
-if(data227 && typeof data227 == "object" && !Array.isArray(data227)){
-let missing40;
-if(((((data227.input === undefined) && (missing40 = "input")) || ((data227.output === undefined) && (missing40 = "output"))) || ((data227.tokensReported === undefined) && (missing40 = "tokensReported"))) || ((data227.usdReported === undefined) && (missing40 = "usdReported"))){
+if(valid85){
+if(data225.tokensReported !== undefined){
+const _errs531 = errors;
+if(typeof data225.tokensReported !== "boolean"){
 const err438 = {};
 if(vErrors === null){
 vErrors = [err438];
@@ -7593,11 +7593,18 @@ vErrors.push(err438);
 }
 errors++;
 }
+var valid85 = _errs531 === errors;
+}
 else {
-if(data227.input !== undefined){
-let data228 = data227.input;
-const _errs531 = errors;
-if(!((typeof data228 == "number") && (isFinite(data228)))){
+var valid85 = true;
+}
+if(valid85){
+if(data225.usd !== undefined){
+let data229 = data225.usd;
+const _errs533 = errors;
+if(errors === _errs533){
+if((typeof data229 == "number") && (isFinite(data229))){
+if(data229 < 0 || isNaN(data229)){
 const err439 = {};
 if(vErrors === null){
 vErrors = [err439];
@@ -7607,16 +7614,8 @@ vErrors.push(err439);
 }
 errors++;
 }
-var valid85 = _errs531 === errors;
 }
 else {
-var valid85 = true;
-}
-if(valid85){
-if(data227.output !== undefined){
-let data229 = data227.output;
-const _errs533 = errors;
-if(!((typeof data229 == "number") && (isFinite(data229)))){
 const err440 = {};
 if(vErrors === null){
 vErrors = [err440];
@@ -7626,15 +7625,16 @@ vErrors.push(err440);
 }
 errors++;
 }
+}
 var valid85 = _errs533 === errors;
 }
 else {
 var valid85 = true;
 }
 if(valid85){
-if(data227.tokensReported !== undefined){
+if(data225.usdReported !== undefined){
 const _errs535 = errors;
-if(typeof data227.tokensReported !== "boolean"){
+if(typeof data225.usdReported !== "boolean"){
 const err441 = {};
 if(vErrors === null){
 vErrors = [err441];
@@ -7649,13 +7649,13 @@ var valid85 = _errs535 === errors;
 else {
 var valid85 = true;
 }
-if(valid85){
-if(data227.usd !== undefined){
-let data231 = data227.usd;
-const _errs537 = errors;
-if(errors === _errs537){
-if((typeof data231 == "number") && (isFinite(data231))){
-if(data231 < 0 || isNaN(data231)){
+}
+}
+}
+}
+}
+}
+else {
 const err442 = {};
 if(vErrors === null){
 vErrors = [err442];
@@ -7664,6 +7664,18 @@ else {
 vErrors.push(err442);
 }
 errors++;
+}
+}
+var valid84 = _errs525 === errors;
+}
+else {
+var valid84 = true;
+}
+}
+}
+}
+}
+}
 }
 }
 else {
@@ -7677,70 +7689,7 @@ vErrors.push(err443);
 errors++;
 }
 }
-var valid85 = _errs537 === errors;
-}
-else {
-var valid85 = true;
-}
-if(valid85){
-if(data227.usdReported !== undefined){
-const _errs539 = errors;
-if(typeof data227.usdReported !== "boolean"){
-const err444 = {};
-if(vErrors === null){
-vErrors = [err444];
-}
-else {
-vErrors.push(err444);
-}
-errors++;
-}
-var valid85 = _errs539 === errors;
-}
-else {
-var valid85 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
-const err445 = {};
-if(vErrors === null){
-vErrors = [err445];
-}
-else {
-vErrors.push(err445);
-}
-errors++;
-}
-}
-var valid84 = _errs529 === errors;
-}
-else {
-var valid84 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-const err446 = {};
-if(vErrors === null){
-vErrors = [err446];
-}
-else {
-vErrors.push(err446);
-}
-errors++;
-}
-}
-var _valid0 = _errs517 === errors;
+var _valid0 = _errs513 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 8];
@@ -7750,11 +7699,54 @@ if(_valid0){
 valid0 = true;
 passing0 = 8;
 }
-const _errs541 = errors;
-if(errors === _errs541){
+const _errs537 = errors;
+if(errors === _errs537){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing41;
-if(((((data.v === undefined) && (missing41 = "v")) || ((data.at === undefined) && (missing41 = "at"))) || ((data.type === undefined) && (missing41 = "type"))) || ((data.stop === undefined) && (missing41 = "stop"))){
+if((((((data.v === undefined) && (missing41 = "v")) || ((data.at === undefined) && (missing41 = "at"))) || ((data.type === undefined) && (missing41 = "type"))) || ((data.unit === undefined) && (missing41 = "unit"))) || ((data.throttled === undefined) && (missing41 = "throttled"))){
+const err444 = {};
+if(vErrors === null){
+vErrors = [err444];
+}
+else {
+vErrors.push(err444);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data231 = data.v;
+const _errs539 = errors;
+if(!((typeof data231 == "number") && (isFinite(data231)))){
+const err445 = {};
+if(vErrors === null){
+vErrors = [err445];
+}
+else {
+vErrors.push(err445);
+}
+errors++;
+}
+if(1 !== data231){
+const err446 = {};
+if(vErrors === null){
+vErrors = [err446];
+}
+else {
+vErrors.push(err446);
+}
+errors++;
+}
+var valid86 = _errs539 === errors;
+}
+else {
+var valid86 = true;
+}
+if(valid86){
+if(data.at !== undefined){
+let data232 = data.at;
+const _errs541 = errors;
+if(!((typeof data232 == "number") && (isFinite(data232)))){
 const err447 = {};
 if(vErrors === null){
 vErrors = [err447];
@@ -7764,11 +7756,16 @@ vErrors.push(err447);
 }
 errors++;
 }
+var valid86 = _errs541 === errors;
+}
 else {
-if(data.v !== undefined){
-let data233 = data.v;
+var valid86 = true;
+}
+if(valid86){
+if(data.type !== undefined){
+let data233 = data.type;
 const _errs543 = errors;
-if(!((typeof data233 == "number") && (isFinite(data233)))){
+if(typeof data233 !== "string"){
 const err448 = {};
 if(vErrors === null){
 vErrors = [err448];
@@ -7778,7 +7775,7 @@ vErrors.push(err448);
 }
 errors++;
 }
-if(1 !== data233){
+if("requeued" !== data233){
 const err449 = {};
 if(vErrors === null){
 vErrors = [err449];
@@ -7794,10 +7791,9 @@ else {
 var valid86 = true;
 }
 if(valid86){
-if(data.at !== undefined){
-let data234 = data.at;
+if(data.unit !== undefined){
 const _errs545 = errors;
-if(!((typeof data234 == "number") && (isFinite(data234)))){
+if(typeof data.unit !== "string"){
 const err450 = {};
 if(vErrors === null){
 vErrors = [err450];
@@ -7813,10 +7809,9 @@ else {
 var valid86 = true;
 }
 if(valid86){
-if(data.type !== undefined){
-let data235 = data.type;
+if(data.throttled !== undefined){
 const _errs547 = errors;
-if(typeof data235 !== "string"){
+if(typeof data.throttled !== "boolean"){
 const err451 = {};
 if(vErrors === null){
 vErrors = [err451];
@@ -7826,7 +7821,19 @@ vErrors.push(err451);
 }
 errors++;
 }
-if("stopped" !== data235){
+var valid86 = _errs547 === errors;
+}
+else {
+var valid86 = true;
+}
+if(valid86){
+if(data.spend !== undefined){
+let data236 = data.spend;
+const _errs549 = errors;
+if(errors === _errs549){
+if(data236 && typeof data236 == "object" && !Array.isArray(data236)){
+let missing42;
+if(((((data236.input === undefined) && (missing42 = "input")) || ((data236.output === undefined) && (missing42 = "output"))) || ((data236.tokensReported === undefined) && (missing42 = "tokensReported"))) || ((data236.usdReported === undefined) && (missing42 = "usdReported"))){
 const err452 = {};
 if(vErrors === null){
 vErrors = [err452];
@@ -7836,19 +7843,11 @@ vErrors.push(err452);
 }
 errors++;
 }
-var valid86 = _errs547 === errors;
-}
 else {
-var valid86 = true;
-}
-if(valid86){
-if(data.stop !== undefined){
-let data236 = data.stop;
-const _errs549 = errors;
-if(errors === _errs549){
-if(data236 && typeof data236 == "object" && !Array.isArray(data236)){
-let missing42;
-if((data236.cause === undefined) && (missing42 = "cause")){
+if(data236.input !== undefined){
+let data237 = data236.input;
+const _errs551 = errors;
+if(!((typeof data237 == "number") && (isFinite(data237)))){
 const err453 = {};
 if(vErrors === null){
 vErrors = [err453];
@@ -7858,11 +7857,16 @@ vErrors.push(err453);
 }
 errors++;
 }
+var valid87 = _errs551 === errors;
+}
 else {
-if(data236.cause !== undefined){
-let data237 = data236.cause;
-const _errs551 = errors;
-if(typeof data237 !== "string"){
+var valid87 = true;
+}
+if(valid87){
+if(data236.output !== undefined){
+let data238 = data236.output;
+const _errs553 = errors;
+if(!((typeof data238 == "number") && (isFinite(data238)))){
 const err454 = {};
 if(vErrors === null){
 vErrors = [err454];
@@ -7872,7 +7876,15 @@ vErrors.push(err454);
 }
 errors++;
 }
-if(!(((((((((data237 === "usage-limit") || (data237 === "rate-limit")) || (data237 === "unavailable")) || (data237 === "budget")) || (data237 === "interrupted")) || (data237 === "gate-red")) || (data237 === "too-costly")) || (data237 === "outage")) || (data237 === "sample"))){
+var valid87 = _errs553 === errors;
+}
+else {
+var valid87 = true;
+}
+if(valid87){
+if(data236.tokensReported !== undefined){
+const _errs555 = errors;
+if(typeof data236.tokensReported !== "boolean"){
 const err455 = {};
 if(vErrors === null){
 vErrors = [err455];
@@ -7882,15 +7894,18 @@ vErrors.push(err455);
 }
 errors++;
 }
-var valid87 = _errs551 === errors;
+var valid87 = _errs555 === errors;
 }
 else {
 var valid87 = true;
 }
 if(valid87){
-if(data236.detail !== undefined){
-const _errs553 = errors;
-if(typeof data236.detail !== "string"){
+if(data236.usd !== undefined){
+let data240 = data236.usd;
+const _errs557 = errors;
+if(errors === _errs557){
+if((typeof data240 == "number") && (isFinite(data240))){
+if(data240 < 0 || isNaN(data240)){
 const err456 = {};
 if(vErrors === null){
 vErrors = [err456];
@@ -7900,54 +7915,14 @@ vErrors.push(err456);
 }
 errors++;
 }
-var valid87 = _errs553 === errors;
 }
 else {
-var valid87 = true;
-}
-if(valid87){
-if(data236.resetsAt !== undefined){
-let data239 = data236.resetsAt;
-const _errs555 = errors;
-if(!((typeof data239 == "number") && (isFinite(data239)))){
 const err457 = {};
 if(vErrors === null){
 vErrors = [err457];
 }
 else {
 vErrors.push(err457);
-}
-errors++;
-}
-var valid87 = _errs555 === errors;
-}
-else {
-var valid87 = true;
-}
-if(valid87){
-if(data236.neededUsd !== undefined){
-let data240 = data236.neededUsd;
-const _errs557 = errors;
-if(errors === _errs557){
-if((typeof data240 == "number") && (isFinite(data240))){
-if(data240 < 0 || isNaN(data240)){
-const err458 = {};
-if(vErrors === null){
-vErrors = [err458];
-}
-else {
-vErrors.push(err458);
-}
-errors++;
-}
-}
-else {
-const err459 = {};
-if(vErrors === null){
-vErrors = [err459];
-}
-else {
-vErrors.push(err459);
 }
 errors++;
 }
@@ -7958,32 +7933,17 @@ else {
 var valid87 = true;
 }
 if(valid87){
-if(data236.restUsd !== undefined){
-let data241 = data236.restUsd;
+if(data236.usdReported !== undefined){
 const _errs559 = errors;
-if(errors === _errs559){
-if((typeof data241 == "number") && (isFinite(data241))){
-if(data241 < 0 || isNaN(data241)){
-const err460 = {};
+if(typeof data236.usdReported !== "boolean"){
+const err458 = {};
 if(vErrors === null){
-vErrors = [err460];
+vErrors = [err458];
 }
 else {
-vErrors.push(err460);
+vErrors.push(err458);
 }
 errors++;
-}
-}
-else {
-const err461 = {};
-if(vErrors === null){
-vErrors = [err461];
-}
-else {
-vErrors.push(err461);
-}
-errors++;
-}
 }
 var valid87 = _errs559 === errors;
 }
@@ -7997,12 +7957,12 @@ var valid87 = true;
 }
 }
 else {
-const err462 = {};
+const err459 = {};
 if(vErrors === null){
-vErrors = [err462];
+vErrors = [err459];
 }
 else {
-vErrors.push(err462);
+vErrors.push(err459);
 }
 errors++;
 }
@@ -8017,18 +7977,20 @@ var valid86 = true;
 }
 }
 }
-else {
-const err463 = {};
-if(vErrors === null){
-vErrors = [err463];
+}
 }
 else {
-vErrors.push(err463);
+const err460 = {};
+if(vErrors === null){
+vErrors = [err460];
+}
+else {
+vErrors.push(err460);
 }
 errors++;
 }
 }
-var _valid0 = _errs541 === errors;
+var _valid0 = _errs537 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 9];
@@ -8042,13 +8004,13 @@ const _errs561 = errors;
 if(errors === _errs561){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing43;
-if((((((data.v === undefined) && (missing43 = "v")) || ((data.at === undefined) && (missing43 = "at"))) || ((data.type === undefined) && (missing43 = "type"))) || ((data.when === undefined) && (missing43 = "when"))) || ((data.result === undefined) && (missing43 = "result"))){
-const err464 = {};
+if(((((data.v === undefined) && (missing43 = "v")) || ((data.at === undefined) && (missing43 = "at"))) || ((data.type === undefined) && (missing43 = "type"))) || ((data.stop === undefined) && (missing43 = "stop"))){
+const err461 = {};
 if(vErrors === null){
-vErrors = [err464];
+vErrors = [err461];
 }
 else {
-vErrors.push(err464);
+vErrors.push(err461);
 }
 errors++;
 }
@@ -8057,22 +8019,22 @@ if(data.v !== undefined){
 let data242 = data.v;
 const _errs563 = errors;
 if(!((typeof data242 == "number") && (isFinite(data242)))){
-const err465 = {};
+const err462 = {};
 if(vErrors === null){
-vErrors = [err465];
+vErrors = [err462];
 }
 else {
-vErrors.push(err465);
+vErrors.push(err462);
 }
 errors++;
 }
 if(1 !== data242){
-const err466 = {};
+const err463 = {};
 if(vErrors === null){
-vErrors = [err466];
+vErrors = [err463];
 }
 else {
-vErrors.push(err466);
+vErrors.push(err463);
 }
 errors++;
 }
@@ -8086,12 +8048,12 @@ if(data.at !== undefined){
 let data243 = data.at;
 const _errs565 = errors;
 if(!((typeof data243 == "number") && (isFinite(data243)))){
-const err467 = {};
+const err464 = {};
 if(vErrors === null){
-vErrors = [err467];
+vErrors = [err464];
 }
 else {
-vErrors.push(err467);
+vErrors.push(err464);
 }
 errors++;
 }
@@ -8105,22 +8067,22 @@ if(data.type !== undefined){
 let data244 = data.type;
 const _errs567 = errors;
 if(typeof data244 !== "string"){
-const err468 = {};
+const err465 = {};
 if(vErrors === null){
-vErrors = [err468];
+vErrors = [err465];
 }
 else {
-vErrors.push(err468);
+vErrors.push(err465);
 }
 errors++;
 }
-if("gate" !== data244){
-const err469 = {};
+if("stopped" !== data244){
+const err466 = {};
 if(vErrors === null){
-vErrors = [err469];
+vErrors = [err466];
 }
 else {
-vErrors.push(err469);
+vErrors.push(err466);
 }
 errors++;
 }
@@ -8130,10 +8092,55 @@ else {
 var valid88 = true;
 }
 if(valid88){
-if(data.when !== undefined){
-let data245 = data.when;
+if(data.stop !== undefined){
+let data245 = data.stop;
 const _errs569 = errors;
-if(typeof data245 !== "string"){
+if(errors === _errs569){
+if(data245 && typeof data245 == "object" && !Array.isArray(data245)){
+let missing44;
+if((data245.cause === undefined) && (missing44 = "cause")){
+const err467 = {};
+if(vErrors === null){
+vErrors = [err467];
+}
+else {
+vErrors.push(err467);
+}
+errors++;
+}
+else {
+if(data245.cause !== undefined){
+let data246 = data245.cause;
+const _errs571 = errors;
+if(typeof data246 !== "string"){
+const err468 = {};
+if(vErrors === null){
+vErrors = [err468];
+}
+else {
+vErrors.push(err468);
+}
+errors++;
+}
+if(!(((((((((data246 === "usage-limit") || (data246 === "rate-limit")) || (data246 === "unavailable")) || (data246 === "budget")) || (data246 === "interrupted")) || (data246 === "gate-red")) || (data246 === "too-costly")) || (data246 === "outage")) || (data246 === "sample"))){
+const err469 = {};
+if(vErrors === null){
+vErrors = [err469];
+}
+else {
+vErrors.push(err469);
+}
+errors++;
+}
+var valid89 = _errs571 === errors;
+}
+else {
+var valid89 = true;
+}
+if(valid89){
+if(data245.detail !== undefined){
+const _errs573 = errors;
+if(typeof data245.detail !== "string"){
 const err470 = {};
 if(vErrors === null){
 vErrors = [err470];
@@ -8143,7 +8150,16 @@ vErrors.push(err470);
 }
 errors++;
 }
-if(!((((data245 === "before") || (data245 === "after")) || (data245 === "restored")) || (data245 === "trial"))){
+var valid89 = _errs573 === errors;
+}
+else {
+var valid89 = true;
+}
+if(valid89){
+if(data245.resetsAt !== undefined){
+let data248 = data245.resetsAt;
+const _errs575 = errors;
+if(!((typeof data248 == "number") && (isFinite(data248)))){
 const err471 = {};
 if(vErrors === null){
 vErrors = [err471];
@@ -8153,19 +8169,18 @@ vErrors.push(err471);
 }
 errors++;
 }
-var valid88 = _errs569 === errors;
+var valid89 = _errs575 === errors;
 }
 else {
-var valid88 = true;
+var valid89 = true;
 }
-if(valid88){
-if(data.result !== undefined){
-let data246 = data.result;
-const _errs571 = errors;
-if(errors === _errs571){
-if(data246 && typeof data246 == "object" && !Array.isArray(data246)){
-let missing44;
-if(((((data246.command === undefined) && (missing44 = "command")) || ((data246.status === undefined) && (missing44 = "status"))) || ((data246.exitCode === undefined) && (missing44 = "exitCode"))) || ((data246.output === undefined) && (missing44 = "output"))){
+if(valid89){
+if(data245.neededUsd !== undefined){
+let data249 = data245.neededUsd;
+const _errs577 = errors;
+if(errors === _errs577){
+if((typeof data249 == "number") && (isFinite(data249))){
+if(data249 < 0 || isNaN(data249)){
 const err472 = {};
 if(vErrors === null){
 vErrors = [err472];
@@ -8175,10 +8190,8 @@ vErrors.push(err472);
 }
 errors++;
 }
+}
 else {
-if(data246.command !== undefined){
-const _errs573 = errors;
-if(typeof data246.command !== "string"){
 const err473 = {};
 if(vErrors === null){
 vErrors = [err473];
@@ -8188,16 +8201,19 @@ vErrors.push(err473);
 }
 errors++;
 }
-var valid89 = _errs573 === errors;
+}
+var valid89 = _errs577 === errors;
 }
 else {
 var valid89 = true;
 }
 if(valid89){
-if(data246.status !== undefined){
-let data248 = data246.status;
-const _errs575 = errors;
-if(typeof data248 !== "string"){
+if(data245.restUsd !== undefined){
+let data250 = data245.restUsd;
+const _errs579 = errors;
+if(errors === _errs579){
+if((typeof data250 == "number") && (isFinite(data250))){
+if(data250 < 0 || isNaN(data250)){
 const err474 = {};
 if(vErrors === null){
 vErrors = [err474];
@@ -8207,7 +8223,8 @@ vErrors.push(err474);
 }
 errors++;
 }
-if(!((((data248 === "green") || (data248 === "red")) || (data248 === "timeout")) || (data248 === "no-worse"))){
+}
+else {
 const err475 = {};
 if(vErrors === null){
 vErrors = [err475];
@@ -8217,19 +8234,19 @@ vErrors.push(err475);
 }
 errors++;
 }
-var valid89 = _errs575 === errors;
+}
+var valid89 = _errs579 === errors;
 }
 else {
 var valid89 = true;
 }
-if(valid89){
-if(data246.exitCode !== undefined){
-let data249 = data246.exitCode;
-const _errs577 = errors;
-const _errs578 = errors;
-let valid90 = false;
-const _errs579 = errors;
-if(!(((typeof data249 == "number") && (!(data249 % 1) && !isNaN(data249))) && (isFinite(data249)))){
+}
+}
+}
+}
+}
+}
+else {
 const err476 = {};
 if(vErrors === null){
 vErrors = [err476];
@@ -8239,466 +8256,8 @@ vErrors.push(err476);
 }
 errors++;
 }
-if(errors === _errs579){
-if((typeof data249 == "number") && (isFinite(data249))){
-if(data249 > 9007199254740991 || isNaN(data249)){
-const err477 = {};
-if(vErrors === null){
-vErrors = [err477];
 }
-else {
-vErrors.push(err477);
-}
-errors++;
-}
-else {
-if(data249 < -9007199254740991 || isNaN(data249)){
-const err478 = {};
-if(vErrors === null){
-vErrors = [err478];
-}
-else {
-vErrors.push(err478);
-}
-errors++;
-}
-}
-}
-}
-var _valid13 = _errs579 === errors;
-valid90 = valid90 || _valid13;
-if(!valid90){
-const _errs581 = errors;
-if(data249 !== null){
-const err479 = {};
-if(vErrors === null){
-vErrors = [err479];
-}
-else {
-vErrors.push(err479);
-}
-errors++;
-}
-var _valid13 = _errs581 === errors;
-valid90 = valid90 || _valid13;
-}
-if(!valid90){
-const err480 = {};
-if(vErrors === null){
-vErrors = [err480];
-}
-else {
-vErrors.push(err480);
-}
-errors++;
-}
-else {
-errors = _errs578;
-if(vErrors !== null){
-if(_errs578){
-vErrors.length = _errs578;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid89 = _errs577 === errors;
-}
-else {
-var valid89 = true;
-}
-if(valid89){
-if(data246.output !== undefined){
-const _errs583 = errors;
-if(typeof data246.output !== "string"){
-const err481 = {};
-if(vErrors === null){
-vErrors = [err481];
-}
-else {
-vErrors.push(err481);
-}
-errors++;
-}
-var valid89 = _errs583 === errors;
-}
-else {
-var valid89 = true;
-}
-if(valid89){
-if(data246.whole !== undefined){
-let data251 = data246.whole;
-const _errs585 = errors;
-const _errs586 = errors;
-let valid91 = false;
-const _errs587 = errors;
-if(errors === _errs587){
-if(Array.isArray(data251)){
-if(data251.length > 3){
-const err482 = {};
-if(vErrors === null){
-vErrors = [err482];
-}
-else {
-vErrors.push(err482);
-}
-errors++;
-}
-else {
-if(data251.length < 3){
-const err483 = {};
-if(vErrors === null){
-vErrors = [err483];
-}
-else {
-vErrors.push(err483);
-}
-errors++;
-}
-else {
-const len28 = data251.length;
-if(!(len28 <= 3)){
-const err484 = {};
-if(vErrors === null){
-vErrors = [err484];
-}
-else {
-vErrors.push(err484);
-}
-errors++;
-}
-else {
-const len29 = data251.length;
-if(len29 > 0){
-let data252 = data251[0];
-const _errs589 = errors;
-if(!(((typeof data252 == "number") && (!(data252 % 1) && !isNaN(data252))) && (isFinite(data252)))){
-const err485 = {};
-if(vErrors === null){
-vErrors = [err485];
-}
-else {
-vErrors.push(err485);
-}
-errors++;
-}
-if(errors === _errs589){
-if((typeof data252 == "number") && (isFinite(data252))){
-if(data252 > 9007199254740991 || isNaN(data252)){
-const err486 = {};
-if(vErrors === null){
-vErrors = [err486];
-}
-else {
-vErrors.push(err486);
-}
-errors++;
-}
-else {
-if(data252 < 0 || isNaN(data252)){
-const err487 = {};
-if(vErrors === null){
-vErrors = [err487];
-}
-else {
-vErrors.push(err487);
-}
-errors++;
-}
-}
-}
-}
-var valid92 = _errs589 === errors;
-}
-if(valid92){
-if(len29 > 1){
-let data253 = data251[1];
-const _errs591 = errors;
-if(!(((typeof data253 == "number") && (!(data253 % 1) && !isNaN(data253))) && (isFinite(data253)))){
-const err488 = {};
-if(vErrors === null){
-vErrors = [err488];
-}
-else {
-vErrors.push(err488);
-}
-errors++;
-}
-if(errors === _errs591){
-if((typeof data253 == "number") && (isFinite(data253))){
-if(data253 > 9007199254740991 || isNaN(data253)){
-const err489 = {};
-if(vErrors === null){
-vErrors = [err489];
-}
-else {
-vErrors.push(err489);
-}
-errors++;
-}
-else {
-if(data253 < 0 || isNaN(data253)){
-const err490 = {};
-if(vErrors === null){
-vErrors = [err490];
-}
-else {
-vErrors.push(err490);
-}
-errors++;
-}
-}
-}
-}
-var valid92 = _errs591 === errors;
-}
-if(valid92){
-if(len29 > 2){
-let data254 = data251[2];
-const _errs593 = errors;
-if(!(((typeof data254 == "number") && (!(data254 % 1) && !isNaN(data254))) && (isFinite(data254)))){
-const err491 = {};
-if(vErrors === null){
-vErrors = [err491];
-}
-else {
-vErrors.push(err491);
-}
-errors++;
-}
-if(errors === _errs593){
-if((typeof data254 == "number") && (isFinite(data254))){
-if(data254 > 9007199254740991 || isNaN(data254)){
-const err492 = {};
-if(vErrors === null){
-vErrors = [err492];
-}
-else {
-vErrors.push(err492);
-}
-errors++;
-}
-else {
-if(data254 < 0 || isNaN(data254)){
-const err493 = {};
-if(vErrors === null){
-vErrors = [err493];
-}
-else {
-vErrors.push(err493);
-}
-errors++;
-}
-}
-}
-}
-var valid92 = _errs593 === errors;
-}
-}
-}
-}
-}
-}
-}
-else {
-const err494 = {};
-if(vErrors === null){
-vErrors = [err494];
-}
-else {
-vErrors.push(err494);
-}
-errors++;
-}
-}
-var _valid14 = _errs587 === errors;
-valid91 = valid91 || _valid14;
-if(!valid91){
-const _errs595 = errors;
-if(errors === _errs595){
-if(Array.isArray(data251)){
-if(data251.length > 2){
-const err495 = {};
-if(vErrors === null){
-vErrors = [err495];
-}
-else {
-vErrors.push(err495);
-}
-errors++;
-}
-else {
-if(data251.length < 2){
-const err496 = {};
-if(vErrors === null){
-vErrors = [err496];
-}
-else {
-vErrors.push(err496);
-}
-errors++;
-}
-else {
-const len30 = data251.length;
-if(!(len30 <= 2)){
-const err497 = {};
-if(vErrors === null){
-vErrors = [err497];
-}
-else {
-vErrors.push(err497);
-}
-errors++;
-}
-else {
-const len31 = data251.length;
-if(len31 > 0){
-let data255 = data251[0];
-const _errs597 = errors;
-if(!(((typeof data255 == "number") && (!(data255 % 1) && !isNaN(data255))) && (isFinite(data255)))){
-const err498 = {};
-if(vErrors === null){
-vErrors = [err498];
-}
-else {
-vErrors.push(err498);
-}
-errors++;
-}
-if(errors === _errs597){
-if((typeof data255 == "number") && (isFinite(data255))){
-if(data255 > 9007199254740991 || isNaN(data255)){
-const err499 = {};
-if(vErrors === null){
-vErrors = [err499];
-}
-else {
-vErrors.push(err499);
-}
-errors++;
-}
-else {
-if(data255 < 0 || isNaN(data255)){
-const err500 = {};
-if(vErrors === null){
-vErrors = [err500];
-}
-else {
-vErrors.push(err500);
-}
-errors++;
-}
-}
-}
-}
-var valid93 = _errs597 === errors;
-}
-if(valid93){
-if(len31 > 1){
-let data256 = data251[1];
-const _errs599 = errors;
-if(!(((typeof data256 == "number") && (!(data256 % 1) && !isNaN(data256))) && (isFinite(data256)))){
-const err501 = {};
-if(vErrors === null){
-vErrors = [err501];
-}
-else {
-vErrors.push(err501);
-}
-errors++;
-}
-if(errors === _errs599){
-if((typeof data256 == "number") && (isFinite(data256))){
-if(data256 > 9007199254740991 || isNaN(data256)){
-const err502 = {};
-if(vErrors === null){
-vErrors = [err502];
-}
-else {
-vErrors.push(err502);
-}
-errors++;
-}
-else {
-if(data256 < 0 || isNaN(data256)){
-const err503 = {};
-if(vErrors === null){
-vErrors = [err503];
-}
-else {
-vErrors.push(err503);
-}
-errors++;
-}
-}
-}
-}
-var valid93 = _errs599 === errors;
-}
-}
-}
-}
-}
-}
-else {
-const err504 = {};
-if(vErrors === null){
-vErrors = [err504];
-}
-else {
-vErrors.push(err504);
-}
-errors++;
-}
-}
-var _valid14 = _errs595 === errors;
-valid91 = valid91 || _valid14;
-}
-if(!valid91){
-const err505 = {};
-if(vErrors === null){
-vErrors = [err505];
-}
-else {
-vErrors.push(err505);
-}
-errors++;
-}
-else {
-errors = _errs586;
-if(vErrors !== null){
-if(_errs586){
-vErrors.length = _errs586;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid89 = _errs585 === errors;
-}
-else {
-var valid89 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
-const err506 = {};
-if(vErrors === null){
-vErrors = [err506];
-}
-else {
-vErrors.push(err506);
-}
-errors++;
-}
-}
-var valid88 = _errs571 === errors;
+var valid88 = _errs569 === errors;
 }
 else {
 var valid88 = true;
@@ -8708,14 +8267,13 @@ var valid88 = true;
 }
 }
 }
-}
 else {
-const err507 = {};
+const err477 = {};
 if(vErrors === null){
-vErrors = [err507];
+vErrors = [err477];
 }
 else {
-vErrors.push(err507);
+vErrors.push(err477);
 }
 errors++;
 }
@@ -8730,11 +8288,470 @@ if(_valid0){
 valid0 = true;
 passing0 = 10;
 }
-const _errs601 = errors;
-if(errors === _errs601){
+const _errs581 = errors;
+if(errors === _errs581){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing45;
-if((((((((data.v === undefined) && (missing45 = "v")) || ((data.at === undefined) && (missing45 = "at"))) || ((data.type === undefined) && (missing45 = "type"))) || ((data.writes === undefined) && (missing45 = "writes"))) || ((data.folders === undefined) && (missing45 = "folders"))) || ((data.flagged === undefined) && (missing45 = "flagged"))) || ((data.violations === undefined) && (missing45 = "violations"))){
+if((((((data.v === undefined) && (missing45 = "v")) || ((data.at === undefined) && (missing45 = "at"))) || ((data.type === undefined) && (missing45 = "type"))) || ((data.when === undefined) && (missing45 = "when"))) || ((data.result === undefined) && (missing45 = "result"))){
+const err478 = {};
+if(vErrors === null){
+vErrors = [err478];
+}
+else {
+vErrors.push(err478);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data251 = data.v;
+const _errs583 = errors;
+if(!((typeof data251 == "number") && (isFinite(data251)))){
+const err479 = {};
+if(vErrors === null){
+vErrors = [err479];
+}
+else {
+vErrors.push(err479);
+}
+errors++;
+}
+if(1 !== data251){
+const err480 = {};
+if(vErrors === null){
+vErrors = [err480];
+}
+else {
+vErrors.push(err480);
+}
+errors++;
+}
+var valid90 = _errs583 === errors;
+}
+else {
+var valid90 = true;
+}
+if(valid90){
+if(data.at !== undefined){
+let data252 = data.at;
+const _errs585 = errors;
+if(!((typeof data252 == "number") && (isFinite(data252)))){
+const err481 = {};
+if(vErrors === null){
+vErrors = [err481];
+}
+else {
+vErrors.push(err481);
+}
+errors++;
+}
+var valid90 = _errs585 === errors;
+}
+else {
+var valid90 = true;
+}
+if(valid90){
+if(data.type !== undefined){
+let data253 = data.type;
+const _errs587 = errors;
+if(typeof data253 !== "string"){
+const err482 = {};
+if(vErrors === null){
+vErrors = [err482];
+}
+else {
+vErrors.push(err482);
+}
+errors++;
+}
+if("gate" !== data253){
+const err483 = {};
+if(vErrors === null){
+vErrors = [err483];
+}
+else {
+vErrors.push(err483);
+}
+errors++;
+}
+var valid90 = _errs587 === errors;
+}
+else {
+var valid90 = true;
+}
+if(valid90){
+if(data.when !== undefined){
+let data254 = data.when;
+const _errs589 = errors;
+if(typeof data254 !== "string"){
+const err484 = {};
+if(vErrors === null){
+vErrors = [err484];
+}
+else {
+vErrors.push(err484);
+}
+errors++;
+}
+if(!((((data254 === "before") || (data254 === "after")) || (data254 === "restored")) || (data254 === "trial"))){
+const err485 = {};
+if(vErrors === null){
+vErrors = [err485];
+}
+else {
+vErrors.push(err485);
+}
+errors++;
+}
+var valid90 = _errs589 === errors;
+}
+else {
+var valid90 = true;
+}
+if(valid90){
+if(data.result !== undefined){
+let data255 = data.result;
+const _errs591 = errors;
+if(errors === _errs591){
+if(data255 && typeof data255 == "object" && !Array.isArray(data255)){
+let missing46;
+if(((((data255.command === undefined) && (missing46 = "command")) || ((data255.status === undefined) && (missing46 = "status"))) || ((data255.exitCode === undefined) && (missing46 = "exitCode"))) || ((data255.output === undefined) && (missing46 = "output"))){
+const err486 = {};
+if(vErrors === null){
+vErrors = [err486];
+}
+else {
+vErrors.push(err486);
+}
+errors++;
+}
+else {
+if(data255.command !== undefined){
+const _errs593 = errors;
+if(typeof data255.command !== "string"){
+const err487 = {};
+if(vErrors === null){
+vErrors = [err487];
+}
+else {
+vErrors.push(err487);
+}
+errors++;
+}
+var valid91 = _errs593 === errors;
+}
+else {
+var valid91 = true;
+}
+if(valid91){
+if(data255.status !== undefined){
+let data257 = data255.status;
+const _errs595 = errors;
+if(typeof data257 !== "string"){
+const err488 = {};
+if(vErrors === null){
+vErrors = [err488];
+}
+else {
+vErrors.push(err488);
+}
+errors++;
+}
+if(!((((data257 === "green") || (data257 === "red")) || (data257 === "timeout")) || (data257 === "no-worse"))){
+const err489 = {};
+if(vErrors === null){
+vErrors = [err489];
+}
+else {
+vErrors.push(err489);
+}
+errors++;
+}
+var valid91 = _errs595 === errors;
+}
+else {
+var valid91 = true;
+}
+if(valid91){
+if(data255.exitCode !== undefined){
+let data258 = data255.exitCode;
+const _errs597 = errors;
+const _errs598 = errors;
+let valid92 = false;
+const _errs599 = errors;
+if(!(((typeof data258 == "number") && (!(data258 % 1) && !isNaN(data258))) && (isFinite(data258)))){
+const err490 = {};
+if(vErrors === null){
+vErrors = [err490];
+}
+else {
+vErrors.push(err490);
+}
+errors++;
+}
+if(errors === _errs599){
+if((typeof data258 == "number") && (isFinite(data258))){
+if(data258 > 9007199254740991 || isNaN(data258)){
+const err491 = {};
+if(vErrors === null){
+vErrors = [err491];
+}
+else {
+vErrors.push(err491);
+}
+errors++;
+}
+else {
+if(data258 < -9007199254740991 || isNaN(data258)){
+const err492 = {};
+if(vErrors === null){
+vErrors = [err492];
+}
+else {
+vErrors.push(err492);
+}
+errors++;
+}
+}
+}
+}
+var _valid13 = _errs599 === errors;
+valid92 = valid92 || _valid13;
+if(!valid92){
+const _errs601 = errors;
+if(data258 !== null){
+const err493 = {};
+if(vErrors === null){
+vErrors = [err493];
+}
+else {
+vErrors.push(err493);
+}
+errors++;
+}
+var _valid13 = _errs601 === errors;
+valid92 = valid92 || _valid13;
+}
+if(!valid92){
+const err494 = {};
+if(vErrors === null){
+vErrors = [err494];
+}
+else {
+vErrors.push(err494);
+}
+errors++;
+}
+else {
+errors = _errs598;
+if(vErrors !== null){
+if(_errs598){
+vErrors.length = _errs598;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid91 = _errs597 === errors;
+}
+else {
+var valid91 = true;
+}
+if(valid91){
+if(data255.output !== undefined){
+const _errs603 = errors;
+if(typeof data255.output !== "string"){
+const err495 = {};
+if(vErrors === null){
+vErrors = [err495];
+}
+else {
+vErrors.push(err495);
+}
+errors++;
+}
+var valid91 = _errs603 === errors;
+}
+else {
+var valid91 = true;
+}
+if(valid91){
+if(data255.whole !== undefined){
+let data260 = data255.whole;
+const _errs605 = errors;
+const _errs606 = errors;
+let valid93 = false;
+const _errs607 = errors;
+if(errors === _errs607){
+if(Array.isArray(data260)){
+if(data260.length > 3){
+const err496 = {};
+if(vErrors === null){
+vErrors = [err496];
+}
+else {
+vErrors.push(err496);
+}
+errors++;
+}
+else {
+if(data260.length < 3){
+const err497 = {};
+if(vErrors === null){
+vErrors = [err497];
+}
+else {
+vErrors.push(err497);
+}
+errors++;
+}
+else {
+const len28 = data260.length;
+if(!(len28 <= 3)){
+const err498 = {};
+if(vErrors === null){
+vErrors = [err498];
+}
+else {
+vErrors.push(err498);
+}
+errors++;
+}
+else {
+const len29 = data260.length;
+if(len29 > 0){
+let data261 = data260[0];
+const _errs609 = errors;
+if(!(((typeof data261 == "number") && (!(data261 % 1) && !isNaN(data261))) && (isFinite(data261)))){
+const err499 = {};
+if(vErrors === null){
+vErrors = [err499];
+}
+else {
+vErrors.push(err499);
+}
+errors++;
+}
+if(errors === _errs609){
+if((typeof data261 == "number") && (isFinite(data261))){
+if(data261 > 9007199254740991 || isNaN(data261)){
+const err500 = {};
+if(vErrors === null){
+vErrors = [err500];
+}
+else {
+vErrors.push(err500);
+}
+errors++;
+}
+else {
+if(data261 < 0 || isNaN(data261)){
+const err501 = {};
+if(vErrors === null){
+vErrors = [err501];
+}
+else {
+vErrors.push(err501);
+}
+errors++;
+}
+}
+}
+}
+var valid94 = _errs609 === errors;
+}
+if(valid94){
+if(len29 > 1){
+let data262 = data260[1];
+const _errs611 = errors;
+if(!(((typeof data262 == "number") && (!(data262 % 1) && !isNaN(data262))) && (isFinite(data262)))){
+const err502 = {};
+if(vErrors === null){
+vErrors = [err502];
+}
+else {
+vErrors.push(err502);
+}
+errors++;
+}
+if(errors === _errs611){
+if((typeof data262 == "number") && (isFinite(data262))){
+if(data262 > 9007199254740991 || isNaN(data262)){
+const err503 = {};
+if(vErrors === null){
+vErrors = [err503];
+}
+else {
+vErrors.push(err503);
+}
+errors++;
+}
+else {
+if(data262 < 0 || isNaN(data262)){
+const err504 = {};
+if(vErrors === null){
+vErrors = [err504];
+}
+else {
+vErrors.push(err504);
+}
+errors++;
+}
+}
+}
+}
+var valid94 = _errs611 === errors;
+}
+if(valid94){
+if(len29 > 2){
+let data263 = data260[2];
+const _errs613 = errors;
+if(!(((typeof data263 == "number") && (!(data263 % 1) && !isNaN(data263))) && (isFinite(data263)))){
+const err505 = {};
+if(vErrors === null){
+vErrors = [err505];
+}
+else {
+vErrors.push(err505);
+}
+errors++;
+}
+if(errors === _errs613){
+if((typeof data263 == "number") && (isFinite(data263))){
+if(data263 > 9007199254740991 || isNaN(data263)){
+const err506 = {};
+if(vErrors === null){
+vErrors = [err506];
+}
+else {
+vErrors.push(err506);
+}
+errors++;
+}
+else {
+if(data263 < 0 || isNaN(data263)){
+const err507 = {};
+if(vErrors === null){
+vErrors = [err507];
+}
+else {
+vErrors.push(err507);
+}
+errors++;
+}
+}
+}
+}
+var valid94 = _errs613 === errors;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err508 = {};
 if(vErrors === null){
 vErrors = [err508];
@@ -8744,11 +8761,14 @@ vErrors.push(err508);
 }
 errors++;
 }
-else {
-if(data.v !== undefined){
-let data257 = data.v;
-const _errs603 = errors;
-if(!((typeof data257 == "number") && (isFinite(data257)))){
+}
+var _valid14 = _errs607 === errors;
+valid93 = valid93 || _valid14;
+if(!valid93){
+const _errs615 = errors;
+if(errors === _errs615){
+if(Array.isArray(data260)){
+if(data260.length > 2){
 const err509 = {};
 if(vErrors === null){
 vErrors = [err509];
@@ -8758,7 +8778,8 @@ vErrors.push(err509);
 }
 errors++;
 }
-if(1 !== data257){
+else {
+if(data260.length < 2){
 const err510 = {};
 if(vErrors === null){
 vErrors = [err510];
@@ -8768,16 +8789,9 @@ vErrors.push(err510);
 }
 errors++;
 }
-var valid94 = _errs603 === errors;
-}
 else {
-var valid94 = true;
-}
-if(valid94){
-if(data.at !== undefined){
-let data258 = data.at;
-const _errs605 = errors;
-if(!((typeof data258 == "number") && (isFinite(data258)))){
+const len30 = data260.length;
+if(!(len30 <= 2)){
 const err511 = {};
 if(vErrors === null){
 vErrors = [err511];
@@ -8787,16 +8801,12 @@ vErrors.push(err511);
 }
 errors++;
 }
-var valid94 = _errs605 === errors;
-}
 else {
-var valid94 = true;
-}
-if(valid94){
-if(data.type !== undefined){
-let data259 = data.type;
-const _errs607 = errors;
-if(typeof data259 !== "string"){
+const len31 = data260.length;
+if(len31 > 0){
+let data264 = data260[0];
+const _errs617 = errors;
+if(!(((typeof data264 == "number") && (!(data264 % 1) && !isNaN(data264))) && (isFinite(data264)))){
 const err512 = {};
 if(vErrors === null){
 vErrors = [err512];
@@ -8806,7 +8816,9 @@ vErrors.push(err512);
 }
 errors++;
 }
-if("applying" !== data259){
+if(errors === _errs617){
+if((typeof data264 == "number") && (isFinite(data264))){
+if(data264 > 9007199254740991 || isNaN(data264)){
 const err513 = {};
 if(vErrors === null){
 vErrors = [err513];
@@ -8816,15 +8828,8 @@ vErrors.push(err513);
 }
 errors++;
 }
-var valid94 = _errs607 === errors;
-}
 else {
-var valid94 = true;
-}
-if(valid94){
-if(data.gate !== undefined){
-const _errs609 = errors;
-if(typeof data.gate !== "string"){
+if(data264 < 0 || isNaN(data264)){
 const err514 = {};
 if(vErrors === null){
 vErrors = [err514];
@@ -8834,15 +8839,16 @@ vErrors.push(err514);
 }
 errors++;
 }
-var valid94 = _errs609 === errors;
 }
-else {
-var valid94 = true;
 }
-if(valid94){
-if(data.check !== undefined){
-const _errs611 = errors;
-if(typeof data.check !== "string"){
+}
+var valid95 = _errs617 === errors;
+}
+if(valid95){
+if(len31 > 1){
+let data265 = data260[1];
+const _errs619 = errors;
+if(!(((typeof data265 == "number") && (!(data265 % 1) && !isNaN(data265))) && (isFinite(data265)))){
 const err515 = {};
 if(vErrors === null){
 vErrors = [err515];
@@ -8852,15 +8858,9 @@ vErrors.push(err515);
 }
 errors++;
 }
-var valid94 = _errs611 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.format !== undefined){
-const _errs613 = errors;
-if(typeof data.format !== "string"){
+if(errors === _errs619){
+if((typeof data265 == "number") && (isFinite(data265))){
+if(data265 > 9007199254740991 || isNaN(data265)){
 const err516 = {};
 if(vErrors === null){
 vErrors = [err516];
@@ -8870,22 +8870,8 @@ vErrors.push(err516);
 }
 errors++;
 }
-var valid94 = _errs613 === errors;
-}
 else {
-var valid94 = true;
-}
-if(valid94){
-if(data.excepted !== undefined){
-let data263 = data.excepted;
-const _errs615 = errors;
-if(errors === _errs615){
-if(Array.isArray(data263)){
-var valid95 = true;
-const len32 = data263.length;
-for(let i24=0; i24<len32; i24++){
-const _errs617 = errors;
-if(typeof data263[i24] !== "string"){
+if(data265 < 0 || isNaN(data265)){
 const err517 = {};
 if(vErrors === null){
 vErrors = [err517];
@@ -8895,9 +8881,13 @@ vErrors.push(err517);
 }
 errors++;
 }
-var valid95 = _errs617 === errors;
-if(!valid95){
-break;
+}
+}
+}
+var valid95 = _errs619 === errors;
+}
+}
+}
 }
 }
 }
@@ -8912,26 +8902,10 @@ vErrors.push(err518);
 errors++;
 }
 }
-var valid94 = _errs615 === errors;
+var _valid14 = _errs615 === errors;
+valid93 = valid93 || _valid14;
 }
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.held !== undefined){
-let data265 = data.held;
-const _errs619 = errors;
-if(errors === _errs619){
-if(Array.isArray(data265)){
-var valid96 = true;
-const len33 = data265.length;
-for(let i25=0; i25<len33; i25++){
-let data266 = data265[i25];
-const _errs621 = errors;
-if(errors === _errs621){
-if(data266 && typeof data266 == "object" && !Array.isArray(data266)){
-let missing46;
-if(((data266.file === undefined) && (missing46 = "file")) || ((data266.reason === undefined) && (missing46 = "reason"))){
+if(!valid93){
 const err519 = {};
 if(vErrors === null){
 vErrors = [err519];
@@ -8942,9 +8916,28 @@ vErrors.push(err519);
 errors++;
 }
 else {
-if(data266.file !== undefined){
-const _errs623 = errors;
-if(typeof data266.file !== "string"){
+errors = _errs606;
+if(vErrors !== null){
+if(_errs606){
+vErrors.length = _errs606;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid91 = _errs605 === errors;
+}
+else {
+var valid91 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err520 = {};
 if(vErrors === null){
 vErrors = [err520];
@@ -8954,15 +8947,19 @@ vErrors.push(err520);
 }
 errors++;
 }
-var valid97 = _errs623 === errors;
+}
+var valid90 = _errs591 === errors;
 }
 else {
-var valid97 = true;
+var valid90 = true;
 }
-if(valid97){
-if(data266.reason !== undefined){
-const _errs625 = errors;
-if(typeof data266.reason !== "string"){
+}
+}
+}
+}
+}
+}
+else {
 const err521 = {};
 if(vErrors === null){
 vErrors = [err521];
@@ -8972,15 +8969,22 @@ vErrors.push(err521);
 }
 errors++;
 }
-var valid97 = _errs625 === errors;
+}
+var _valid0 = _errs581 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 11];
 }
 else {
-var valid97 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 11;
 }
-}
-}
-}
-else {
+const _errs621 = errors;
+if(errors === _errs621){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing47;
+if((((((((data.v === undefined) && (missing47 = "v")) || ((data.at === undefined) && (missing47 = "at"))) || ((data.type === undefined) && (missing47 = "type"))) || ((data.writes === undefined) && (missing47 = "writes"))) || ((data.folders === undefined) && (missing47 = "folders"))) || ((data.flagged === undefined) && (missing47 = "flagged"))) || ((data.violations === undefined) && (missing47 = "violations"))){
 const err522 = {};
 if(vErrors === null){
 vErrors = [err522];
@@ -8990,14 +8994,11 @@ vErrors.push(err522);
 }
 errors++;
 }
-}
-var valid96 = _errs621 === errors;
-if(!valid96){
-break;
-}
-}
-}
 else {
+if(data.v !== undefined){
+let data266 = data.v;
+const _errs623 = errors;
+if(!((typeof data266 == "number") && (isFinite(data266)))){
 const err523 = {};
 if(vErrors === null){
 vErrors = [err523];
@@ -9007,16 +9008,7 @@ vErrors.push(err523);
 }
 errors++;
 }
-}
-var valid94 = _errs619 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.partial !== undefined){
-const _errs627 = errors;
-if(typeof data.partial !== "boolean"){
+if(1 !== data266){
 const err524 = {};
 if(vErrors === null){
 vErrors = [err524];
@@ -9026,15 +9018,16 @@ vErrors.push(err524);
 }
 errors++;
 }
-var valid94 = _errs627 === errors;
+var valid96 = _errs623 === errors;
 }
 else {
-var valid94 = true;
+var valid96 = true;
 }
-if(valid94){
-if(data.trial !== undefined){
-const _errs629 = errors;
-if(typeof data.trial !== "boolean"){
+if(valid96){
+if(data.at !== undefined){
+let data267 = data.at;
+const _errs625 = errors;
+if(!((typeof data267 == "number") && (isFinite(data267)))){
 const err525 = {};
 if(vErrors === null){
 vErrors = [err525];
@@ -9044,15 +9037,16 @@ vErrors.push(err525);
 }
 errors++;
 }
-var valid94 = _errs629 === errors;
+var valid96 = _errs625 === errors;
 }
 else {
-var valid94 = true;
+var valid96 = true;
 }
-if(valid94){
-if(data.head !== undefined){
-const _errs631 = errors;
-if(typeof data.head !== "string"){
+if(valid96){
+if(data.type !== undefined){
+let data268 = data.type;
+const _errs627 = errors;
+if(typeof data268 !== "string"){
 const err526 = {};
 if(vErrors === null){
 vErrors = [err526];
@@ -9062,26 +9056,7 @@ vErrors.push(err526);
 }
 errors++;
 }
-var valid94 = _errs631 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.writes !== undefined){
-let data272 = data.writes;
-const _errs633 = errors;
-if(errors === _errs633){
-if(Array.isArray(data272)){
-var valid98 = true;
-const len34 = data272.length;
-for(let i26=0; i26<len34; i26++){
-let data273 = data272[i26];
-const _errs635 = errors;
-if(errors === _errs635){
-if(data273 && typeof data273 == "object" && !Array.isArray(data273)){
-let missing47;
-if((((data273.file === undefined) && (missing47 = "file")) || ((data273.before === undefined) && (missing47 = "before"))) || ((data273.after === undefined) && (missing47 = "after"))){
+if("applying" !== data268){
 const err527 = {};
 if(vErrors === null){
 vErrors = [err527];
@@ -9091,10 +9066,15 @@ vErrors.push(err527);
 }
 errors++;
 }
+var valid96 = _errs627 === errors;
+}
 else {
-if(data273.file !== undefined){
-const _errs637 = errors;
-if(typeof data273.file !== "string"){
+var valid96 = true;
+}
+if(valid96){
+if(data.gate !== undefined){
+const _errs629 = errors;
+if(typeof data.gate !== "string"){
 const err528 = {};
 if(vErrors === null){
 vErrors = [err528];
@@ -9104,24 +9084,15 @@ vErrors.push(err528);
 }
 errors++;
 }
-var valid99 = _errs637 === errors;
+var valid96 = _errs629 === errors;
 }
 else {
-var valid99 = true;
+var valid96 = true;
 }
-if(valid99){
-if(data273.before !== undefined){
-let data275 = data273.before;
-const _errs639 = errors;
-const _errs640 = errors;
-let valid100 = false;
-const _errs641 = errors;
-const _errs642 = errors;
-let valid101 = false;
-const _errs643 = errors;
-if(errors === _errs643){
-if(Array.isArray(data275)){
-if(data275.length > 3){
+if(valid96){
+if(data.check !== undefined){
+const _errs631 = errors;
+if(typeof data.check !== "string"){
 const err529 = {};
 if(vErrors === null){
 vErrors = [err529];
@@ -9131,8 +9102,15 @@ vErrors.push(err529);
 }
 errors++;
 }
+var valid96 = _errs631 === errors;
+}
 else {
-if(data275.length < 3){
+var valid96 = true;
+}
+if(valid96){
+if(data.format !== undefined){
+const _errs633 = errors;
+if(typeof data.format !== "string"){
 const err530 = {};
 if(vErrors === null){
 vErrors = [err530];
@@ -9142,9 +9120,22 @@ vErrors.push(err530);
 }
 errors++;
 }
+var valid96 = _errs633 === errors;
+}
 else {
-const len35 = data275.length;
-if(!(len35 <= 3)){
+var valid96 = true;
+}
+if(valid96){
+if(data.excepted !== undefined){
+let data272 = data.excepted;
+const _errs635 = errors;
+if(errors === _errs635){
+if(Array.isArray(data272)){
+var valid97 = true;
+const len32 = data272.length;
+for(let i24=0; i24<len32; i24++){
+const _errs637 = errors;
+if(typeof data272[i24] !== "string"){
 const err531 = {};
 if(vErrors === null){
 vErrors = [err531];
@@ -9154,12 +9145,13 @@ vErrors.push(err531);
 }
 errors++;
 }
+var valid97 = _errs637 === errors;
+if(!valid97){
+break;
+}
+}
+}
 else {
-const len36 = data275.length;
-if(len36 > 0){
-let data276 = data275[0];
-const _errs645 = errors;
-if(!(((typeof data276 == "number") && (!(data276 % 1) && !isNaN(data276))) && (isFinite(data276)))){
 const err532 = {};
 if(vErrors === null){
 vErrors = [err532];
@@ -9169,9 +9161,27 @@ vErrors.push(err532);
 }
 errors++;
 }
-if(errors === _errs645){
-if((typeof data276 == "number") && (isFinite(data276))){
-if(data276 > 9007199254740991 || isNaN(data276)){
+}
+var valid96 = _errs635 === errors;
+}
+else {
+var valid96 = true;
+}
+if(valid96){
+if(data.held !== undefined){
+let data274 = data.held;
+const _errs639 = errors;
+if(errors === _errs639){
+if(Array.isArray(data274)){
+var valid98 = true;
+const len33 = data274.length;
+for(let i25=0; i25<len33; i25++){
+let data275 = data274[i25];
+const _errs641 = errors;
+if(errors === _errs641){
+if(data275 && typeof data275 == "object" && !Array.isArray(data275)){
+let missing48;
+if(((data275.file === undefined) && (missing48 = "file")) || ((data275.reason === undefined) && (missing48 = "reason"))){
 const err533 = {};
 if(vErrors === null){
 vErrors = [err533];
@@ -9182,7 +9192,9 @@ vErrors.push(err533);
 errors++;
 }
 else {
-if(data276 < 0 || isNaN(data276)){
+if(data275.file !== undefined){
+const _errs643 = errors;
+if(typeof data275.file !== "string"){
 const err534 = {};
 if(vErrors === null){
 vErrors = [err534];
@@ -9192,16 +9204,15 @@ vErrors.push(err534);
 }
 errors++;
 }
+var valid99 = _errs643 === errors;
 }
+else {
+var valid99 = true;
 }
-}
-var valid102 = _errs645 === errors;
-}
-if(valid102){
-if(len36 > 1){
-let data277 = data275[1];
-const _errs647 = errors;
-if(!(((typeof data277 == "number") && (!(data277 % 1) && !isNaN(data277))) && (isFinite(data277)))){
+if(valid99){
+if(data275.reason !== undefined){
+const _errs645 = errors;
+if(typeof data275.reason !== "string"){
 const err535 = {};
 if(vErrors === null){
 vErrors = [err535];
@@ -9211,9 +9222,15 @@ vErrors.push(err535);
 }
 errors++;
 }
-if(errors === _errs647){
-if((typeof data277 == "number") && (isFinite(data277))){
-if(data277 > 9007199254740991 || isNaN(data277)){
+var valid99 = _errs645 === errors;
+}
+else {
+var valid99 = true;
+}
+}
+}
+}
+else {
 const err536 = {};
 if(vErrors === null){
 vErrors = [err536];
@@ -9223,8 +9240,14 @@ vErrors.push(err536);
 }
 errors++;
 }
+}
+var valid98 = _errs641 === errors;
+if(!valid98){
+break;
+}
+}
+}
 else {
-if(data277 < 0 || isNaN(data277)){
 const err537 = {};
 if(vErrors === null){
 vErrors = [err537];
@@ -9235,15 +9258,15 @@ vErrors.push(err537);
 errors++;
 }
 }
+var valid96 = _errs639 === errors;
 }
+else {
+var valid96 = true;
 }
-var valid102 = _errs647 === errors;
-}
-if(valid102){
-if(len36 > 2){
-let data278 = data275[2];
-const _errs649 = errors;
-if(!(((typeof data278 == "number") && (!(data278 % 1) && !isNaN(data278))) && (isFinite(data278)))){
+if(valid96){
+if(data.partial !== undefined){
+const _errs647 = errors;
+if(typeof data.partial !== "boolean"){
 const err538 = {};
 if(vErrors === null){
 vErrors = [err538];
@@ -9253,9 +9276,15 @@ vErrors.push(err538);
 }
 errors++;
 }
-if(errors === _errs649){
-if((typeof data278 == "number") && (isFinite(data278))){
-if(data278 > 9007199254740991 || isNaN(data278)){
+var valid96 = _errs647 === errors;
+}
+else {
+var valid96 = true;
+}
+if(valid96){
+if(data.trial !== undefined){
+const _errs649 = errors;
+if(typeof data.trial !== "boolean"){
 const err539 = {};
 if(vErrors === null){
 vErrors = [err539];
@@ -9265,8 +9294,15 @@ vErrors.push(err539);
 }
 errors++;
 }
+var valid96 = _errs649 === errors;
+}
 else {
-if(data278 < 0 || isNaN(data278)){
+var valid96 = true;
+}
+if(valid96){
+if(data.head !== undefined){
+const _errs651 = errors;
+if(typeof data.head !== "string"){
 const err540 = {};
 if(vErrors === null){
 vErrors = [err540];
@@ -9276,18 +9312,26 @@ vErrors.push(err540);
 }
 errors++;
 }
-}
-}
-}
-var valid102 = _errs649 === errors;
-}
-}
-}
-}
-}
-}
+var valid96 = _errs651 === errors;
 }
 else {
+var valid96 = true;
+}
+if(valid96){
+if(data.writes !== undefined){
+let data281 = data.writes;
+const _errs653 = errors;
+if(errors === _errs653){
+if(Array.isArray(data281)){
+var valid100 = true;
+const len34 = data281.length;
+for(let i26=0; i26<len34; i26++){
+let data282 = data281[i26];
+const _errs655 = errors;
+if(errors === _errs655){
+if(data282 && typeof data282 == "object" && !Array.isArray(data282)){
+let missing49;
+if((((data282.file === undefined) && (missing49 = "file")) || ((data282.before === undefined) && (missing49 = "before"))) || ((data282.after === undefined) && (missing49 = "after"))){
 const err541 = {};
 if(vErrors === null){
 vErrors = [err541];
@@ -9297,14 +9341,10 @@ vErrors.push(err541);
 }
 errors++;
 }
-}
-var _valid16 = _errs643 === errors;
-valid101 = valid101 || _valid16;
-if(!valid101){
-const _errs651 = errors;
-if(errors === _errs651){
-if(Array.isArray(data275)){
-if(data275.length > 2){
+else {
+if(data282.file !== undefined){
+const _errs657 = errors;
+if(typeof data282.file !== "string"){
 const err542 = {};
 if(vErrors === null){
 vErrors = [err542];
@@ -9314,8 +9354,24 @@ vErrors.push(err542);
 }
 errors++;
 }
+var valid101 = _errs657 === errors;
+}
 else {
-if(data275.length < 2){
+var valid101 = true;
+}
+if(valid101){
+if(data282.before !== undefined){
+let data284 = data282.before;
+const _errs659 = errors;
+const _errs660 = errors;
+let valid102 = false;
+const _errs661 = errors;
+const _errs662 = errors;
+let valid103 = false;
+const _errs663 = errors;
+if(errors === _errs663){
+if(Array.isArray(data284)){
+if(data284.length > 3){
 const err543 = {};
 if(vErrors === null){
 vErrors = [err543];
@@ -9326,8 +9382,7 @@ vErrors.push(err543);
 errors++;
 }
 else {
-const len37 = data275.length;
-if(!(len37 <= 2)){
+if(data284.length < 3){
 const err544 = {};
 if(vErrors === null){
 vErrors = [err544];
@@ -9338,11 +9393,8 @@ vErrors.push(err544);
 errors++;
 }
 else {
-const len38 = data275.length;
-if(len38 > 0){
-let data279 = data275[0];
-const _errs653 = errors;
-if(!(((typeof data279 == "number") && (!(data279 % 1) && !isNaN(data279))) && (isFinite(data279)))){
+const len35 = data284.length;
+if(!(len35 <= 3)){
 const err545 = {};
 if(vErrors === null){
 vErrors = [err545];
@@ -9352,9 +9404,12 @@ vErrors.push(err545);
 }
 errors++;
 }
-if(errors === _errs653){
-if((typeof data279 == "number") && (isFinite(data279))){
-if(data279 > 9007199254740991 || isNaN(data279)){
+else {
+const len36 = data284.length;
+if(len36 > 0){
+let data285 = data284[0];
+const _errs665 = errors;
+if(!(((typeof data285 == "number") && (!(data285 % 1) && !isNaN(data285))) && (isFinite(data285)))){
 const err546 = {};
 if(vErrors === null){
 vErrors = [err546];
@@ -9364,8 +9419,9 @@ vErrors.push(err546);
 }
 errors++;
 }
-else {
-if(data279 < 0 || isNaN(data279)){
+if(errors === _errs665){
+if((typeof data285 == "number") && (isFinite(data285))){
+if(data285 > 9007199254740991 || isNaN(data285)){
 const err547 = {};
 if(vErrors === null){
 vErrors = [err547];
@@ -9375,16 +9431,8 @@ vErrors.push(err547);
 }
 errors++;
 }
-}
-}
-}
-var valid103 = _errs653 === errors;
-}
-if(valid103){
-if(len38 > 1){
-let data280 = data275[1];
-const _errs655 = errors;
-if(!(((typeof data280 == "number") && (!(data280 % 1) && !isNaN(data280))) && (isFinite(data280)))){
+else {
+if(data285 < 0 || isNaN(data285)){
 const err548 = {};
 if(vErrors === null){
 vErrors = [err548];
@@ -9394,9 +9442,16 @@ vErrors.push(err548);
 }
 errors++;
 }
-if(errors === _errs655){
-if((typeof data280 == "number") && (isFinite(data280))){
-if(data280 > 9007199254740991 || isNaN(data280)){
+}
+}
+}
+var valid104 = _errs665 === errors;
+}
+if(valid104){
+if(len36 > 1){
+let data286 = data284[1];
+const _errs667 = errors;
+if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
 const err549 = {};
 if(vErrors === null){
 vErrors = [err549];
@@ -9406,8 +9461,9 @@ vErrors.push(err549);
 }
 errors++;
 }
-else {
-if(data280 < 0 || isNaN(data280)){
+if(errors === _errs667){
+if((typeof data286 == "number") && (isFinite(data286))){
+if(data286 > 9007199254740991 || isNaN(data286)){
 const err550 = {};
 if(vErrors === null){
 vErrors = [err550];
@@ -9417,17 +9473,8 @@ vErrors.push(err550);
 }
 errors++;
 }
-}
-}
-}
-var valid103 = _errs655 === errors;
-}
-}
-}
-}
-}
-}
 else {
+if(data286 < 0 || isNaN(data286)){
 const err551 = {};
 if(vErrors === null){
 vErrors = [err551];
@@ -9438,10 +9485,15 @@ vErrors.push(err551);
 errors++;
 }
 }
-var _valid16 = _errs651 === errors;
-valid101 = valid101 || _valid16;
 }
-if(!valid101){
+}
+var valid104 = _errs667 === errors;
+}
+if(valid104){
+if(len36 > 2){
+let data287 = data284[2];
+const _errs669 = errors;
+if(!(((typeof data287 == "number") && (!(data287 % 1) && !isNaN(data287))) && (isFinite(data287)))){
 const err552 = {};
 if(vErrors === null){
 vErrors = [err552];
@@ -9451,22 +9503,9 @@ vErrors.push(err552);
 }
 errors++;
 }
-else {
-errors = _errs642;
-if(vErrors !== null){
-if(_errs642){
-vErrors.length = _errs642;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid15 = _errs641 === errors;
-valid100 = valid100 || _valid15;
-if(!valid100){
-const _errs657 = errors;
-if(data275 !== null){
+if(errors === _errs669){
+if((typeof data287 == "number") && (isFinite(data287))){
+if(data287 > 9007199254740991 || isNaN(data287)){
 const err553 = {};
 if(vErrors === null){
 vErrors = [err553];
@@ -9476,10 +9515,8 @@ vErrors.push(err553);
 }
 errors++;
 }
-var _valid15 = _errs657 === errors;
-valid100 = valid100 || _valid15;
-}
-if(!valid100){
+else {
+if(data287 < 0 || isNaN(data287)){
 const err554 = {};
 if(vErrors === null){
 vErrors = [err554];
@@ -9489,35 +9526,18 @@ vErrors.push(err554);
 }
 errors++;
 }
-else {
-errors = _errs640;
-if(vErrors !== null){
-if(_errs640){
-vErrors.length = _errs640;
+}
+}
+}
+var valid104 = _errs669 === errors;
+}
+}
+}
+}
+}
+}
 }
 else {
-vErrors = null;
-}
-}
-}
-var valid99 = _errs639 === errors;
-}
-else {
-var valid99 = true;
-}
-if(valid99){
-if(data273.after !== undefined){
-let data281 = data273.after;
-const _errs659 = errors;
-const _errs660 = errors;
-let valid104 = false;
-const _errs661 = errors;
-const _errs662 = errors;
-let valid105 = false;
-const _errs663 = errors;
-if(errors === _errs663){
-if(Array.isArray(data281)){
-if(data281.length > 3){
 const err555 = {};
 if(vErrors === null){
 vErrors = [err555];
@@ -9527,8 +9547,14 @@ vErrors.push(err555);
 }
 errors++;
 }
-else {
-if(data281.length < 3){
+}
+var _valid16 = _errs663 === errors;
+valid103 = valid103 || _valid16;
+if(!valid103){
+const _errs671 = errors;
+if(errors === _errs671){
+if(Array.isArray(data284)){
+if(data284.length > 2){
 const err556 = {};
 if(vErrors === null){
 vErrors = [err556];
@@ -9539,8 +9565,7 @@ vErrors.push(err556);
 errors++;
 }
 else {
-const len39 = data281.length;
-if(!(len39 <= 3)){
+if(data284.length < 2){
 const err557 = {};
 if(vErrors === null){
 vErrors = [err557];
@@ -9551,11 +9576,8 @@ vErrors.push(err557);
 errors++;
 }
 else {
-const len40 = data281.length;
-if(len40 > 0){
-let data282 = data281[0];
-const _errs665 = errors;
-if(!(((typeof data282 == "number") && (!(data282 % 1) && !isNaN(data282))) && (isFinite(data282)))){
+const len37 = data284.length;
+if(!(len37 <= 2)){
 const err558 = {};
 if(vErrors === null){
 vErrors = [err558];
@@ -9565,9 +9587,12 @@ vErrors.push(err558);
 }
 errors++;
 }
-if(errors === _errs665){
-if((typeof data282 == "number") && (isFinite(data282))){
-if(data282 > 9007199254740991 || isNaN(data282)){
+else {
+const len38 = data284.length;
+if(len38 > 0){
+let data288 = data284[0];
+const _errs673 = errors;
+if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
 const err559 = {};
 if(vErrors === null){
 vErrors = [err559];
@@ -9577,8 +9602,9 @@ vErrors.push(err559);
 }
 errors++;
 }
-else {
-if(data282 < 0 || isNaN(data282)){
+if(errors === _errs673){
+if((typeof data288 == "number") && (isFinite(data288))){
+if(data288 > 9007199254740991 || isNaN(data288)){
 const err560 = {};
 if(vErrors === null){
 vErrors = [err560];
@@ -9588,16 +9614,8 @@ vErrors.push(err560);
 }
 errors++;
 }
-}
-}
-}
-var valid106 = _errs665 === errors;
-}
-if(valid106){
-if(len40 > 1){
-let data283 = data281[1];
-const _errs667 = errors;
-if(!(((typeof data283 == "number") && (!(data283 % 1) && !isNaN(data283))) && (isFinite(data283)))){
+else {
+if(data288 < 0 || isNaN(data288)){
 const err561 = {};
 if(vErrors === null){
 vErrors = [err561];
@@ -9607,9 +9625,16 @@ vErrors.push(err561);
 }
 errors++;
 }
-if(errors === _errs667){
-if((typeof data283 == "number") && (isFinite(data283))){
-if(data283 > 9007199254740991 || isNaN(data283)){
+}
+}
+}
+var valid105 = _errs673 === errors;
+}
+if(valid105){
+if(len38 > 1){
+let data289 = data284[1];
+const _errs675 = errors;
+if(!(((typeof data289 == "number") && (!(data289 % 1) && !isNaN(data289))) && (isFinite(data289)))){
 const err562 = {};
 if(vErrors === null){
 vErrors = [err562];
@@ -9619,8 +9644,9 @@ vErrors.push(err562);
 }
 errors++;
 }
-else {
-if(data283 < 0 || isNaN(data283)){
+if(errors === _errs675){
+if((typeof data289 == "number") && (isFinite(data289))){
+if(data289 > 9007199254740991 || isNaN(data289)){
 const err563 = {};
 if(vErrors === null){
 vErrors = [err563];
@@ -9630,16 +9656,8 @@ vErrors.push(err563);
 }
 errors++;
 }
-}
-}
-}
-var valid106 = _errs667 === errors;
-}
-if(valid106){
-if(len40 > 2){
-let data284 = data281[2];
-const _errs669 = errors;
-if(!(((typeof data284 == "number") && (!(data284 % 1) && !isNaN(data284))) && (isFinite(data284)))){
+else {
+if(data289 < 0 || isNaN(data289)){
 const err564 = {};
 if(vErrors === null){
 vErrors = [err564];
@@ -9649,9 +9667,17 @@ vErrors.push(err564);
 }
 errors++;
 }
-if(errors === _errs669){
-if((typeof data284 == "number") && (isFinite(data284))){
-if(data284 > 9007199254740991 || isNaN(data284)){
+}
+}
+}
+var valid105 = _errs675 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err565 = {};
 if(vErrors === null){
 vErrors = [err565];
@@ -9661,189 +9687,17 @@ vErrors.push(err565);
 }
 errors++;
 }
-else {
-if(data284 < 0 || isNaN(data284)){
+}
+var _valid16 = _errs671 === errors;
+valid103 = valid103 || _valid16;
+}
+if(!valid103){
 const err566 = {};
 if(vErrors === null){
 vErrors = [err566];
 }
 else {
 vErrors.push(err566);
-}
-errors++;
-}
-}
-}
-}
-var valid106 = _errs669 === errors;
-}
-}
-}
-}
-}
-}
-}
-else {
-const err567 = {};
-if(vErrors === null){
-vErrors = [err567];
-}
-else {
-vErrors.push(err567);
-}
-errors++;
-}
-}
-var _valid18 = _errs663 === errors;
-valid105 = valid105 || _valid18;
-if(!valid105){
-const _errs671 = errors;
-if(errors === _errs671){
-if(Array.isArray(data281)){
-if(data281.length > 2){
-const err568 = {};
-if(vErrors === null){
-vErrors = [err568];
-}
-else {
-vErrors.push(err568);
-}
-errors++;
-}
-else {
-if(data281.length < 2){
-const err569 = {};
-if(vErrors === null){
-vErrors = [err569];
-}
-else {
-vErrors.push(err569);
-}
-errors++;
-}
-else {
-const len41 = data281.length;
-if(!(len41 <= 2)){
-const err570 = {};
-if(vErrors === null){
-vErrors = [err570];
-}
-else {
-vErrors.push(err570);
-}
-errors++;
-}
-else {
-const len42 = data281.length;
-if(len42 > 0){
-let data285 = data281[0];
-const _errs673 = errors;
-if(!(((typeof data285 == "number") && (!(data285 % 1) && !isNaN(data285))) && (isFinite(data285)))){
-const err571 = {};
-if(vErrors === null){
-vErrors = [err571];
-}
-else {
-vErrors.push(err571);
-}
-errors++;
-}
-if(errors === _errs673){
-if((typeof data285 == "number") && (isFinite(data285))){
-if(data285 > 9007199254740991 || isNaN(data285)){
-const err572 = {};
-if(vErrors === null){
-vErrors = [err572];
-}
-else {
-vErrors.push(err572);
-}
-errors++;
-}
-else {
-if(data285 < 0 || isNaN(data285)){
-const err573 = {};
-if(vErrors === null){
-vErrors = [err573];
-}
-else {
-vErrors.push(err573);
-}
-errors++;
-}
-}
-}
-}
-var valid107 = _errs673 === errors;
-}
-if(valid107){
-if(len42 > 1){
-let data286 = data281[1];
-const _errs675 = errors;
-if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
-const err574 = {};
-if(vErrors === null){
-vErrors = [err574];
-}
-else {
-vErrors.push(err574);
-}
-errors++;
-}
-if(errors === _errs675){
-if((typeof data286 == "number") && (isFinite(data286))){
-if(data286 > 9007199254740991 || isNaN(data286)){
-const err575 = {};
-if(vErrors === null){
-vErrors = [err575];
-}
-else {
-vErrors.push(err575);
-}
-errors++;
-}
-else {
-if(data286 < 0 || isNaN(data286)){
-const err576 = {};
-if(vErrors === null){
-vErrors = [err576];
-}
-else {
-vErrors.push(err576);
-}
-errors++;
-}
-}
-}
-}
-var valid107 = _errs675 === errors;
-}
-}
-}
-}
-}
-}
-else {
-const err577 = {};
-if(vErrors === null){
-vErrors = [err577];
-}
-else {
-vErrors.push(err577);
-}
-errors++;
-}
-}
-var _valid18 = _errs671 === errors;
-valid105 = valid105 || _valid18;
-}
-if(!valid105){
-const err578 = {};
-if(vErrors === null){
-vErrors = [err578];
-}
-else {
-vErrors.push(err578);
 }
 errors++;
 }
@@ -9858,30 +9712,30 @@ vErrors = null;
 }
 }
 }
-var _valid17 = _errs661 === errors;
-valid104 = valid104 || _valid17;
-if(!valid104){
+var _valid15 = _errs661 === errors;
+valid102 = valid102 || _valid15;
+if(!valid102){
 const _errs677 = errors;
-if(data281 !== null){
-const err579 = {};
+if(data284 !== null){
+const err567 = {};
 if(vErrors === null){
-vErrors = [err579];
+vErrors = [err567];
 }
 else {
-vErrors.push(err579);
+vErrors.push(err567);
 }
 errors++;
 }
-var _valid17 = _errs677 === errors;
-valid104 = valid104 || _valid17;
+var _valid15 = _errs677 === errors;
+valid102 = valid102 || _valid15;
 }
-if(!valid104){
-const err580 = {};
+if(!valid102){
+const err568 = {};
 if(vErrors === null){
-vErrors = [err580];
+vErrors = [err568];
 }
 else {
-vErrors.push(err580);
+vErrors.push(err568);
 }
 errors++;
 }
@@ -9896,15 +9750,190 @@ vErrors = null;
 }
 }
 }
-var valid99 = _errs659 === errors;
+var valid101 = _errs659 === errors;
 }
 else {
-var valid99 = true;
+var valid101 = true;
 }
-if(valid99){
-if(data273.of !== undefined){
+if(valid101){
+if(data282.after !== undefined){
+let data290 = data282.after;
 const _errs679 = errors;
-if(typeof data273.of !== "string"){
+const _errs680 = errors;
+let valid106 = false;
+const _errs681 = errors;
+const _errs682 = errors;
+let valid107 = false;
+const _errs683 = errors;
+if(errors === _errs683){
+if(Array.isArray(data290)){
+if(data290.length > 3){
+const err569 = {};
+if(vErrors === null){
+vErrors = [err569];
+}
+else {
+vErrors.push(err569);
+}
+errors++;
+}
+else {
+if(data290.length < 3){
+const err570 = {};
+if(vErrors === null){
+vErrors = [err570];
+}
+else {
+vErrors.push(err570);
+}
+errors++;
+}
+else {
+const len39 = data290.length;
+if(!(len39 <= 3)){
+const err571 = {};
+if(vErrors === null){
+vErrors = [err571];
+}
+else {
+vErrors.push(err571);
+}
+errors++;
+}
+else {
+const len40 = data290.length;
+if(len40 > 0){
+let data291 = data290[0];
+const _errs685 = errors;
+if(!(((typeof data291 == "number") && (!(data291 % 1) && !isNaN(data291))) && (isFinite(data291)))){
+const err572 = {};
+if(vErrors === null){
+vErrors = [err572];
+}
+else {
+vErrors.push(err572);
+}
+errors++;
+}
+if(errors === _errs685){
+if((typeof data291 == "number") && (isFinite(data291))){
+if(data291 > 9007199254740991 || isNaN(data291)){
+const err573 = {};
+if(vErrors === null){
+vErrors = [err573];
+}
+else {
+vErrors.push(err573);
+}
+errors++;
+}
+else {
+if(data291 < 0 || isNaN(data291)){
+const err574 = {};
+if(vErrors === null){
+vErrors = [err574];
+}
+else {
+vErrors.push(err574);
+}
+errors++;
+}
+}
+}
+}
+var valid108 = _errs685 === errors;
+}
+if(valid108){
+if(len40 > 1){
+let data292 = data290[1];
+const _errs687 = errors;
+if(!(((typeof data292 == "number") && (!(data292 % 1) && !isNaN(data292))) && (isFinite(data292)))){
+const err575 = {};
+if(vErrors === null){
+vErrors = [err575];
+}
+else {
+vErrors.push(err575);
+}
+errors++;
+}
+if(errors === _errs687){
+if((typeof data292 == "number") && (isFinite(data292))){
+if(data292 > 9007199254740991 || isNaN(data292)){
+const err576 = {};
+if(vErrors === null){
+vErrors = [err576];
+}
+else {
+vErrors.push(err576);
+}
+errors++;
+}
+else {
+if(data292 < 0 || isNaN(data292)){
+const err577 = {};
+if(vErrors === null){
+vErrors = [err577];
+}
+else {
+vErrors.push(err577);
+}
+errors++;
+}
+}
+}
+}
+var valid108 = _errs687 === errors;
+}
+if(valid108){
+if(len40 > 2){
+let data293 = data290[2];
+const _errs689 = errors;
+if(!(((typeof data293 == "number") && (!(data293 % 1) && !isNaN(data293))) && (isFinite(data293)))){
+const err578 = {};
+if(vErrors === null){
+vErrors = [err578];
+}
+else {
+vErrors.push(err578);
+}
+errors++;
+}
+if(errors === _errs689){
+if((typeof data293 == "number") && (isFinite(data293))){
+if(data293 > 9007199254740991 || isNaN(data293)){
+const err579 = {};
+if(vErrors === null){
+vErrors = [err579];
+}
+else {
+vErrors.push(err579);
+}
+errors++;
+}
+else {
+if(data293 < 0 || isNaN(data293)){
+const err580 = {};
+if(vErrors === null){
+vErrors = [err580];
+}
+else {
+vErrors.push(err580);
+}
+errors++;
+}
+}
+}
+}
+var valid108 = _errs689 === errors;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err581 = {};
 if(vErrors === null){
 vErrors = [err581];
@@ -9914,16 +9943,14 @@ vErrors.push(err581);
 }
 errors++;
 }
-var valid99 = _errs679 === errors;
 }
-else {
-var valid99 = true;
-}
-if(valid99){
-if(data273.mode !== undefined){
-let data288 = data273.mode;
-const _errs681 = errors;
-if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
+var _valid18 = _errs683 === errors;
+valid107 = valid107 || _valid18;
+if(!valid107){
+const _errs691 = errors;
+if(errors === _errs691){
+if(Array.isArray(data290)){
+if(data290.length > 2){
 const err582 = {};
 if(vErrors === null){
 vErrors = [err582];
@@ -9933,9 +9960,8 @@ vErrors.push(err582);
 }
 errors++;
 }
-if(errors === _errs681){
-if((typeof data288 == "number") && (isFinite(data288))){
-if(data288 > 9007199254740991 || isNaN(data288)){
+else {
+if(data290.length < 2){
 const err583 = {};
 if(vErrors === null){
 vErrors = [err583];
@@ -9946,7 +9972,8 @@ vErrors.push(err583);
 errors++;
 }
 else {
-if(data288 < 0 || isNaN(data288)){
+const len41 = data290.length;
+if(!(len41 <= 2)){
 const err584 = {};
 if(vErrors === null){
 vErrors = [err584];
@@ -9956,21 +9983,12 @@ vErrors.push(err584);
 }
 errors++;
 }
-}
-}
-}
-var valid99 = _errs681 === errors;
-}
 else {
-var valid99 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+const len42 = data290.length;
+if(len42 > 0){
+let data294 = data290[0];
+const _errs693 = errors;
+if(!(((typeof data294 == "number") && (!(data294 % 1) && !isNaN(data294))) && (isFinite(data294)))){
 const err585 = {};
 if(vErrors === null){
 vErrors = [err585];
@@ -9980,14 +9998,9 @@ vErrors.push(err585);
 }
 errors++;
 }
-}
-var valid98 = _errs635 === errors;
-if(!valid98){
-break;
-}
-}
-}
-else {
+if(errors === _errs693){
+if((typeof data294 == "number") && (isFinite(data294))){
+if(data294 > 9007199254740991 || isNaN(data294)){
 const err586 = {};
 if(vErrors === null){
 vErrors = [err586];
@@ -9997,23 +10010,8 @@ vErrors.push(err586);
 }
 errors++;
 }
-}
-var valid94 = _errs633 === errors;
-}
 else {
-var valid94 = true;
-}
-if(valid94){
-if(data.folders !== undefined){
-let data289 = data.folders;
-const _errs683 = errors;
-if(errors === _errs683){
-if(Array.isArray(data289)){
-var valid108 = true;
-const len43 = data289.length;
-for(let i27=0; i27<len43; i27++){
-const _errs685 = errors;
-if(typeof data289[i27] !== "string"){
+if(data294 < 0 || isNaN(data294)){
 const err587 = {};
 if(vErrors === null){
 vErrors = [err587];
@@ -10023,13 +10021,16 @@ vErrors.push(err587);
 }
 errors++;
 }
-var valid108 = _errs685 === errors;
-if(!valid108){
-break;
 }
 }
 }
-else {
+var valid109 = _errs693 === errors;
+}
+if(valid109){
+if(len42 > 1){
+let data295 = data290[1];
+const _errs695 = errors;
+if(!(((typeof data295 == "number") && (!(data295 % 1) && !isNaN(data295))) && (isFinite(data295)))){
 const err588 = {};
 if(vErrors === null){
 vErrors = [err588];
@@ -10039,27 +10040,9 @@ vErrors.push(err588);
 }
 errors++;
 }
-}
-var valid94 = _errs683 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.flagged !== undefined){
-let data291 = data.flagged;
-const _errs687 = errors;
-if(errors === _errs687){
-if(Array.isArray(data291)){
-var valid109 = true;
-const len44 = data291.length;
-for(let i28=0; i28<len44; i28++){
-let data292 = data291[i28];
-const _errs689 = errors;
-if(errors === _errs689){
-if(data292 && typeof data292 == "object" && !Array.isArray(data292)){
-let missing48;
-if(((data292.spot === undefined) && (missing48 = "spot")) || ((data292.reason === undefined) && (missing48 = "reason"))){
+if(errors === _errs695){
+if((typeof data295 == "number") && (isFinite(data295))){
+if(data295 > 9007199254740991 || isNaN(data295)){
 const err589 = {};
 if(vErrors === null){
 vErrors = [err589];
@@ -10070,9 +10053,7 @@ vErrors.push(err589);
 errors++;
 }
 else {
-if(data292.spot !== undefined){
-const _errs691 = errors;
-if(typeof data292.spot !== "string"){
+if(data295 < 0 || isNaN(data295)){
 const err590 = {};
 if(vErrors === null){
 vErrors = [err590];
@@ -10082,15 +10063,17 @@ vErrors.push(err590);
 }
 errors++;
 }
-var valid110 = _errs691 === errors;
+}
+}
+}
+var valid109 = _errs695 === errors;
+}
+}
+}
+}
+}
 }
 else {
-var valid110 = true;
-}
-if(valid110){
-if(data292.reason !== undefined){
-const _errs693 = errors;
-if(typeof data292.reason !== "string"){
 const err591 = {};
 if(vErrors === null){
 vErrors = [err591];
@@ -10100,15 +10083,11 @@ vErrors.push(err591);
 }
 errors++;
 }
-var valid110 = _errs693 === errors;
 }
-else {
-var valid110 = true;
+var _valid18 = _errs691 === errors;
+valid107 = valid107 || _valid18;
 }
-}
-}
-}
-else {
+if(!valid107){
 const err592 = {};
 if(vErrors === null){
 vErrors = [err592];
@@ -10118,14 +10097,22 @@ vErrors.push(err592);
 }
 errors++;
 }
-}
-var valid109 = _errs689 === errors;
-if(!valid109){
-break;
-}
-}
+else {
+errors = _errs682;
+if(vErrors !== null){
+if(_errs682){
+vErrors.length = _errs682;
 }
 else {
+vErrors = null;
+}
+}
+}
+var _valid17 = _errs681 === errors;
+valid106 = valid106 || _valid17;
+if(!valid106){
+const _errs697 = errors;
+if(data290 !== null){
 const err593 = {};
 if(vErrors === null){
 vErrors = [err593];
@@ -10135,27 +10122,10 @@ vErrors.push(err593);
 }
 errors++;
 }
+var _valid17 = _errs697 === errors;
+valid106 = valid106 || _valid17;
 }
-var valid94 = _errs687 === errors;
-}
-else {
-var valid94 = true;
-}
-if(valid94){
-if(data.violations !== undefined){
-let data295 = data.violations;
-const _errs695 = errors;
-if(errors === _errs695){
-if(Array.isArray(data295)){
-var valid111 = true;
-const len45 = data295.length;
-for(let i29=0; i29<len45; i29++){
-let data296 = data295[i29];
-const _errs697 = errors;
-if(errors === _errs697){
-if(data296 && typeof data296 == "object" && !Array.isArray(data296)){
-let missing49;
-if((((data296.file === undefined) && (missing49 = "file")) || ((data296.line === undefined) && (missing49 = "line"))) || ((data296.rule === undefined) && (missing49 = "rule"))){
+if(!valid106){
 const err594 = {};
 if(vErrors === null){
 vErrors = [err594];
@@ -10166,9 +10136,25 @@ vErrors.push(err594);
 errors++;
 }
 else {
-if(data296.file !== undefined){
+errors = _errs680;
+if(vErrors !== null){
+if(_errs680){
+vErrors.length = _errs680;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid101 = _errs679 === errors;
+}
+else {
+var valid101 = true;
+}
+if(valid101){
+if(data282.of !== undefined){
 const _errs699 = errors;
-if(typeof data296.file !== "string"){
+if(typeof data282.of !== "string"){
 const err595 = {};
 if(vErrors === null){
 vErrors = [err595];
@@ -10178,16 +10164,16 @@ vErrors.push(err595);
 }
 errors++;
 }
-var valid112 = _errs699 === errors;
+var valid101 = _errs699 === errors;
 }
 else {
-var valid112 = true;
+var valid101 = true;
 }
-if(valid112){
-if(data296.line !== undefined){
-let data298 = data296.line;
+if(valid101){
+if(data282.mode !== undefined){
+let data297 = data282.mode;
 const _errs701 = errors;
-if(!(((typeof data298 == "number") && (!(data298 % 1) && !isNaN(data298))) && (isFinite(data298)))){
+if(!(((typeof data297 == "number") && (!(data297 % 1) && !isNaN(data297))) && (isFinite(data297)))){
 const err596 = {};
 if(vErrors === null){
 vErrors = [err596];
@@ -10198,8 +10184,8 @@ vErrors.push(err596);
 errors++;
 }
 if(errors === _errs701){
-if((typeof data298 == "number") && (isFinite(data298))){
-if(data298 > 9007199254740991 || isNaN(data298)){
+if((typeof data297 == "number") && (isFinite(data297))){
+if(data297 > 9007199254740991 || isNaN(data297)){
 const err597 = {};
 if(vErrors === null){
 vErrors = [err597];
@@ -10210,7 +10196,7 @@ vErrors.push(err597);
 errors++;
 }
 else {
-if(data298 < 0 || isNaN(data298)){
+if(data297 < 0 || isNaN(data297)){
 const err598 = {};
 if(vErrors === null){
 vErrors = [err598];
@@ -10223,15 +10209,18 @@ errors++;
 }
 }
 }
-var valid112 = _errs701 === errors;
+var valid101 = _errs701 === errors;
 }
 else {
-var valid112 = true;
+var valid101 = true;
 }
-if(valid112){
-if(data296.rule !== undefined){
-const _errs703 = errors;
-if(typeof data296.rule !== "string"){
+}
+}
+}
+}
+}
+}
+else {
 const err599 = {};
 if(vErrors === null){
 vErrors = [err599];
@@ -10241,12 +10230,10 @@ vErrors.push(err599);
 }
 errors++;
 }
-var valid112 = _errs703 === errors;
 }
-else {
-var valid112 = true;
-}
-}
+var valid100 = _errs655 === errors;
+if(!valid100){
+break;
 }
 }
 }
@@ -10261,13 +10248,22 @@ vErrors.push(err600);
 errors++;
 }
 }
-var valid111 = _errs697 === errors;
-if(!valid111){
-break;
-}
-}
+var valid96 = _errs653 === errors;
 }
 else {
+var valid96 = true;
+}
+if(valid96){
+if(data.folders !== undefined){
+let data298 = data.folders;
+const _errs703 = errors;
+if(errors === _errs703){
+if(Array.isArray(data298)){
+var valid110 = true;
+const len43 = data298.length;
+for(let i27=0; i27<len43; i27++){
+const _errs705 = errors;
+if(typeof data298[i27] !== "string"){
 const err601 = {};
 if(vErrors === null){
 vErrors = [err601];
@@ -10277,25 +10273,9 @@ vErrors.push(err601);
 }
 errors++;
 }
-}
-var valid94 = _errs695 === errors;
-}
-else {
-var valid94 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
+var valid110 = _errs705 === errors;
+if(!valid110){
+break;
 }
 }
 }
@@ -10310,21 +10290,26 @@ vErrors.push(err602);
 errors++;
 }
 }
-var _valid0 = _errs601 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 11];
+var valid96 = _errs703 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 11;
+var valid96 = true;
 }
-const _errs705 = errors;
-if(errors === _errs705){
-if(data && typeof data == "object" && !Array.isArray(data)){
+if(valid96){
+if(data.flagged !== undefined){
+let data300 = data.flagged;
+const _errs707 = errors;
+if(errors === _errs707){
+if(Array.isArray(data300)){
+var valid111 = true;
+const len44 = data300.length;
+for(let i28=0; i28<len44; i28++){
+let data301 = data300[i28];
+const _errs709 = errors;
+if(errors === _errs709){
+if(data301 && typeof data301 == "object" && !Array.isArray(data301)){
 let missing50;
-if(((((data.v === undefined) && (missing50 = "v")) || ((data.at === undefined) && (missing50 = "at"))) || ((data.type === undefined) && (missing50 = "type"))) || ((data.until === undefined) && (missing50 = "until"))){
+if(((data301.spot === undefined) && (missing50 = "spot")) || ((data301.reason === undefined) && (missing50 = "reason"))){
 const err603 = {};
 if(vErrors === null){
 vErrors = [err603];
@@ -10335,10 +10320,9 @@ vErrors.push(err603);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data300 = data.v;
-const _errs707 = errors;
-if(!((typeof data300 == "number") && (isFinite(data300)))){
+if(data301.spot !== undefined){
+const _errs711 = errors;
+if(typeof data301.spot !== "string"){
 const err604 = {};
 if(vErrors === null){
 vErrors = [err604];
@@ -10348,7 +10332,15 @@ vErrors.push(err604);
 }
 errors++;
 }
-if(1 !== data300){
+var valid112 = _errs711 === errors;
+}
+else {
+var valid112 = true;
+}
+if(valid112){
+if(data301.reason !== undefined){
+const _errs713 = errors;
+if(typeof data301.reason !== "string"){
 const err605 = {};
 if(vErrors === null){
 vErrors = [err605];
@@ -10358,16 +10350,15 @@ vErrors.push(err605);
 }
 errors++;
 }
-var valid113 = _errs707 === errors;
+var valid112 = _errs713 === errors;
 }
 else {
-var valid113 = true;
+var valid112 = true;
 }
-if(valid113){
-if(data.at !== undefined){
-let data301 = data.at;
-const _errs709 = errors;
-if(!((typeof data301 == "number") && (isFinite(data301)))){
+}
+}
+}
+else {
 const err606 = {};
 if(vErrors === null){
 vErrors = [err606];
@@ -10377,16 +10368,14 @@ vErrors.push(err606);
 }
 errors++;
 }
-var valid113 = _errs709 === errors;
+}
+var valid111 = _errs709 === errors;
+if(!valid111){
+break;
+}
+}
 }
 else {
-var valid113 = true;
-}
-if(valid113){
-if(data.type !== undefined){
-let data302 = data.type;
-const _errs711 = errors;
-if(typeof data302 !== "string"){
 const err607 = {};
 if(vErrors === null){
 vErrors = [err607];
@@ -10396,7 +10385,27 @@ vErrors.push(err607);
 }
 errors++;
 }
-if("formatting" !== data302){
+}
+var valid96 = _errs707 === errors;
+}
+else {
+var valid96 = true;
+}
+if(valid96){
+if(data.violations !== undefined){
+let data304 = data.violations;
+const _errs715 = errors;
+if(errors === _errs715){
+if(Array.isArray(data304)){
+var valid113 = true;
+const len45 = data304.length;
+for(let i29=0; i29<len45; i29++){
+let data305 = data304[i29];
+const _errs717 = errors;
+if(errors === _errs717){
+if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
+let missing51;
+if((((data305.file === undefined) && (missing51 = "file")) || ((data305.line === undefined) && (missing51 = "line"))) || ((data305.rule === undefined) && (missing51 = "rule"))){
 const err608 = {};
 if(vErrors === null){
 vErrors = [err608];
@@ -10406,16 +10415,10 @@ vErrors.push(err608);
 }
 errors++;
 }
-var valid113 = _errs711 === errors;
-}
 else {
-var valid113 = true;
-}
-if(valid113){
-if(data.until !== undefined){
-let data303 = data.until;
-const _errs713 = errors;
-if(!((typeof data303 == "number") && (isFinite(data303)))){
+if(data305.file !== undefined){
+const _errs719 = errors;
+if(typeof data305.file !== "string"){
 const err609 = {};
 if(vErrors === null){
 vErrors = [err609];
@@ -10425,26 +10428,16 @@ vErrors.push(err609);
 }
 errors++;
 }
-var valid113 = _errs713 === errors;
+var valid114 = _errs719 === errors;
 }
 else {
-var valid113 = true;
-}
-if(valid113){
-if(data.others !== undefined){
-let data304 = data.others;
-const _errs715 = errors;
-if(errors === _errs715){
-if(Array.isArray(data304)){
 var valid114 = true;
-const len46 = data304.length;
-for(let i30=0; i30<len46; i30++){
-let data305 = data304[i30];
-const _errs717 = errors;
-if(errors === _errs717){
-if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
-let missing51;
-if((data305.file === undefined) && (missing51 = "file")){
+}
+if(valid114){
+if(data305.line !== undefined){
+let data307 = data305.line;
+const _errs721 = errors;
+if(!(((typeof data307 == "number") && (!(data307 % 1) && !isNaN(data307))) && (isFinite(data307)))){
 const err610 = {};
 if(vErrors === null){
 vErrors = [err610];
@@ -10454,10 +10447,9 @@ vErrors.push(err610);
 }
 errors++;
 }
-else {
-if(data305.file !== undefined){
-const _errs719 = errors;
-if(typeof data305.file !== "string"){
+if(errors === _errs721){
+if((typeof data307 == "number") && (isFinite(data307))){
+if(data307 > 9007199254740991 || isNaN(data307)){
 const err611 = {};
 if(vErrors === null){
 vErrors = [err611];
@@ -10467,21 +10459,8 @@ vErrors.push(err611);
 }
 errors++;
 }
-var valid115 = _errs719 === errors;
-}
 else {
-var valid115 = true;
-}
-if(valid115){
-if(data305.blob !== undefined){
-let data307 = data305.blob;
-const _errs721 = errors;
-const _errs722 = errors;
-let valid116 = false;
-const _errs723 = errors;
-if(errors === _errs723){
-if(Array.isArray(data307)){
-if(data307.length > 3){
+if(data307 < 0 || isNaN(data307)){
 const err612 = {};
 if(vErrors === null){
 vErrors = [err612];
@@ -10491,8 +10470,18 @@ vErrors.push(err612);
 }
 errors++;
 }
+}
+}
+}
+var valid114 = _errs721 === errors;
+}
 else {
-if(data307.length < 3){
+var valid114 = true;
+}
+if(valid114){
+if(data305.rule !== undefined){
+const _errs723 = errors;
+if(typeof data305.rule !== "string"){
 const err613 = {};
 if(vErrors === null){
 vErrors = [err613];
@@ -10502,9 +10491,16 @@ vErrors.push(err613);
 }
 errors++;
 }
+var valid114 = _errs723 === errors;
+}
 else {
-const len47 = data307.length;
-if(!(len47 <= 3)){
+var valid114 = true;
+}
+}
+}
+}
+}
+else {
 const err614 = {};
 if(vErrors === null){
 vErrors = [err614];
@@ -10514,12 +10510,14 @@ vErrors.push(err614);
 }
 errors++;
 }
+}
+var valid113 = _errs717 === errors;
+if(!valid113){
+break;
+}
+}
+}
 else {
-const len48 = data307.length;
-if(len48 > 0){
-let data308 = data307[0];
-const _errs725 = errors;
-if(!(((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308))) && (isFinite(data308)))){
 const err615 = {};
 if(vErrors === null){
 vErrors = [err615];
@@ -10529,9 +10527,29 @@ vErrors.push(err615);
 }
 errors++;
 }
-if(errors === _errs725){
-if((typeof data308 == "number") && (isFinite(data308))){
-if(data308 > 9007199254740991 || isNaN(data308)){
+}
+var valid96 = _errs715 === errors;
+}
+else {
+var valid96 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err616 = {};
 if(vErrors === null){
 vErrors = [err616];
@@ -10541,8 +10559,22 @@ vErrors.push(err616);
 }
 errors++;
 }
+}
+var _valid0 = _errs621 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 12];
+}
 else {
-if(data308 < 0 || isNaN(data308)){
+if(_valid0){
+valid0 = true;
+passing0 = 12;
+}
+const _errs725 = errors;
+if(errors === _errs725){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing52;
+if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.until === undefined) && (missing52 = "until"))){
 const err617 = {};
 if(vErrors === null){
 vErrors = [err617];
@@ -10552,16 +10584,11 @@ vErrors.push(err617);
 }
 errors++;
 }
-}
-}
-}
-var valid117 = _errs725 === errors;
-}
-if(valid117){
-if(len48 > 1){
-let data309 = data307[1];
+else {
+if(data.v !== undefined){
+let data309 = data.v;
 const _errs727 = errors;
-if(!(((typeof data309 == "number") && (!(data309 % 1) && !isNaN(data309))) && (isFinite(data309)))){
+if(!((typeof data309 == "number") && (isFinite(data309)))){
 const err618 = {};
 if(vErrors === null){
 vErrors = [err618];
@@ -10571,9 +10598,7 @@ vErrors.push(err618);
 }
 errors++;
 }
-if(errors === _errs727){
-if((typeof data309 == "number") && (isFinite(data309))){
-if(data309 > 9007199254740991 || isNaN(data309)){
+if(1 !== data309){
 const err619 = {};
 if(vErrors === null){
 vErrors = [err619];
@@ -10583,8 +10608,16 @@ vErrors.push(err619);
 }
 errors++;
 }
+var valid115 = _errs727 === errors;
+}
 else {
-if(data309 < 0 || isNaN(data309)){
+var valid115 = true;
+}
+if(valid115){
+if(data.at !== undefined){
+let data310 = data.at;
+const _errs729 = errors;
+if(!((typeof data310 == "number") && (isFinite(data310)))){
 const err620 = {};
 if(vErrors === null){
 vErrors = [err620];
@@ -10594,16 +10627,16 @@ vErrors.push(err620);
 }
 errors++;
 }
+var valid115 = _errs729 === errors;
 }
+else {
+var valid115 = true;
 }
-}
-var valid117 = _errs727 === errors;
-}
-if(valid117){
-if(len48 > 2){
-let data310 = data307[2];
-const _errs729 = errors;
-if(!(((typeof data310 == "number") && (!(data310 % 1) && !isNaN(data310))) && (isFinite(data310)))){
+if(valid115){
+if(data.type !== undefined){
+let data311 = data.type;
+const _errs731 = errors;
+if(typeof data311 !== "string"){
 const err621 = {};
 if(vErrors === null){
 vErrors = [err621];
@@ -10613,9 +10646,7 @@ vErrors.push(err621);
 }
 errors++;
 }
-if(errors === _errs729){
-if((typeof data310 == "number") && (isFinite(data310))){
-if(data310 > 9007199254740991 || isNaN(data310)){
+if("formatting" !== data311){
 const err622 = {};
 if(vErrors === null){
 vErrors = [err622];
@@ -10625,8 +10656,16 @@ vErrors.push(err622);
 }
 errors++;
 }
+var valid115 = _errs731 === errors;
+}
 else {
-if(data310 < 0 || isNaN(data310)){
+var valid115 = true;
+}
+if(valid115){
+if(data.until !== undefined){
+let data312 = data.until;
+const _errs733 = errors;
+if(!((typeof data312 == "number") && (isFinite(data312)))){
 const err623 = {};
 if(vErrors === null){
 vErrors = [err623];
@@ -10636,18 +10675,26 @@ vErrors.push(err623);
 }
 errors++;
 }
-}
-}
-}
-var valid117 = _errs729 === errors;
-}
-}
-}
-}
-}
-}
+var valid115 = _errs733 === errors;
 }
 else {
+var valid115 = true;
+}
+if(valid115){
+if(data.others !== undefined){
+let data313 = data.others;
+const _errs735 = errors;
+if(errors === _errs735){
+if(Array.isArray(data313)){
+var valid116 = true;
+const len46 = data313.length;
+for(let i30=0; i30<len46; i30++){
+let data314 = data313[i30];
+const _errs737 = errors;
+if(errors === _errs737){
+if(data314 && typeof data314 == "object" && !Array.isArray(data314)){
+let missing53;
+if((data314.file === undefined) && (missing53 = "file")){
 const err624 = {};
 if(vErrors === null){
 vErrors = [err624];
@@ -10657,14 +10704,10 @@ vErrors.push(err624);
 }
 errors++;
 }
-}
-var _valid19 = _errs723 === errors;
-valid116 = valid116 || _valid19;
-if(!valid116){
-const _errs731 = errors;
-if(errors === _errs731){
-if(Array.isArray(data307)){
-if(data307.length > 2){
+else {
+if(data314.file !== undefined){
+const _errs739 = errors;
+if(typeof data314.file !== "string"){
 const err625 = {};
 if(vErrors === null){
 vErrors = [err625];
@@ -10674,8 +10717,21 @@ vErrors.push(err625);
 }
 errors++;
 }
+var valid117 = _errs739 === errors;
+}
 else {
-if(data307.length < 2){
+var valid117 = true;
+}
+if(valid117){
+if(data314.blob !== undefined){
+let data316 = data314.blob;
+const _errs741 = errors;
+const _errs742 = errors;
+let valid118 = false;
+const _errs743 = errors;
+if(errors === _errs743){
+if(Array.isArray(data316)){
+if(data316.length > 3){
 const err626 = {};
 if(vErrors === null){
 vErrors = [err626];
@@ -10686,8 +10742,7 @@ vErrors.push(err626);
 errors++;
 }
 else {
-const len49 = data307.length;
-if(!(len49 <= 2)){
+if(data316.length < 3){
 const err627 = {};
 if(vErrors === null){
 vErrors = [err627];
@@ -10698,11 +10753,8 @@ vErrors.push(err627);
 errors++;
 }
 else {
-const len50 = data307.length;
-if(len50 > 0){
-let data311 = data307[0];
-const _errs733 = errors;
-if(!(((typeof data311 == "number") && (!(data311 % 1) && !isNaN(data311))) && (isFinite(data311)))){
+const len47 = data316.length;
+if(!(len47 <= 3)){
 const err628 = {};
 if(vErrors === null){
 vErrors = [err628];
@@ -10712,9 +10764,12 @@ vErrors.push(err628);
 }
 errors++;
 }
-if(errors === _errs733){
-if((typeof data311 == "number") && (isFinite(data311))){
-if(data311 > 9007199254740991 || isNaN(data311)){
+else {
+const len48 = data316.length;
+if(len48 > 0){
+let data317 = data316[0];
+const _errs745 = errors;
+if(!(((typeof data317 == "number") && (!(data317 % 1) && !isNaN(data317))) && (isFinite(data317)))){
 const err629 = {};
 if(vErrors === null){
 vErrors = [err629];
@@ -10724,8 +10779,9 @@ vErrors.push(err629);
 }
 errors++;
 }
-else {
-if(data311 < 0 || isNaN(data311)){
+if(errors === _errs745){
+if((typeof data317 == "number") && (isFinite(data317))){
+if(data317 > 9007199254740991 || isNaN(data317)){
 const err630 = {};
 if(vErrors === null){
 vErrors = [err630];
@@ -10735,16 +10791,8 @@ vErrors.push(err630);
 }
 errors++;
 }
-}
-}
-}
-var valid118 = _errs733 === errors;
-}
-if(valid118){
-if(len50 > 1){
-let data312 = data307[1];
-const _errs735 = errors;
-if(!(((typeof data312 == "number") && (!(data312 % 1) && !isNaN(data312))) && (isFinite(data312)))){
+else {
+if(data317 < 0 || isNaN(data317)){
 const err631 = {};
 if(vErrors === null){
 vErrors = [err631];
@@ -10754,9 +10802,16 @@ vErrors.push(err631);
 }
 errors++;
 }
-if(errors === _errs735){
-if((typeof data312 == "number") && (isFinite(data312))){
-if(data312 > 9007199254740991 || isNaN(data312)){
+}
+}
+}
+var valid119 = _errs745 === errors;
+}
+if(valid119){
+if(len48 > 1){
+let data318 = data316[1];
+const _errs747 = errors;
+if(!(((typeof data318 == "number") && (!(data318 % 1) && !isNaN(data318))) && (isFinite(data318)))){
 const err632 = {};
 if(vErrors === null){
 vErrors = [err632];
@@ -10766,8 +10821,9 @@ vErrors.push(err632);
 }
 errors++;
 }
-else {
-if(data312 < 0 || isNaN(data312)){
+if(errors === _errs747){
+if((typeof data318 == "number") && (isFinite(data318))){
+if(data318 > 9007199254740991 || isNaN(data318)){
 const err633 = {};
 if(vErrors === null){
 vErrors = [err633];
@@ -10777,17 +10833,8 @@ vErrors.push(err633);
 }
 errors++;
 }
-}
-}
-}
-var valid118 = _errs735 === errors;
-}
-}
-}
-}
-}
-}
 else {
+if(data318 < 0 || isNaN(data318)){
 const err634 = {};
 if(vErrors === null){
 vErrors = [err634];
@@ -10798,10 +10845,15 @@ vErrors.push(err634);
 errors++;
 }
 }
-var _valid19 = _errs731 === errors;
-valid116 = valid116 || _valid19;
 }
-if(!valid116){
+}
+var valid119 = _errs747 === errors;
+}
+if(valid119){
+if(len48 > 2){
+let data319 = data316[2];
+const _errs749 = errors;
+if(!(((typeof data319 == "number") && (!(data319 % 1) && !isNaN(data319))) && (isFinite(data319)))){
 const err635 = {};
 if(vErrors === null){
 vErrors = [err635];
@@ -10811,26 +10863,9 @@ vErrors.push(err635);
 }
 errors++;
 }
-else {
-errors = _errs722;
-if(vErrors !== null){
-if(_errs722){
-vErrors.length = _errs722;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid115 = _errs721 === errors;
-}
-else {
-var valid115 = true;
-}
-}
-}
-}
-else {
+if(errors === _errs749){
+if((typeof data319 == "number") && (isFinite(data319))){
+if(data319 > 9007199254740991 || isNaN(data319)){
 const err636 = {};
 if(vErrors === null){
 vErrors = [err636];
@@ -10840,14 +10875,8 @@ vErrors.push(err636);
 }
 errors++;
 }
-}
-var valid114 = _errs717 === errors;
-if(!valid114){
-break;
-}
-}
-}
 else {
+if(data319 < 0 || isNaN(data319)){
 const err637 = {};
 if(vErrors === null){
 vErrors = [err637];
@@ -10858,10 +10887,9 @@ vErrors.push(err637);
 errors++;
 }
 }
-var valid113 = _errs715 === errors;
 }
-else {
-var valid113 = true;
+}
+var valid119 = _errs749 === errors;
 }
 }
 }
@@ -10880,21 +10908,13 @@ vErrors.push(err638);
 errors++;
 }
 }
-var _valid0 = _errs705 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 12];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 12;
-}
-const _errs737 = errors;
-if(errors === _errs737){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing52;
-if((((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.writes === undefined) && (missing52 = "writes"))) || ((data.folders === undefined) && (missing52 = "folders"))){
+var _valid19 = _errs743 === errors;
+valid118 = valid118 || _valid19;
+if(!valid118){
+const _errs751 = errors;
+if(errors === _errs751){
+if(Array.isArray(data316)){
+if(data316.length > 2){
 const err639 = {};
 if(vErrors === null){
 vErrors = [err639];
@@ -10905,10 +10925,7 @@ vErrors.push(err639);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data313 = data.v;
-const _errs739 = errors;
-if(!((typeof data313 == "number") && (isFinite(data313)))){
+if(data316.length < 2){
 const err640 = {};
 if(vErrors === null){
 vErrors = [err640];
@@ -10918,7 +10935,9 @@ vErrors.push(err640);
 }
 errors++;
 }
-if(1 !== data313){
+else {
+const len49 = data316.length;
+if(!(len49 <= 2)){
 const err641 = {};
 if(vErrors === null){
 vErrors = [err641];
@@ -10928,16 +10947,12 @@ vErrors.push(err641);
 }
 errors++;
 }
-var valid119 = _errs739 === errors;
-}
 else {
-var valid119 = true;
-}
-if(valid119){
-if(data.at !== undefined){
-let data314 = data.at;
-const _errs741 = errors;
-if(!((typeof data314 == "number") && (isFinite(data314)))){
+const len50 = data316.length;
+if(len50 > 0){
+let data320 = data316[0];
+const _errs753 = errors;
+if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
 const err642 = {};
 if(vErrors === null){
 vErrors = [err642];
@@ -10947,16 +10962,9 @@ vErrors.push(err642);
 }
 errors++;
 }
-var valid119 = _errs741 === errors;
-}
-else {
-var valid119 = true;
-}
-if(valid119){
-if(data.type !== undefined){
-let data315 = data.type;
-const _errs743 = errors;
-if(typeof data315 !== "string"){
+if(errors === _errs753){
+if((typeof data320 == "number") && (isFinite(data320))){
+if(data320 > 9007199254740991 || isNaN(data320)){
 const err643 = {};
 if(vErrors === null){
 vErrors = [err643];
@@ -10966,7 +10974,8 @@ vErrors.push(err643);
 }
 errors++;
 }
-if("formatted" !== data315){
+else {
+if(data320 < 0 || isNaN(data320)){
 const err644 = {};
 if(vErrors === null){
 vErrors = [err644];
@@ -10976,26 +10985,16 @@ vErrors.push(err644);
 }
 errors++;
 }
-var valid119 = _errs743 === errors;
 }
-else {
-var valid119 = true;
 }
-if(valid119){
-if(data.writes !== undefined){
-let data316 = data.writes;
-const _errs745 = errors;
-if(errors === _errs745){
-if(Array.isArray(data316)){
-var valid120 = true;
-const len51 = data316.length;
-for(let i31=0; i31<len51; i31++){
-let data317 = data316[i31];
-const _errs747 = errors;
-if(errors === _errs747){
-if(data317 && typeof data317 == "object" && !Array.isArray(data317)){
-let missing53;
-if((((data317.file === undefined) && (missing53 = "file")) || ((data317.before === undefined) && (missing53 = "before"))) || ((data317.after === undefined) && (missing53 = "after"))){
+}
+var valid120 = _errs753 === errors;
+}
+if(valid120){
+if(len50 > 1){
+let data321 = data316[1];
+const _errs755 = errors;
+if(!(((typeof data321 == "number") && (!(data321 % 1) && !isNaN(data321))) && (isFinite(data321)))){
 const err645 = {};
 if(vErrors === null){
 vErrors = [err645];
@@ -11005,10 +11004,9 @@ vErrors.push(err645);
 }
 errors++;
 }
-else {
-if(data317.file !== undefined){
-const _errs749 = errors;
-if(typeof data317.file !== "string"){
+if(errors === _errs755){
+if((typeof data321 == "number") && (isFinite(data321))){
+if(data321 > 9007199254740991 || isNaN(data321)){
 const err646 = {};
 if(vErrors === null){
 vErrors = [err646];
@@ -11018,24 +11016,8 @@ vErrors.push(err646);
 }
 errors++;
 }
-var valid121 = _errs749 === errors;
-}
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data317.before !== undefined){
-let data319 = data317.before;
-const _errs751 = errors;
-const _errs752 = errors;
-let valid122 = false;
-const _errs753 = errors;
-const _errs754 = errors;
-let valid123 = false;
-const _errs755 = errors;
-if(errors === _errs755){
-if(Array.isArray(data319)){
-if(data319.length > 3){
+if(data321 < 0 || isNaN(data321)){
 const err647 = {};
 if(vErrors === null){
 vErrors = [err647];
@@ -11045,8 +11027,17 @@ vErrors.push(err647);
 }
 errors++;
 }
+}
+}
+}
+var valid120 = _errs755 === errors;
+}
+}
+}
+}
+}
+}
 else {
-if(data319.length < 3){
 const err648 = {};
 if(vErrors === null){
 vErrors = [err648];
@@ -11056,9 +11047,11 @@ vErrors.push(err648);
 }
 errors++;
 }
-else {
-const len52 = data319.length;
-if(!(len52 <= 3)){
+}
+var _valid19 = _errs751 === errors;
+valid118 = valid118 || _valid19;
+}
+if(!valid118){
 const err649 = {};
 if(vErrors === null){
 vErrors = [err649];
@@ -11069,11 +11062,25 @@ vErrors.push(err649);
 errors++;
 }
 else {
-const len53 = data319.length;
-if(len53 > 0){
-let data320 = data319[0];
-const _errs757 = errors;
-if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
+errors = _errs742;
+if(vErrors !== null){
+if(_errs742){
+vErrors.length = _errs742;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid117 = _errs741 === errors;
+}
+else {
+var valid117 = true;
+}
+}
+}
+}
+else {
 const err650 = {};
 if(vErrors === null){
 vErrors = [err650];
@@ -11083,9 +11090,14 @@ vErrors.push(err650);
 }
 errors++;
 }
-if(errors === _errs757){
-if((typeof data320 == "number") && (isFinite(data320))){
-if(data320 > 9007199254740991 || isNaN(data320)){
+}
+var valid116 = _errs737 === errors;
+if(!valid116){
+break;
+}
+}
+}
+else {
 const err651 = {};
 if(vErrors === null){
 vErrors = [err651];
@@ -11095,8 +11107,19 @@ vErrors.push(err651);
 }
 errors++;
 }
+}
+var valid115 = _errs735 === errors;
+}
 else {
-if(data320 < 0 || isNaN(data320)){
+var valid115 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err652 = {};
 if(vErrors === null){
 vErrors = [err652];
@@ -11107,15 +11130,21 @@ vErrors.push(err652);
 errors++;
 }
 }
+var _valid0 = _errs725 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 13];
 }
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 13;
 }
-var valid124 = _errs757 === errors;
-}
-if(valid124){
-if(len53 > 1){
-let data321 = data319[1];
-const _errs759 = errors;
-if(!(((typeof data321 == "number") && (!(data321 % 1) && !isNaN(data321))) && (isFinite(data321)))){
+const _errs757 = errors;
+if(errors === _errs757){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing54;
+if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.writes === undefined) && (missing54 = "writes"))) || ((data.folders === undefined) && (missing54 = "folders"))){
 const err653 = {};
 if(vErrors === null){
 vErrors = [err653];
@@ -11125,9 +11154,11 @@ vErrors.push(err653);
 }
 errors++;
 }
-if(errors === _errs759){
-if((typeof data321 == "number") && (isFinite(data321))){
-if(data321 > 9007199254740991 || isNaN(data321)){
+else {
+if(data.v !== undefined){
+let data322 = data.v;
+const _errs759 = errors;
+if(!((typeof data322 == "number") && (isFinite(data322)))){
 const err654 = {};
 if(vErrors === null){
 vErrors = [err654];
@@ -11137,8 +11168,7 @@ vErrors.push(err654);
 }
 errors++;
 }
-else {
-if(data321 < 0 || isNaN(data321)){
+if(1 !== data322){
 const err655 = {};
 if(vErrors === null){
 vErrors = [err655];
@@ -11148,16 +11178,16 @@ vErrors.push(err655);
 }
 errors++;
 }
+var valid121 = _errs759 === errors;
 }
+else {
+var valid121 = true;
 }
-}
-var valid124 = _errs759 === errors;
-}
-if(valid124){
-if(len53 > 2){
-let data322 = data319[2];
+if(valid121){
+if(data.at !== undefined){
+let data323 = data.at;
 const _errs761 = errors;
-if(!(((typeof data322 == "number") && (!(data322 % 1) && !isNaN(data322))) && (isFinite(data322)))){
+if(!((typeof data323 == "number") && (isFinite(data323)))){
 const err656 = {};
 if(vErrors === null){
 vErrors = [err656];
@@ -11167,9 +11197,16 @@ vErrors.push(err656);
 }
 errors++;
 }
-if(errors === _errs761){
-if((typeof data322 == "number") && (isFinite(data322))){
-if(data322 > 9007199254740991 || isNaN(data322)){
+var valid121 = _errs761 === errors;
+}
+else {
+var valid121 = true;
+}
+if(valid121){
+if(data.type !== undefined){
+let data324 = data.type;
+const _errs763 = errors;
+if(typeof data324 !== "string"){
 const err657 = {};
 if(vErrors === null){
 vErrors = [err657];
@@ -11179,8 +11216,7 @@ vErrors.push(err657);
 }
 errors++;
 }
-else {
-if(data322 < 0 || isNaN(data322)){
+if("formatted" !== data324){
 const err658 = {};
 if(vErrors === null){
 vErrors = [err658];
@@ -11190,18 +11226,26 @@ vErrors.push(err658);
 }
 errors++;
 }
-}
-}
-}
-var valid124 = _errs761 === errors;
-}
-}
-}
-}
-}
-}
+var valid121 = _errs763 === errors;
 }
 else {
+var valid121 = true;
+}
+if(valid121){
+if(data.writes !== undefined){
+let data325 = data.writes;
+const _errs765 = errors;
+if(errors === _errs765){
+if(Array.isArray(data325)){
+var valid122 = true;
+const len51 = data325.length;
+for(let i31=0; i31<len51; i31++){
+let data326 = data325[i31];
+const _errs767 = errors;
+if(errors === _errs767){
+if(data326 && typeof data326 == "object" && !Array.isArray(data326)){
+let missing55;
+if((((data326.file === undefined) && (missing55 = "file")) || ((data326.before === undefined) && (missing55 = "before"))) || ((data326.after === undefined) && (missing55 = "after"))){
 const err659 = {};
 if(vErrors === null){
 vErrors = [err659];
@@ -11211,14 +11255,10 @@ vErrors.push(err659);
 }
 errors++;
 }
-}
-var _valid21 = _errs755 === errors;
-valid123 = valid123 || _valid21;
-if(!valid123){
-const _errs763 = errors;
-if(errors === _errs763){
-if(Array.isArray(data319)){
-if(data319.length > 2){
+else {
+if(data326.file !== undefined){
+const _errs769 = errors;
+if(typeof data326.file !== "string"){
 const err660 = {};
 if(vErrors === null){
 vErrors = [err660];
@@ -11228,8 +11268,24 @@ vErrors.push(err660);
 }
 errors++;
 }
+var valid123 = _errs769 === errors;
+}
 else {
-if(data319.length < 2){
+var valid123 = true;
+}
+if(valid123){
+if(data326.before !== undefined){
+let data328 = data326.before;
+const _errs771 = errors;
+const _errs772 = errors;
+let valid124 = false;
+const _errs773 = errors;
+const _errs774 = errors;
+let valid125 = false;
+const _errs775 = errors;
+if(errors === _errs775){
+if(Array.isArray(data328)){
+if(data328.length > 3){
 const err661 = {};
 if(vErrors === null){
 vErrors = [err661];
@@ -11240,8 +11296,7 @@ vErrors.push(err661);
 errors++;
 }
 else {
-const len54 = data319.length;
-if(!(len54 <= 2)){
+if(data328.length < 3){
 const err662 = {};
 if(vErrors === null){
 vErrors = [err662];
@@ -11252,11 +11307,8 @@ vErrors.push(err662);
 errors++;
 }
 else {
-const len55 = data319.length;
-if(len55 > 0){
-let data323 = data319[0];
-const _errs765 = errors;
-if(!(((typeof data323 == "number") && (!(data323 % 1) && !isNaN(data323))) && (isFinite(data323)))){
+const len52 = data328.length;
+if(!(len52 <= 3)){
 const err663 = {};
 if(vErrors === null){
 vErrors = [err663];
@@ -11266,9 +11318,12 @@ vErrors.push(err663);
 }
 errors++;
 }
-if(errors === _errs765){
-if((typeof data323 == "number") && (isFinite(data323))){
-if(data323 > 9007199254740991 || isNaN(data323)){
+else {
+const len53 = data328.length;
+if(len53 > 0){
+let data329 = data328[0];
+const _errs777 = errors;
+if(!(((typeof data329 == "number") && (!(data329 % 1) && !isNaN(data329))) && (isFinite(data329)))){
 const err664 = {};
 if(vErrors === null){
 vErrors = [err664];
@@ -11278,8 +11333,9 @@ vErrors.push(err664);
 }
 errors++;
 }
-else {
-if(data323 < 0 || isNaN(data323)){
+if(errors === _errs777){
+if((typeof data329 == "number") && (isFinite(data329))){
+if(data329 > 9007199254740991 || isNaN(data329)){
 const err665 = {};
 if(vErrors === null){
 vErrors = [err665];
@@ -11289,16 +11345,8 @@ vErrors.push(err665);
 }
 errors++;
 }
-}
-}
-}
-var valid125 = _errs765 === errors;
-}
-if(valid125){
-if(len55 > 1){
-let data324 = data319[1];
-const _errs767 = errors;
-if(!(((typeof data324 == "number") && (!(data324 % 1) && !isNaN(data324))) && (isFinite(data324)))){
+else {
+if(data329 < 0 || isNaN(data329)){
 const err666 = {};
 if(vErrors === null){
 vErrors = [err666];
@@ -11308,9 +11356,16 @@ vErrors.push(err666);
 }
 errors++;
 }
-if(errors === _errs767){
-if((typeof data324 == "number") && (isFinite(data324))){
-if(data324 > 9007199254740991 || isNaN(data324)){
+}
+}
+}
+var valid126 = _errs777 === errors;
+}
+if(valid126){
+if(len53 > 1){
+let data330 = data328[1];
+const _errs779 = errors;
+if(!(((typeof data330 == "number") && (!(data330 % 1) && !isNaN(data330))) && (isFinite(data330)))){
 const err667 = {};
 if(vErrors === null){
 vErrors = [err667];
@@ -11320,8 +11375,9 @@ vErrors.push(err667);
 }
 errors++;
 }
-else {
-if(data324 < 0 || isNaN(data324)){
+if(errors === _errs779){
+if((typeof data330 == "number") && (isFinite(data330))){
+if(data330 > 9007199254740991 || isNaN(data330)){
 const err668 = {};
 if(vErrors === null){
 vErrors = [err668];
@@ -11331,17 +11387,8 @@ vErrors.push(err668);
 }
 errors++;
 }
-}
-}
-}
-var valid125 = _errs767 === errors;
-}
-}
-}
-}
-}
-}
 else {
+if(data330 < 0 || isNaN(data330)){
 const err669 = {};
 if(vErrors === null){
 vErrors = [err669];
@@ -11352,10 +11399,15 @@ vErrors.push(err669);
 errors++;
 }
 }
-var _valid21 = _errs763 === errors;
-valid123 = valid123 || _valid21;
 }
-if(!valid123){
+}
+var valid126 = _errs779 === errors;
+}
+if(valid126){
+if(len53 > 2){
+let data331 = data328[2];
+const _errs781 = errors;
+if(!(((typeof data331 == "number") && (!(data331 % 1) && !isNaN(data331))) && (isFinite(data331)))){
 const err670 = {};
 if(vErrors === null){
 vErrors = [err670];
@@ -11365,22 +11417,9 @@ vErrors.push(err670);
 }
 errors++;
 }
-else {
-errors = _errs754;
-if(vErrors !== null){
-if(_errs754){
-vErrors.length = _errs754;
-}
-else {
-vErrors = null;
-}
-}
-}
-var _valid20 = _errs753 === errors;
-valid122 = valid122 || _valid20;
-if(!valid122){
-const _errs769 = errors;
-if(data319 !== null){
+if(errors === _errs781){
+if((typeof data331 == "number") && (isFinite(data331))){
+if(data331 > 9007199254740991 || isNaN(data331)){
 const err671 = {};
 if(vErrors === null){
 vErrors = [err671];
@@ -11390,10 +11429,8 @@ vErrors.push(err671);
 }
 errors++;
 }
-var _valid20 = _errs769 === errors;
-valid122 = valid122 || _valid20;
-}
-if(!valid122){
+else {
+if(data331 < 0 || isNaN(data331)){
 const err672 = {};
 if(vErrors === null){
 vErrors = [err672];
@@ -11403,35 +11440,18 @@ vErrors.push(err672);
 }
 errors++;
 }
-else {
-errors = _errs752;
-if(vErrors !== null){
-if(_errs752){
-vErrors.length = _errs752;
+}
+}
+}
+var valid126 = _errs781 === errors;
+}
+}
+}
+}
+}
+}
 }
 else {
-vErrors = null;
-}
-}
-}
-var valid121 = _errs751 === errors;
-}
-else {
-var valid121 = true;
-}
-if(valid121){
-if(data317.after !== undefined){
-let data325 = data317.after;
-const _errs771 = errors;
-const _errs772 = errors;
-let valid126 = false;
-const _errs773 = errors;
-const _errs774 = errors;
-let valid127 = false;
-const _errs775 = errors;
-if(errors === _errs775){
-if(Array.isArray(data325)){
-if(data325.length > 3){
 const err673 = {};
 if(vErrors === null){
 vErrors = [err673];
@@ -11441,8 +11461,14 @@ vErrors.push(err673);
 }
 errors++;
 }
-else {
-if(data325.length < 3){
+}
+var _valid21 = _errs775 === errors;
+valid125 = valid125 || _valid21;
+if(!valid125){
+const _errs783 = errors;
+if(errors === _errs783){
+if(Array.isArray(data328)){
+if(data328.length > 2){
 const err674 = {};
 if(vErrors === null){
 vErrors = [err674];
@@ -11453,8 +11479,7 @@ vErrors.push(err674);
 errors++;
 }
 else {
-const len56 = data325.length;
-if(!(len56 <= 3)){
+if(data328.length < 2){
 const err675 = {};
 if(vErrors === null){
 vErrors = [err675];
@@ -11465,11 +11490,8 @@ vErrors.push(err675);
 errors++;
 }
 else {
-const len57 = data325.length;
-if(len57 > 0){
-let data326 = data325[0];
-const _errs777 = errors;
-if(!(((typeof data326 == "number") && (!(data326 % 1) && !isNaN(data326))) && (isFinite(data326)))){
+const len54 = data328.length;
+if(!(len54 <= 2)){
 const err676 = {};
 if(vErrors === null){
 vErrors = [err676];
@@ -11479,9 +11501,12 @@ vErrors.push(err676);
 }
 errors++;
 }
-if(errors === _errs777){
-if((typeof data326 == "number") && (isFinite(data326))){
-if(data326 > 9007199254740991 || isNaN(data326)){
+else {
+const len55 = data328.length;
+if(len55 > 0){
+let data332 = data328[0];
+const _errs785 = errors;
+if(!(((typeof data332 == "number") && (!(data332 % 1) && !isNaN(data332))) && (isFinite(data332)))){
 const err677 = {};
 if(vErrors === null){
 vErrors = [err677];
@@ -11491,8 +11516,9 @@ vErrors.push(err677);
 }
 errors++;
 }
-else {
-if(data326 < 0 || isNaN(data326)){
+if(errors === _errs785){
+if((typeof data332 == "number") && (isFinite(data332))){
+if(data332 > 9007199254740991 || isNaN(data332)){
 const err678 = {};
 if(vErrors === null){
 vErrors = [err678];
@@ -11502,16 +11528,8 @@ vErrors.push(err678);
 }
 errors++;
 }
-}
-}
-}
-var valid128 = _errs777 === errors;
-}
-if(valid128){
-if(len57 > 1){
-let data327 = data325[1];
-const _errs779 = errors;
-if(!(((typeof data327 == "number") && (!(data327 % 1) && !isNaN(data327))) && (isFinite(data327)))){
+else {
+if(data332 < 0 || isNaN(data332)){
 const err679 = {};
 if(vErrors === null){
 vErrors = [err679];
@@ -11521,9 +11539,16 @@ vErrors.push(err679);
 }
 errors++;
 }
-if(errors === _errs779){
-if((typeof data327 == "number") && (isFinite(data327))){
-if(data327 > 9007199254740991 || isNaN(data327)){
+}
+}
+}
+var valid127 = _errs785 === errors;
+}
+if(valid127){
+if(len55 > 1){
+let data333 = data328[1];
+const _errs787 = errors;
+if(!(((typeof data333 == "number") && (!(data333 % 1) && !isNaN(data333))) && (isFinite(data333)))){
 const err680 = {};
 if(vErrors === null){
 vErrors = [err680];
@@ -11533,8 +11558,9 @@ vErrors.push(err680);
 }
 errors++;
 }
-else {
-if(data327 < 0 || isNaN(data327)){
+if(errors === _errs787){
+if((typeof data333 == "number") && (isFinite(data333))){
+if(data333 > 9007199254740991 || isNaN(data333)){
 const err681 = {};
 if(vErrors === null){
 vErrors = [err681];
@@ -11544,16 +11570,8 @@ vErrors.push(err681);
 }
 errors++;
 }
-}
-}
-}
-var valid128 = _errs779 === errors;
-}
-if(valid128){
-if(len57 > 2){
-let data328 = data325[2];
-const _errs781 = errors;
-if(!(((typeof data328 == "number") && (!(data328 % 1) && !isNaN(data328))) && (isFinite(data328)))){
+else {
+if(data333 < 0 || isNaN(data333)){
 const err682 = {};
 if(vErrors === null){
 vErrors = [err682];
@@ -11563,9 +11581,17 @@ vErrors.push(err682);
 }
 errors++;
 }
-if(errors === _errs781){
-if((typeof data328 == "number") && (isFinite(data328))){
-if(data328 > 9007199254740991 || isNaN(data328)){
+}
+}
+}
+var valid127 = _errs787 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err683 = {};
 if(vErrors === null){
 vErrors = [err683];
@@ -11575,189 +11601,17 @@ vErrors.push(err683);
 }
 errors++;
 }
-else {
-if(data328 < 0 || isNaN(data328)){
+}
+var _valid21 = _errs783 === errors;
+valid125 = valid125 || _valid21;
+}
+if(!valid125){
 const err684 = {};
 if(vErrors === null){
 vErrors = [err684];
 }
 else {
 vErrors.push(err684);
-}
-errors++;
-}
-}
-}
-}
-var valid128 = _errs781 === errors;
-}
-}
-}
-}
-}
-}
-}
-else {
-const err685 = {};
-if(vErrors === null){
-vErrors = [err685];
-}
-else {
-vErrors.push(err685);
-}
-errors++;
-}
-}
-var _valid23 = _errs775 === errors;
-valid127 = valid127 || _valid23;
-if(!valid127){
-const _errs783 = errors;
-if(errors === _errs783){
-if(Array.isArray(data325)){
-if(data325.length > 2){
-const err686 = {};
-if(vErrors === null){
-vErrors = [err686];
-}
-else {
-vErrors.push(err686);
-}
-errors++;
-}
-else {
-if(data325.length < 2){
-const err687 = {};
-if(vErrors === null){
-vErrors = [err687];
-}
-else {
-vErrors.push(err687);
-}
-errors++;
-}
-else {
-const len58 = data325.length;
-if(!(len58 <= 2)){
-const err688 = {};
-if(vErrors === null){
-vErrors = [err688];
-}
-else {
-vErrors.push(err688);
-}
-errors++;
-}
-else {
-const len59 = data325.length;
-if(len59 > 0){
-let data329 = data325[0];
-const _errs785 = errors;
-if(!(((typeof data329 == "number") && (!(data329 % 1) && !isNaN(data329))) && (isFinite(data329)))){
-const err689 = {};
-if(vErrors === null){
-vErrors = [err689];
-}
-else {
-vErrors.push(err689);
-}
-errors++;
-}
-if(errors === _errs785){
-if((typeof data329 == "number") && (isFinite(data329))){
-if(data329 > 9007199254740991 || isNaN(data329)){
-const err690 = {};
-if(vErrors === null){
-vErrors = [err690];
-}
-else {
-vErrors.push(err690);
-}
-errors++;
-}
-else {
-if(data329 < 0 || isNaN(data329)){
-const err691 = {};
-if(vErrors === null){
-vErrors = [err691];
-}
-else {
-vErrors.push(err691);
-}
-errors++;
-}
-}
-}
-}
-var valid129 = _errs785 === errors;
-}
-if(valid129){
-if(len59 > 1){
-let data330 = data325[1];
-const _errs787 = errors;
-if(!(((typeof data330 == "number") && (!(data330 % 1) && !isNaN(data330))) && (isFinite(data330)))){
-const err692 = {};
-if(vErrors === null){
-vErrors = [err692];
-}
-else {
-vErrors.push(err692);
-}
-errors++;
-}
-if(errors === _errs787){
-if((typeof data330 == "number") && (isFinite(data330))){
-if(data330 > 9007199254740991 || isNaN(data330)){
-const err693 = {};
-if(vErrors === null){
-vErrors = [err693];
-}
-else {
-vErrors.push(err693);
-}
-errors++;
-}
-else {
-if(data330 < 0 || isNaN(data330)){
-const err694 = {};
-if(vErrors === null){
-vErrors = [err694];
-}
-else {
-vErrors.push(err694);
-}
-errors++;
-}
-}
-}
-}
-var valid129 = _errs787 === errors;
-}
-}
-}
-}
-}
-}
-else {
-const err695 = {};
-if(vErrors === null){
-vErrors = [err695];
-}
-else {
-vErrors.push(err695);
-}
-errors++;
-}
-}
-var _valid23 = _errs783 === errors;
-valid127 = valid127 || _valid23;
-}
-if(!valid127){
-const err696 = {};
-if(vErrors === null){
-vErrors = [err696];
-}
-else {
-vErrors.push(err696);
 }
 errors++;
 }
@@ -11772,30 +11626,30 @@ vErrors = null;
 }
 }
 }
-var _valid22 = _errs773 === errors;
-valid126 = valid126 || _valid22;
-if(!valid126){
+var _valid20 = _errs773 === errors;
+valid124 = valid124 || _valid20;
+if(!valid124){
 const _errs789 = errors;
-if(data325 !== null){
-const err697 = {};
+if(data328 !== null){
+const err685 = {};
 if(vErrors === null){
-vErrors = [err697];
+vErrors = [err685];
 }
 else {
-vErrors.push(err697);
+vErrors.push(err685);
 }
 errors++;
 }
-var _valid22 = _errs789 === errors;
-valid126 = valid126 || _valid22;
+var _valid20 = _errs789 === errors;
+valid124 = valid124 || _valid20;
 }
-if(!valid126){
-const err698 = {};
+if(!valid124){
+const err686 = {};
 if(vErrors === null){
-vErrors = [err698];
+vErrors = [err686];
 }
 else {
-vErrors.push(err698);
+vErrors.push(err686);
 }
 errors++;
 }
@@ -11810,15 +11664,190 @@ vErrors = null;
 }
 }
 }
-var valid121 = _errs771 === errors;
+var valid123 = _errs771 === errors;
 }
 else {
-var valid121 = true;
+var valid123 = true;
 }
-if(valid121){
-if(data317.of !== undefined){
+if(valid123){
+if(data326.after !== undefined){
+let data334 = data326.after;
 const _errs791 = errors;
-if(typeof data317.of !== "string"){
+const _errs792 = errors;
+let valid128 = false;
+const _errs793 = errors;
+const _errs794 = errors;
+let valid129 = false;
+const _errs795 = errors;
+if(errors === _errs795){
+if(Array.isArray(data334)){
+if(data334.length > 3){
+const err687 = {};
+if(vErrors === null){
+vErrors = [err687];
+}
+else {
+vErrors.push(err687);
+}
+errors++;
+}
+else {
+if(data334.length < 3){
+const err688 = {};
+if(vErrors === null){
+vErrors = [err688];
+}
+else {
+vErrors.push(err688);
+}
+errors++;
+}
+else {
+const len56 = data334.length;
+if(!(len56 <= 3)){
+const err689 = {};
+if(vErrors === null){
+vErrors = [err689];
+}
+else {
+vErrors.push(err689);
+}
+errors++;
+}
+else {
+const len57 = data334.length;
+if(len57 > 0){
+let data335 = data334[0];
+const _errs797 = errors;
+if(!(((typeof data335 == "number") && (!(data335 % 1) && !isNaN(data335))) && (isFinite(data335)))){
+const err690 = {};
+if(vErrors === null){
+vErrors = [err690];
+}
+else {
+vErrors.push(err690);
+}
+errors++;
+}
+if(errors === _errs797){
+if((typeof data335 == "number") && (isFinite(data335))){
+if(data335 > 9007199254740991 || isNaN(data335)){
+const err691 = {};
+if(vErrors === null){
+vErrors = [err691];
+}
+else {
+vErrors.push(err691);
+}
+errors++;
+}
+else {
+if(data335 < 0 || isNaN(data335)){
+const err692 = {};
+if(vErrors === null){
+vErrors = [err692];
+}
+else {
+vErrors.push(err692);
+}
+errors++;
+}
+}
+}
+}
+var valid130 = _errs797 === errors;
+}
+if(valid130){
+if(len57 > 1){
+let data336 = data334[1];
+const _errs799 = errors;
+if(!(((typeof data336 == "number") && (!(data336 % 1) && !isNaN(data336))) && (isFinite(data336)))){
+const err693 = {};
+if(vErrors === null){
+vErrors = [err693];
+}
+else {
+vErrors.push(err693);
+}
+errors++;
+}
+if(errors === _errs799){
+if((typeof data336 == "number") && (isFinite(data336))){
+if(data336 > 9007199254740991 || isNaN(data336)){
+const err694 = {};
+if(vErrors === null){
+vErrors = [err694];
+}
+else {
+vErrors.push(err694);
+}
+errors++;
+}
+else {
+if(data336 < 0 || isNaN(data336)){
+const err695 = {};
+if(vErrors === null){
+vErrors = [err695];
+}
+else {
+vErrors.push(err695);
+}
+errors++;
+}
+}
+}
+}
+var valid130 = _errs799 === errors;
+}
+if(valid130){
+if(len57 > 2){
+let data337 = data334[2];
+const _errs801 = errors;
+if(!(((typeof data337 == "number") && (!(data337 % 1) && !isNaN(data337))) && (isFinite(data337)))){
+const err696 = {};
+if(vErrors === null){
+vErrors = [err696];
+}
+else {
+vErrors.push(err696);
+}
+errors++;
+}
+if(errors === _errs801){
+if((typeof data337 == "number") && (isFinite(data337))){
+if(data337 > 9007199254740991 || isNaN(data337)){
+const err697 = {};
+if(vErrors === null){
+vErrors = [err697];
+}
+else {
+vErrors.push(err697);
+}
+errors++;
+}
+else {
+if(data337 < 0 || isNaN(data337)){
+const err698 = {};
+if(vErrors === null){
+vErrors = [err698];
+}
+else {
+vErrors.push(err698);
+}
+errors++;
+}
+}
+}
+}
+var valid130 = _errs801 === errors;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err699 = {};
 if(vErrors === null){
 vErrors = [err699];
@@ -11828,16 +11857,14 @@ vErrors.push(err699);
 }
 errors++;
 }
-var valid121 = _errs791 === errors;
 }
-else {
-var valid121 = true;
-}
-if(valid121){
-if(data317.mode !== undefined){
-let data332 = data317.mode;
-const _errs793 = errors;
-if(!(((typeof data332 == "number") && (!(data332 % 1) && !isNaN(data332))) && (isFinite(data332)))){
+var _valid23 = _errs795 === errors;
+valid129 = valid129 || _valid23;
+if(!valid129){
+const _errs803 = errors;
+if(errors === _errs803){
+if(Array.isArray(data334)){
+if(data334.length > 2){
 const err700 = {};
 if(vErrors === null){
 vErrors = [err700];
@@ -11847,9 +11874,8 @@ vErrors.push(err700);
 }
 errors++;
 }
-if(errors === _errs793){
-if((typeof data332 == "number") && (isFinite(data332))){
-if(data332 > 9007199254740991 || isNaN(data332)){
+else {
+if(data334.length < 2){
 const err701 = {};
 if(vErrors === null){
 vErrors = [err701];
@@ -11860,7 +11886,8 @@ vErrors.push(err701);
 errors++;
 }
 else {
-if(data332 < 0 || isNaN(data332)){
+const len58 = data334.length;
+if(!(len58 <= 2)){
 const err702 = {};
 if(vErrors === null){
 vErrors = [err702];
@@ -11870,10 +11897,314 @@ vErrors.push(err702);
 }
 errors++;
 }
+else {
+const len59 = data334.length;
+if(len59 > 0){
+let data338 = data334[0];
+const _errs805 = errors;
+if(!(((typeof data338 == "number") && (!(data338 % 1) && !isNaN(data338))) && (isFinite(data338)))){
+const err703 = {};
+if(vErrors === null){
+vErrors = [err703];
+}
+else {
+vErrors.push(err703);
+}
+errors++;
+}
+if(errors === _errs805){
+if((typeof data338 == "number") && (isFinite(data338))){
+if(data338 > 9007199254740991 || isNaN(data338)){
+const err704 = {};
+if(vErrors === null){
+vErrors = [err704];
+}
+else {
+vErrors.push(err704);
+}
+errors++;
+}
+else {
+if(data338 < 0 || isNaN(data338)){
+const err705 = {};
+if(vErrors === null){
+vErrors = [err705];
+}
+else {
+vErrors.push(err705);
+}
+errors++;
 }
 }
 }
-var valid121 = _errs793 === errors;
+}
+var valid131 = _errs805 === errors;
+}
+if(valid131){
+if(len59 > 1){
+let data339 = data334[1];
+const _errs807 = errors;
+if(!(((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339))) && (isFinite(data339)))){
+const err706 = {};
+if(vErrors === null){
+vErrors = [err706];
+}
+else {
+vErrors.push(err706);
+}
+errors++;
+}
+if(errors === _errs807){
+if((typeof data339 == "number") && (isFinite(data339))){
+if(data339 > 9007199254740991 || isNaN(data339)){
+const err707 = {};
+if(vErrors === null){
+vErrors = [err707];
+}
+else {
+vErrors.push(err707);
+}
+errors++;
+}
+else {
+if(data339 < 0 || isNaN(data339)){
+const err708 = {};
+if(vErrors === null){
+vErrors = [err708];
+}
+else {
+vErrors.push(err708);
+}
+errors++;
+}
+}
+}
+}
+var valid131 = _errs807 === errors;
+}
+}
+}
+}
+}
+}
+else {
+const err709 = {};
+if(vErrors === null){
+vErrors = [err709];
+}
+else {
+vErrors.push(err709);
+}
+errors++;
+}
+}
+var _valid23 = _errs803 === errors;
+valid129 = valid129 || _valid23;
+}
+if(!valid129){
+const err710 = {};
+if(vErrors === null){
+vErrors = [err710];
+}
+else {
+vErrors.push(err710);
+}
+errors++;
+}
+else {
+errors = _errs794;
+if(vErrors !== null){
+if(_errs794){
+vErrors.length = _errs794;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid22 = _errs793 === errors;
+valid128 = valid128 || _valid22;
+if(!valid128){
+const _errs809 = errors;
+if(data334 !== null){
+const err711 = {};
+if(vErrors === null){
+vErrors = [err711];
+}
+else {
+vErrors.push(err711);
+}
+errors++;
+}
+var _valid22 = _errs809 === errors;
+valid128 = valid128 || _valid22;
+}
+if(!valid128){
+const err712 = {};
+if(vErrors === null){
+vErrors = [err712];
+}
+else {
+vErrors.push(err712);
+}
+errors++;
+}
+else {
+errors = _errs792;
+if(vErrors !== null){
+if(_errs792){
+vErrors.length = _errs792;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid123 = _errs791 === errors;
+}
+else {
+var valid123 = true;
+}
+if(valid123){
+if(data326.of !== undefined){
+const _errs811 = errors;
+if(typeof data326.of !== "string"){
+const err713 = {};
+if(vErrors === null){
+vErrors = [err713];
+}
+else {
+vErrors.push(err713);
+}
+errors++;
+}
+var valid123 = _errs811 === errors;
+}
+else {
+var valid123 = true;
+}
+if(valid123){
+if(data326.mode !== undefined){
+let data341 = data326.mode;
+const _errs813 = errors;
+if(!(((typeof data341 == "number") && (!(data341 % 1) && !isNaN(data341))) && (isFinite(data341)))){
+const err714 = {};
+if(vErrors === null){
+vErrors = [err714];
+}
+else {
+vErrors.push(err714);
+}
+errors++;
+}
+if(errors === _errs813){
+if((typeof data341 == "number") && (isFinite(data341))){
+if(data341 > 9007199254740991 || isNaN(data341)){
+const err715 = {};
+if(vErrors === null){
+vErrors = [err715];
+}
+else {
+vErrors.push(err715);
+}
+errors++;
+}
+else {
+if(data341 < 0 || isNaN(data341)){
+const err716 = {};
+if(vErrors === null){
+vErrors = [err716];
+}
+else {
+vErrors.push(err716);
+}
+errors++;
+}
+}
+}
+}
+var valid123 = _errs813 === errors;
+}
+else {
+var valid123 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err717 = {};
+if(vErrors === null){
+vErrors = [err717];
+}
+else {
+vErrors.push(err717);
+}
+errors++;
+}
+}
+var valid122 = _errs767 === errors;
+if(!valid122){
+break;
+}
+}
+}
+else {
+const err718 = {};
+if(vErrors === null){
+vErrors = [err718];
+}
+else {
+vErrors.push(err718);
+}
+errors++;
+}
+}
+var valid121 = _errs765 === errors;
+}
+else {
+var valid121 = true;
+}
+if(valid121){
+if(data.folders !== undefined){
+let data342 = data.folders;
+const _errs815 = errors;
+if(errors === _errs815){
+if(Array.isArray(data342)){
+var valid132 = true;
+const len60 = data342.length;
+for(let i32=0; i32<len60; i32++){
+const _errs817 = errors;
+if(typeof data342[i32] !== "string"){
+const err719 = {};
+if(vErrors === null){
+vErrors = [err719];
+}
+else {
+vErrors.push(err719);
+}
+errors++;
+}
+var valid132 = _errs817 === errors;
+if(!valid132){
+break;
+}
+}
+}
+else {
+const err720 = {};
+if(vErrors === null){
+vErrors = [err720];
+}
+else {
+vErrors.push(err720);
+}
+errors++;
+}
+}
+var valid121 = _errs815 === errors;
 }
 else {
 var valid121 = true;
@@ -11885,322 +12216,6 @@ var valid121 = true;
 }
 }
 else {
-const err703 = {};
-if(vErrors === null){
-vErrors = [err703];
-}
-else {
-vErrors.push(err703);
-}
-errors++;
-}
-}
-var valid120 = _errs747 === errors;
-if(!valid120){
-break;
-}
-}
-}
-else {
-const err704 = {};
-if(vErrors === null){
-vErrors = [err704];
-}
-else {
-vErrors.push(err704);
-}
-errors++;
-}
-}
-var valid119 = _errs745 === errors;
-}
-else {
-var valid119 = true;
-}
-if(valid119){
-if(data.folders !== undefined){
-let data333 = data.folders;
-const _errs795 = errors;
-if(errors === _errs795){
-if(Array.isArray(data333)){
-var valid130 = true;
-const len60 = data333.length;
-for(let i32=0; i32<len60; i32++){
-const _errs797 = errors;
-if(typeof data333[i32] !== "string"){
-const err705 = {};
-if(vErrors === null){
-vErrors = [err705];
-}
-else {
-vErrors.push(err705);
-}
-errors++;
-}
-var valid130 = _errs797 === errors;
-if(!valid130){
-break;
-}
-}
-}
-else {
-const err706 = {};
-if(vErrors === null){
-vErrors = [err706];
-}
-else {
-vErrors.push(err706);
-}
-errors++;
-}
-}
-var valid119 = _errs795 === errors;
-}
-else {
-var valid119 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
-const err707 = {};
-if(vErrors === null){
-vErrors = [err707];
-}
-else {
-vErrors.push(err707);
-}
-errors++;
-}
-}
-var _valid0 = _errs737 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 13];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 13;
-}
-const _errs799 = errors;
-if(errors === _errs799){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing54;
-if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.step === undefined) && (missing54 = "step"))) || ((data.faults === undefined) && (missing54 = "faults"))){
-const err708 = {};
-if(vErrors === null){
-vErrors = [err708];
-}
-else {
-vErrors.push(err708);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data335 = data.v;
-const _errs801 = errors;
-if(!((typeof data335 == "number") && (isFinite(data335)))){
-const err709 = {};
-if(vErrors === null){
-vErrors = [err709];
-}
-else {
-vErrors.push(err709);
-}
-errors++;
-}
-if(1 !== data335){
-const err710 = {};
-if(vErrors === null){
-vErrors = [err710];
-}
-else {
-vErrors.push(err710);
-}
-errors++;
-}
-var valid131 = _errs801 === errors;
-}
-else {
-var valid131 = true;
-}
-if(valid131){
-if(data.at !== undefined){
-let data336 = data.at;
-const _errs803 = errors;
-if(!((typeof data336 == "number") && (isFinite(data336)))){
-const err711 = {};
-if(vErrors === null){
-vErrors = [err711];
-}
-else {
-vErrors.push(err711);
-}
-errors++;
-}
-var valid131 = _errs803 === errors;
-}
-else {
-var valid131 = true;
-}
-if(valid131){
-if(data.type !== undefined){
-let data337 = data.type;
-const _errs805 = errors;
-if(typeof data337 !== "string"){
-const err712 = {};
-if(vErrors === null){
-vErrors = [err712];
-}
-else {
-vErrors.push(err712);
-}
-errors++;
-}
-if("blamed" !== data337){
-const err713 = {};
-if(vErrors === null){
-vErrors = [err713];
-}
-else {
-vErrors.push(err713);
-}
-errors++;
-}
-var valid131 = _errs805 === errors;
-}
-else {
-var valid131 = true;
-}
-if(valid131){
-if(data.step !== undefined){
-let data338 = data.step;
-const _errs807 = errors;
-if(typeof data338 !== "string"){
-const err714 = {};
-if(vErrors === null){
-vErrors = [err714];
-}
-else {
-vErrors.push(err714);
-}
-errors++;
-}
-if(!(((data338 === "format") || (data338 === "check")) || (data338 === "gate"))){
-const err715 = {};
-if(vErrors === null){
-vErrors = [err715];
-}
-else {
-vErrors.push(err715);
-}
-errors++;
-}
-var valid131 = _errs807 === errors;
-}
-else {
-var valid131 = true;
-}
-if(valid131){
-if(data.faults !== undefined){
-let data339 = data.faults;
-const _errs809 = errors;
-if(errors === _errs809){
-if(Array.isArray(data339)){
-var valid132 = true;
-const len61 = data339.length;
-for(let i33=0; i33<len61; i33++){
-let data340 = data339[i33];
-const _errs811 = errors;
-if(errors === _errs811){
-if(data340 && typeof data340 == "object" && !Array.isArray(data340)){
-let missing55;
-if((((data340.file === undefined) && (missing55 = "file")) || ((data340.error === undefined) && (missing55 = "error"))) || ((data340.lines === undefined) && (missing55 = "lines"))){
-const err716 = {};
-if(vErrors === null){
-vErrors = [err716];
-}
-else {
-vErrors.push(err716);
-}
-errors++;
-}
-else {
-if(data340.file !== undefined){
-const _errs813 = errors;
-if(typeof data340.file !== "string"){
-const err717 = {};
-if(vErrors === null){
-vErrors = [err717];
-}
-else {
-vErrors.push(err717);
-}
-errors++;
-}
-var valid133 = _errs813 === errors;
-}
-else {
-var valid133 = true;
-}
-if(valid133){
-if(data340.error !== undefined){
-const _errs815 = errors;
-if(typeof data340.error !== "string"){
-const err718 = {};
-if(vErrors === null){
-vErrors = [err718];
-}
-else {
-vErrors.push(err718);
-}
-errors++;
-}
-var valid133 = _errs815 === errors;
-}
-else {
-var valid133 = true;
-}
-if(valid133){
-if(data340.lines !== undefined){
-let data343 = data340.lines;
-const _errs817 = errors;
-if(errors === _errs817){
-if(Array.isArray(data343)){
-var valid134 = true;
-const len62 = data343.length;
-for(let i34=0; i34<len62; i34++){
-let data344 = data343[i34];
-const _errs819 = errors;
-if(!(((typeof data344 == "number") && (!(data344 % 1) && !isNaN(data344))) && (isFinite(data344)))){
-const err719 = {};
-if(vErrors === null){
-vErrors = [err719];
-}
-else {
-vErrors.push(err719);
-}
-errors++;
-}
-if(errors === _errs819){
-if((typeof data344 == "number") && (isFinite(data344))){
-if(data344 > 9007199254740991 || isNaN(data344)){
-const err720 = {};
-if(vErrors === null){
-vErrors = [err720];
-}
-else {
-vErrors.push(err720);
-}
-errors++;
-}
-else {
-if(data344 < 0 || isNaN(data344)){
 const err721 = {};
 if(vErrors === null){
 vErrors = [err721];
@@ -12211,104 +12226,7 @@ vErrors.push(err721);
 errors++;
 }
 }
-}
-}
-var valid134 = _errs819 === errors;
-if(!valid134){
-break;
-}
-}
-}
-else {
-const err722 = {};
-if(vErrors === null){
-vErrors = [err722];
-}
-else {
-vErrors.push(err722);
-}
-errors++;
-}
-}
-var valid133 = _errs817 === errors;
-}
-else {
-var valid133 = true;
-}
-}
-}
-}
-}
-else {
-const err723 = {};
-if(vErrors === null){
-vErrors = [err723];
-}
-else {
-vErrors.push(err723);
-}
-errors++;
-}
-}
-var valid132 = _errs811 === errors;
-if(!valid132){
-break;
-}
-}
-}
-else {
-const err724 = {};
-if(vErrors === null){
-vErrors = [err724];
-}
-else {
-vErrors.push(err724);
-}
-errors++;
-}
-}
-var valid131 = _errs809 === errors;
-}
-else {
-var valid131 = true;
-}
-if(valid131){
-if(data.output !== undefined){
-const _errs821 = errors;
-if(typeof data.output !== "string"){
-const err725 = {};
-if(vErrors === null){
-vErrors = [err725];
-}
-else {
-vErrors.push(err725);
-}
-errors++;
-}
-var valid131 = _errs821 === errors;
-}
-else {
-var valid131 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-else {
-const err726 = {};
-if(vErrors === null){
-vErrors = [err726];
-}
-else {
-vErrors.push(err726);
-}
-errors++;
-}
-}
-var _valid0 = _errs799 === errors;
+var _valid0 = _errs757 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 14];
@@ -12318,11 +12236,83 @@ if(_valid0){
 valid0 = true;
 passing0 = 14;
 }
-const _errs823 = errors;
-if(errors === _errs823){
+const _errs819 = errors;
+if(errors === _errs819){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing56;
-if((((((data.v === undefined) && (missing56 = "v")) || ((data.at === undefined) && (missing56 = "at"))) || ((data.type === undefined) && (missing56 = "type"))) || ((data.spots === undefined) && (missing56 = "spots"))) || ((data.units === undefined) && (missing56 = "units"))){
+if((((((data.v === undefined) && (missing56 = "v")) || ((data.at === undefined) && (missing56 = "at"))) || ((data.type === undefined) && (missing56 = "type"))) || ((data.step === undefined) && (missing56 = "step"))) || ((data.faults === undefined) && (missing56 = "faults"))){
+const err722 = {};
+if(vErrors === null){
+vErrors = [err722];
+}
+else {
+vErrors.push(err722);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data344 = data.v;
+const _errs821 = errors;
+if(!((typeof data344 == "number") && (isFinite(data344)))){
+const err723 = {};
+if(vErrors === null){
+vErrors = [err723];
+}
+else {
+vErrors.push(err723);
+}
+errors++;
+}
+if(1 !== data344){
+const err724 = {};
+if(vErrors === null){
+vErrors = [err724];
+}
+else {
+vErrors.push(err724);
+}
+errors++;
+}
+var valid133 = _errs821 === errors;
+}
+else {
+var valid133 = true;
+}
+if(valid133){
+if(data.at !== undefined){
+let data345 = data.at;
+const _errs823 = errors;
+if(!((typeof data345 == "number") && (isFinite(data345)))){
+const err725 = {};
+if(vErrors === null){
+vErrors = [err725];
+}
+else {
+vErrors.push(err725);
+}
+errors++;
+}
+var valid133 = _errs823 === errors;
+}
+else {
+var valid133 = true;
+}
+if(valid133){
+if(data.type !== undefined){
+let data346 = data.type;
+const _errs825 = errors;
+if(typeof data346 !== "string"){
+const err726 = {};
+if(vErrors === null){
+vErrors = [err726];
+}
+else {
+vErrors.push(err726);
+}
+errors++;
+}
+if("blamed" !== data346){
 const err727 = {};
 if(vErrors === null){
 vErrors = [err727];
@@ -12332,11 +12322,16 @@ vErrors.push(err727);
 }
 errors++;
 }
+var valid133 = _errs825 === errors;
+}
 else {
-if(data.v !== undefined){
-let data346 = data.v;
-const _errs825 = errors;
-if(!((typeof data346 == "number") && (isFinite(data346)))){
+var valid133 = true;
+}
+if(valid133){
+if(data.step !== undefined){
+let data347 = data.step;
+const _errs827 = errors;
+if(typeof data347 !== "string"){
 const err728 = {};
 if(vErrors === null){
 vErrors = [err728];
@@ -12346,7 +12341,7 @@ vErrors.push(err728);
 }
 errors++;
 }
-if(1 !== data346){
+if(!(((data347 === "format") || (data347 === "check")) || (data347 === "gate"))){
 const err729 = {};
 if(vErrors === null){
 vErrors = [err729];
@@ -12356,16 +12351,26 @@ vErrors.push(err729);
 }
 errors++;
 }
-var valid135 = _errs825 === errors;
+var valid133 = _errs827 === errors;
 }
 else {
-var valid135 = true;
+var valid133 = true;
 }
-if(valid135){
-if(data.at !== undefined){
-let data347 = data.at;
-const _errs827 = errors;
-if(!((typeof data347 == "number") && (isFinite(data347)))){
+if(valid133){
+if(data.faults !== undefined){
+let data348 = data.faults;
+const _errs829 = errors;
+if(errors === _errs829){
+if(Array.isArray(data348)){
+var valid134 = true;
+const len61 = data348.length;
+for(let i33=0; i33<len61; i33++){
+let data349 = data348[i33];
+const _errs831 = errors;
+if(errors === _errs831){
+if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
+let missing57;
+if((((data349.file === undefined) && (missing57 = "file")) || ((data349.error === undefined) && (missing57 = "error"))) || ((data349.lines === undefined) && (missing57 = "lines"))){
 const err730 = {};
 if(vErrors === null){
 vErrors = [err730];
@@ -12375,16 +12380,10 @@ vErrors.push(err730);
 }
 errors++;
 }
-var valid135 = _errs827 === errors;
-}
 else {
-var valid135 = true;
-}
-if(valid135){
-if(data.type !== undefined){
-let data348 = data.type;
-const _errs829 = errors;
-if(typeof data348 !== "string"){
+if(data349.file !== undefined){
+const _errs833 = errors;
+if(typeof data349.file !== "string"){
 const err731 = {};
 if(vErrors === null){
 vErrors = [err731];
@@ -12394,7 +12393,15 @@ vErrors.push(err731);
 }
 errors++;
 }
-if("repairing" !== data348){
+var valid135 = _errs833 === errors;
+}
+else {
+var valid135 = true;
+}
+if(valid135){
+if(data349.error !== undefined){
+const _errs835 = errors;
+if(typeof data349.error !== "string"){
 const err732 = {};
 if(vErrors === null){
 vErrors = [err732];
@@ -12404,26 +12411,23 @@ vErrors.push(err732);
 }
 errors++;
 }
-var valid135 = _errs829 === errors;
+var valid135 = _errs835 === errors;
 }
 else {
 var valid135 = true;
 }
 if(valid135){
-if(data.spots !== undefined){
-let data349 = data.spots;
-const _errs831 = errors;
-if(errors === _errs831){
-if(Array.isArray(data349)){
+if(data349.lines !== undefined){
+let data352 = data349.lines;
+const _errs837 = errors;
+if(errors === _errs837){
+if(Array.isArray(data352)){
 var valid136 = true;
-const len63 = data349.length;
-for(let i35=0; i35<len63; i35++){
-let data350 = data349[i35];
-const _errs833 = errors;
-if(errors === _errs833){
-if(data350 && typeof data350 == "object" && !Array.isArray(data350)){
-let missing57;
-if(((((data350.id === undefined) && (missing57 = "id")) || ((data350.file === undefined) && (missing57 = "file"))) || ((data350.startLine === undefined) && (missing57 = "startLine"))) || ((data350.endLine === undefined) && (missing57 = "endLine"))){
+const len62 = data352.length;
+for(let i34=0; i34<len62; i34++){
+let data353 = data352[i34];
+const _errs839 = errors;
+if(!(((typeof data353 == "number") && (!(data353 % 1) && !isNaN(data353))) && (isFinite(data353)))){
 const err733 = {};
 if(vErrors === null){
 vErrors = [err733];
@@ -12433,10 +12437,9 @@ vErrors.push(err733);
 }
 errors++;
 }
-else {
-if(data350.id !== undefined){
-const _errs835 = errors;
-if(typeof data350.id !== "string"){
+if(errors === _errs839){
+if((typeof data353 == "number") && (isFinite(data353))){
+if(data353 > 9007199254740991 || isNaN(data353)){
 const err734 = {};
 if(vErrors === null){
 vErrors = [err734];
@@ -12446,15 +12449,8 @@ vErrors.push(err734);
 }
 errors++;
 }
-var valid137 = _errs835 === errors;
-}
 else {
-var valid137 = true;
-}
-if(valid137){
-if(data350.file !== undefined){
-const _errs837 = errors;
-if(typeof data350.file !== "string"){
+if(data353 < 0 || isNaN(data353)){
 const err735 = {};
 if(vErrors === null){
 vErrors = [err735];
@@ -12464,16 +12460,16 @@ vErrors.push(err735);
 }
 errors++;
 }
-var valid137 = _errs837 === errors;
+}
+}
+}
+var valid136 = _errs839 === errors;
+if(!valid136){
+break;
+}
+}
 }
 else {
-var valid137 = true;
-}
-if(valid137){
-if(data350.startLine !== undefined){
-let data353 = data350.startLine;
-const _errs839 = errors;
-if(!(((typeof data353 == "number") && (!(data353 % 1) && !isNaN(data353))) && (isFinite(data353)))){
 const err736 = {};
 if(vErrors === null){
 vErrors = [err736];
@@ -12483,9 +12479,17 @@ vErrors.push(err736);
 }
 errors++;
 }
-if(errors === _errs839){
-if((typeof data353 == "number") && (isFinite(data353))){
-if(data353 > 9007199254740991 || isNaN(data353)){
+}
+var valid135 = _errs837 === errors;
+}
+else {
+var valid135 = true;
+}
+}
+}
+}
+}
+else {
 const err737 = {};
 if(vErrors === null){
 vErrors = [err737];
@@ -12495,8 +12499,14 @@ vErrors.push(err737);
 }
 errors++;
 }
+}
+var valid134 = _errs831 === errors;
+if(!valid134){
+break;
+}
+}
+}
 else {
-if(data353 < 0 || isNaN(data353)){
 const err738 = {};
 if(vErrors === null){
 vErrors = [err738];
@@ -12507,18 +12517,15 @@ vErrors.push(err738);
 errors++;
 }
 }
-}
-}
-var valid137 = _errs839 === errors;
+var valid133 = _errs829 === errors;
 }
 else {
-var valid137 = true;
+var valid133 = true;
 }
-if(valid137){
-if(data350.endLine !== undefined){
-let data354 = data350.endLine;
+if(valid133){
+if(data.output !== undefined){
 const _errs841 = errors;
-if(!(((typeof data354 == "number") && (!(data354 % 1) && !isNaN(data354))) && (isFinite(data354)))){
+if(typeof data.output !== "string"){
 const err739 = {};
 if(vErrors === null){
 vErrors = [err739];
@@ -12528,9 +12535,19 @@ vErrors.push(err739);
 }
 errors++;
 }
-if(errors === _errs841){
-if((typeof data354 == "number") && (isFinite(data354))){
-if(data354 > 9007199254740991 || isNaN(data354)){
+var valid133 = _errs841 === errors;
+}
+else {
+var valid133 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err740 = {};
 if(vErrors === null){
 vErrors = [err740];
@@ -12540,8 +12557,22 @@ vErrors.push(err740);
 }
 errors++;
 }
+}
+var _valid0 = _errs819 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 15];
+}
 else {
-if(data354 < 0 || isNaN(data354)){
+if(_valid0){
+valid0 = true;
+passing0 = 15;
+}
+const _errs843 = errors;
+if(errors === _errs843){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing58;
+if((((((data.v === undefined) && (missing58 = "v")) || ((data.at === undefined) && (missing58 = "at"))) || ((data.type === undefined) && (missing58 = "type"))) || ((data.spots === undefined) && (missing58 = "spots"))) || ((data.units === undefined) && (missing58 = "units"))){
 const err741 = {};
 if(vErrors === null){
 vErrors = [err741];
@@ -12551,18 +12582,11 @@ vErrors.push(err741);
 }
 errors++;
 }
-}
-}
-}
-var valid137 = _errs841 === errors;
-}
 else {
-var valid137 = true;
-}
-if(valid137){
-if(data350.whole !== undefined){
-const _errs843 = errors;
-if(typeof data350.whole !== "boolean"){
+if(data.v !== undefined){
+let data355 = data.v;
+const _errs845 = errors;
+if(!((typeof data355 == "number") && (isFinite(data355)))){
 const err742 = {};
 if(vErrors === null){
 vErrors = [err742];
@@ -12572,15 +12596,7 @@ vErrors.push(err742);
 }
 errors++;
 }
-var valid137 = _errs843 === errors;
-}
-else {
-var valid137 = true;
-}
-if(valid137){
-if(data350.repair !== undefined){
-const _errs845 = errors;
-if(typeof data350.repair !== "boolean"){
+if(1 !== data355){
 const err743 = {};
 if(vErrors === null){
 vErrors = [err743];
@@ -12596,9 +12612,10 @@ else {
 var valid137 = true;
 }
 if(valid137){
-if(data350.note !== undefined){
+if(data.at !== undefined){
+let data356 = data.at;
 const _errs847 = errors;
-if(typeof data350.note !== "string"){
+if(!((typeof data356 == "number") && (isFinite(data356)))){
 const err744 = {};
 if(vErrors === null){
 vErrors = [err744];
@@ -12614,16 +12631,10 @@ else {
 var valid137 = true;
 }
 if(valid137){
-if(data350.after !== undefined){
-let data358 = data350.after;
+if(data.type !== undefined){
+let data357 = data.type;
 const _errs849 = errors;
-if(errors === _errs849){
-if(Array.isArray(data358)){
-var valid138 = true;
-const len64 = data358.length;
-for(let i36=0; i36<len64; i36++){
-const _errs851 = errors;
-if(typeof data358[i36] !== "string"){
+if(typeof data357 !== "string"){
 const err745 = {};
 if(vErrors === null){
 vErrors = [err745];
@@ -12633,13 +12644,7 @@ vErrors.push(err745);
 }
 errors++;
 }
-var valid138 = _errs851 === errors;
-if(!valid138){
-break;
-}
-}
-}
-else {
+if("repairing" !== data357){
 const err746 = {};
 if(vErrors === null){
 vErrors = [err746];
@@ -12649,23 +12654,26 @@ vErrors.push(err746);
 }
 errors++;
 }
-}
 var valid137 = _errs849 === errors;
 }
 else {
 var valid137 = true;
 }
 if(valid137){
-if(data350.context !== undefined){
-let data360 = data350.context;
+if(data.spots !== undefined){
+let data358 = data.spots;
+const _errs851 = errors;
+if(errors === _errs851){
+if(Array.isArray(data358)){
+var valid138 = true;
+const len63 = data358.length;
+for(let i35=0; i35<len63; i35++){
+let data359 = data358[i35];
 const _errs853 = errors;
 if(errors === _errs853){
-if(Array.isArray(data360)){
-var valid139 = true;
-const len65 = data360.length;
-for(let i37=0; i37<len65; i37++){
-const _errs855 = errors;
-if(typeof data360[i37] !== "string"){
+if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
+let missing59;
+if(((((data359.id === undefined) && (missing59 = "id")) || ((data359.file === undefined) && (missing59 = "file"))) || ((data359.startLine === undefined) && (missing59 = "startLine"))) || ((data359.endLine === undefined) && (missing59 = "endLine"))){
 const err747 = {};
 if(vErrors === null){
 vErrors = [err747];
@@ -12675,13 +12683,10 @@ vErrors.push(err747);
 }
 errors++;
 }
-var valid139 = _errs855 === errors;
-if(!valid139){
-break;
-}
-}
-}
 else {
+if(data359.id !== undefined){
+const _errs855 = errors;
+if(typeof data359.id !== "string"){
 const err748 = {};
 if(vErrors === null){
 vErrors = [err748];
@@ -12691,23 +12696,15 @@ vErrors.push(err748);
 }
 errors++;
 }
-}
-var valid137 = _errs853 === errors;
+var valid139 = _errs855 === errors;
 }
 else {
-var valid137 = true;
+var valid139 = true;
 }
-if(valid137){
-if(data350.fate !== undefined){
-let data362 = data350.fate;
+if(valid139){
+if(data359.file !== undefined){
 const _errs857 = errors;
-const _errs858 = errors;
-let valid140 = false;
-const _errs859 = errors;
-if(errors === _errs859){
-if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
-let missing58;
-if((data362.moveTo === undefined) && (missing58 = "moveTo")){
+if(typeof data359.file !== "string"){
 const err749 = {};
 if(vErrors === null){
 vErrors = [err749];
@@ -12717,9 +12714,16 @@ vErrors.push(err749);
 }
 errors++;
 }
+var valid139 = _errs857 === errors;
+}
 else {
-if(data362.moveTo !== undefined){
-if(typeof data362.moveTo !== "string"){
+var valid139 = true;
+}
+if(valid139){
+if(data359.startLine !== undefined){
+let data362 = data359.startLine;
+const _errs859 = errors;
+if(!(((typeof data362 == "number") && (!(data362 % 1) && !isNaN(data362))) && (isFinite(data362)))){
 const err750 = {};
 if(vErrors === null){
 vErrors = [err750];
@@ -12729,10 +12733,9 @@ vErrors.push(err750);
 }
 errors++;
 }
-}
-}
-}
-else {
+if(errors === _errs859){
+if((typeof data362 == "number") && (isFinite(data362))){
+if(data362 > 9007199254740991 || isNaN(data362)){
 const err751 = {};
 if(vErrors === null){
 vErrors = [err751];
@@ -12742,15 +12745,8 @@ vErrors.push(err751);
 }
 errors++;
 }
-}
-var _valid24 = _errs859 === errors;
-valid140 = valid140 || _valid24;
-if(!valid140){
-const _errs863 = errors;
-if(errors === _errs863){
-if(data362 && typeof data362 == "object" && !Array.isArray(data362)){
-let missing59;
-if((data362.remove === undefined) && (missing59 = "remove")){
+else {
+if(data362 < 0 || isNaN(data362)){
 const err752 = {};
 if(vErrors === null){
 vErrors = [err752];
@@ -12760,10 +12756,19 @@ vErrors.push(err752);
 }
 errors++;
 }
+}
+}
+}
+var valid139 = _errs859 === errors;
+}
 else {
-if(data362.remove !== undefined){
-let data364 = data362.remove;
-if(typeof data364 !== "boolean"){
+var valid139 = true;
+}
+if(valid139){
+if(data359.endLine !== undefined){
+let data363 = data359.endLine;
+const _errs861 = errors;
+if(!(((typeof data363 == "number") && (!(data363 % 1) && !isNaN(data363))) && (isFinite(data363)))){
 const err753 = {};
 if(vErrors === null){
 vErrors = [err753];
@@ -12773,7 +12778,9 @@ vErrors.push(err753);
 }
 errors++;
 }
-if(true !== data364){
+if(errors === _errs861){
+if((typeof data363 == "number") && (isFinite(data363))){
+if(data363 > 9007199254740991 || isNaN(data363)){
 const err754 = {};
 if(vErrors === null){
 vErrors = [err754];
@@ -12783,10 +12790,8 @@ vErrors.push(err754);
 }
 errors++;
 }
-}
-}
-}
 else {
+if(data363 < 0 || isNaN(data363)){
 const err755 = {};
 if(vErrors === null){
 vErrors = [err755];
@@ -12797,10 +12802,17 @@ vErrors.push(err755);
 errors++;
 }
 }
-var _valid24 = _errs863 === errors;
-valid140 = valid140 || _valid24;
 }
-if(!valid140){
+}
+var valid139 = _errs861 === errors;
+}
+else {
+var valid139 = true;
+}
+if(valid139){
+if(data359.whole !== undefined){
+const _errs863 = errors;
+if(typeof data359.whole !== "boolean"){
 const err756 = {};
 if(vErrors === null){
 vErrors = [err756];
@@ -12810,40 +12822,15 @@ vErrors.push(err756);
 }
 errors++;
 }
-else {
-errors = _errs858;
-if(vErrors !== null){
-if(_errs858){
-vErrors.length = _errs858;
+var valid139 = _errs863 === errors;
 }
 else {
-vErrors = null;
+var valid139 = true;
 }
-}
-}
-var valid137 = _errs857 === errors;
-}
-else {
-var valid137 = true;
-}
-if(valid137){
-if(data350.rewrite !== undefined){
-let data365 = data350.rewrite;
-const _errs867 = errors;
-const _errs868 = errors;
-let valid143 = false;
-const _errs869 = errors;
-if(errors === _errs869){
-if(Array.isArray(data365)){
-var valid144 = true;
-const len66 = data365.length;
-for(let i38=0; i38<len66; i38++){
-let data366 = data365[i38];
-const _errs871 = errors;
-if(errors === _errs871){
-if(data366 && typeof data366 == "object" && !Array.isArray(data366)){
-let missing60;
-if((((data366.start === undefined) && (missing60 = "start")) || ((data366.end === undefined) && (missing60 = "end"))) || ((data366.text === undefined) && (missing60 = "text"))){
+if(valid139){
+if(data359.repair !== undefined){
+const _errs865 = errors;
+if(typeof data359.repair !== "boolean"){
 const err757 = {};
 if(vErrors === null){
 vErrors = [err757];
@@ -12853,11 +12840,15 @@ vErrors.push(err757);
 }
 errors++;
 }
+var valid139 = _errs865 === errors;
+}
 else {
-if(data366.start !== undefined){
-let data367 = data366.start;
-const _errs873 = errors;
-if(!(((typeof data367 == "number") && (!(data367 % 1) && !isNaN(data367))) && (isFinite(data367)))){
+var valid139 = true;
+}
+if(valid139){
+if(data359.note !== undefined){
+const _errs867 = errors;
+if(typeof data359.note !== "string"){
 const err758 = {};
 if(vErrors === null){
 vErrors = [err758];
@@ -12867,9 +12858,22 @@ vErrors.push(err758);
 }
 errors++;
 }
-if(errors === _errs873){
-if((typeof data367 == "number") && (isFinite(data367))){
-if(data367 > 9007199254740991 || isNaN(data367)){
+var valid139 = _errs867 === errors;
+}
+else {
+var valid139 = true;
+}
+if(valid139){
+if(data359.after !== undefined){
+let data367 = data359.after;
+const _errs869 = errors;
+if(errors === _errs869){
+if(Array.isArray(data367)){
+var valid140 = true;
+const len64 = data367.length;
+for(let i36=0; i36<len64; i36++){
+const _errs871 = errors;
+if(typeof data367[i36] !== "string"){
 const err759 = {};
 if(vErrors === null){
 vErrors = [err759];
@@ -12879,8 +12883,13 @@ vErrors.push(err759);
 }
 errors++;
 }
+var valid140 = _errs871 === errors;
+if(!valid140){
+break;
+}
+}
+}
 else {
-if(data367 < 0 || isNaN(data367)){
 const err760 = {};
 if(vErrors === null){
 vErrors = [err760];
@@ -12891,18 +12900,22 @@ vErrors.push(err760);
 errors++;
 }
 }
-}
-}
-var valid145 = _errs873 === errors;
+var valid139 = _errs869 === errors;
 }
 else {
-var valid145 = true;
+var valid139 = true;
 }
-if(valid145){
-if(data366.end !== undefined){
-let data368 = data366.end;
+if(valid139){
+if(data359.context !== undefined){
+let data369 = data359.context;
+const _errs873 = errors;
+if(errors === _errs873){
+if(Array.isArray(data369)){
+var valid141 = true;
+const len65 = data369.length;
+for(let i37=0; i37<len65; i37++){
 const _errs875 = errors;
-if(!(((typeof data368 == "number") && (!(data368 % 1) && !isNaN(data368))) && (isFinite(data368)))){
+if(typeof data369[i37] !== "string"){
 const err761 = {};
 if(vErrors === null){
 vErrors = [err761];
@@ -12912,9 +12925,13 @@ vErrors.push(err761);
 }
 errors++;
 }
-if(errors === _errs875){
-if((typeof data368 == "number") && (isFinite(data368))){
-if(data368 > 9007199254740991 || isNaN(data368)){
+var valid141 = _errs875 === errors;
+if(!valid141){
+break;
+}
+}
+}
+else {
 const err762 = {};
 if(vErrors === null){
 vErrors = [err762];
@@ -12924,8 +12941,23 @@ vErrors.push(err762);
 }
 errors++;
 }
+}
+var valid139 = _errs873 === errors;
+}
 else {
-if(data368 < 0 || isNaN(data368)){
+var valid139 = true;
+}
+if(valid139){
+if(data359.fate !== undefined){
+let data371 = data359.fate;
+const _errs877 = errors;
+const _errs878 = errors;
+let valid142 = false;
+const _errs879 = errors;
+if(errors === _errs879){
+if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
+let missing60;
+if((data371.moveTo === undefined) && (missing60 = "moveTo")){
 const err763 = {};
 if(vErrors === null){
 vErrors = [err763];
@@ -12935,18 +12967,9 @@ vErrors.push(err763);
 }
 errors++;
 }
-}
-}
-}
-var valid145 = _errs875 === errors;
-}
 else {
-var valid145 = true;
-}
-if(valid145){
-if(data366.text !== undefined){
-const _errs877 = errors;
-if(typeof data366.text !== "string"){
+if(data371.moveTo !== undefined){
+if(typeof data371.moveTo !== "string"){
 const err764 = {};
 if(vErrors === null){
 vErrors = [err764];
@@ -12955,12 +12978,6 @@ else {
 vErrors.push(err764);
 }
 errors++;
-}
-var valid145 = _errs877 === errors;
-}
-else {
-var valid145 = true;
-}
 }
 }
 }
@@ -12976,13 +12993,14 @@ vErrors.push(err765);
 errors++;
 }
 }
-var valid144 = _errs871 === errors;
-if(!valid144){
-break;
-}
-}
-}
-else {
+var _valid24 = _errs879 === errors;
+valid142 = valid142 || _valid24;
+if(!valid142){
+const _errs883 = errors;
+if(errors === _errs883){
+if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
+let missing61;
+if((data371.remove === undefined) && (missing61 = "remove")){
 const err766 = {};
 if(vErrors === null){
 vErrors = [err766];
@@ -12992,12 +13010,10 @@ vErrors.push(err766);
 }
 errors++;
 }
-}
-var _valid25 = _errs869 === errors;
-valid143 = valid143 || _valid25;
-if(!valid143){
-const _errs879 = errors;
-if(typeof data365 !== "string"){
+else {
+if(data371.remove !== undefined){
+let data373 = data371.remove;
+if(typeof data373 !== "boolean"){
 const err767 = {};
 if(vErrors === null){
 vErrors = [err767];
@@ -13007,10 +13023,7 @@ vErrors.push(err767);
 }
 errors++;
 }
-var _valid25 = _errs879 === errors;
-valid143 = valid143 || _valid25;
-}
-if(!valid143){
+if(true !== data373){
 const err768 = {};
 if(vErrors === null){
 vErrors = [err768];
@@ -13019,31 +13032,6 @@ else {
 vErrors.push(err768);
 }
 errors++;
-}
-else {
-errors = _errs868;
-if(vErrors !== null){
-if(_errs868){
-vErrors.length = _errs868;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid137 = _errs867 === errors;
-}
-else {
-var valid137 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
 }
 }
 }
@@ -13059,13 +13047,10 @@ vErrors.push(err769);
 errors++;
 }
 }
-var valid136 = _errs833 === errors;
-if(!valid136){
-break;
+var _valid24 = _errs883 === errors;
+valid142 = valid142 || _valid24;
 }
-}
-}
-else {
+if(!valid142){
 const err770 = {};
 if(vErrors === null){
 vErrors = [err770];
@@ -13075,27 +13060,40 @@ vErrors.push(err770);
 }
 errors++;
 }
-}
-var valid135 = _errs831 === errors;
+else {
+errors = _errs878;
+if(vErrors !== null){
+if(_errs878){
+vErrors.length = _errs878;
 }
 else {
-var valid135 = true;
+vErrors = null;
 }
-if(valid135){
-if(data.units !== undefined){
-let data370 = data.units;
-const _errs881 = errors;
-if(errors === _errs881){
-if(Array.isArray(data370)){
+}
+}
+var valid139 = _errs877 === errors;
+}
+else {
+var valid139 = true;
+}
+if(valid139){
+if(data359.rewrite !== undefined){
+let data374 = data359.rewrite;
+const _errs887 = errors;
+const _errs888 = errors;
+let valid145 = false;
+const _errs889 = errors;
+if(errors === _errs889){
+if(Array.isArray(data374)){
 var valid146 = true;
-const len67 = data370.length;
-for(let i39=0; i39<len67; i39++){
-let data371 = data370[i39];
-const _errs883 = errors;
-if(errors === _errs883){
-if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
-let missing61;
-if((((((((data371.id === undefined) && (missing61 = "id")) || ((data371.spots === undefined) && (missing61 = "spots"))) || ((data371.level === undefined) && (missing61 = "level"))) || ((data371.after === undefined) && (missing61 = "after"))) || ((data371.tier === undefined) && (missing61 = "tier"))) || ((data371.inputTokens === undefined) && (missing61 = "inputTokens"))) || ((data371.outputTokens === undefined) && (missing61 = "outputTokens"))){
+const len66 = data374.length;
+for(let i38=0; i38<len66; i38++){
+let data375 = data374[i38];
+const _errs891 = errors;
+if(errors === _errs891){
+if(data375 && typeof data375 == "object" && !Array.isArray(data375)){
+let missing62;
+if((((data375.start === undefined) && (missing62 = "start")) || ((data375.end === undefined) && (missing62 = "end"))) || ((data375.text === undefined) && (missing62 = "text"))){
 const err771 = {};
 if(vErrors === null){
 vErrors = [err771];
@@ -13106,9 +13104,10 @@ vErrors.push(err771);
 errors++;
 }
 else {
-if(data371.id !== undefined){
-const _errs885 = errors;
-if(typeof data371.id !== "string"){
+if(data375.start !== undefined){
+let data376 = data375.start;
+const _errs893 = errors;
+if(!(((typeof data376 == "number") && (!(data376 % 1) && !isNaN(data376))) && (isFinite(data376)))){
 const err772 = {};
 if(vErrors === null){
 vErrors = [err772];
@@ -13118,22 +13117,9 @@ vErrors.push(err772);
 }
 errors++;
 }
-var valid147 = _errs885 === errors;
-}
-else {
-var valid147 = true;
-}
-if(valid147){
-if(data371.spots !== undefined){
-let data373 = data371.spots;
-const _errs887 = errors;
-if(errors === _errs887){
-if(Array.isArray(data373)){
-var valid148 = true;
-const len68 = data373.length;
-for(let i40=0; i40<len68; i40++){
-const _errs889 = errors;
-if(typeof data373[i40] !== "string"){
+if(errors === _errs893){
+if((typeof data376 == "number") && (isFinite(data376))){
+if(data376 > 9007199254740991 || isNaN(data376)){
 const err773 = {};
 if(vErrors === null){
 vErrors = [err773];
@@ -13143,13 +13129,8 @@ vErrors.push(err773);
 }
 errors++;
 }
-var valid148 = _errs889 === errors;
-if(!valid148){
-break;
-}
-}
-}
 else {
+if(data376 < 0 || isNaN(data376)){
 const err774 = {};
 if(vErrors === null){
 vErrors = [err774];
@@ -13160,16 +13141,18 @@ vErrors.push(err774);
 errors++;
 }
 }
-var valid147 = _errs887 === errors;
+}
+}
+var valid147 = _errs893 === errors;
 }
 else {
 var valid147 = true;
 }
 if(valid147){
-if(data371.level !== undefined){
-let data375 = data371.level;
-const _errs891 = errors;
-if(!(((typeof data375 == "number") && (!(data375 % 1) && !isNaN(data375))) && (isFinite(data375)))){
+if(data375.end !== undefined){
+let data377 = data375.end;
+const _errs895 = errors;
+if(!(((typeof data377 == "number") && (!(data377 % 1) && !isNaN(data377))) && (isFinite(data377)))){
 const err775 = {};
 if(vErrors === null){
 vErrors = [err775];
@@ -13179,9 +13162,9 @@ vErrors.push(err775);
 }
 errors++;
 }
-if(errors === _errs891){
-if((typeof data375 == "number") && (isFinite(data375))){
-if(data375 > 9007199254740991 || isNaN(data375)){
+if(errors === _errs895){
+if((typeof data377 == "number") && (isFinite(data377))){
+if(data377 > 9007199254740991 || isNaN(data377)){
 const err776 = {};
 if(vErrors === null){
 vErrors = [err776];
@@ -13192,7 +13175,7 @@ vErrors.push(err776);
 errors++;
 }
 else {
-if(data375 < 0 || isNaN(data375)){
+if(data377 < 0 || isNaN(data377)){
 const err777 = {};
 if(vErrors === null){
 vErrors = [err777];
@@ -13205,22 +13188,15 @@ errors++;
 }
 }
 }
-var valid147 = _errs891 === errors;
+var valid147 = _errs895 === errors;
 }
 else {
 var valid147 = true;
 }
 if(valid147){
-if(data371.after !== undefined){
-let data376 = data371.after;
-const _errs893 = errors;
-if(errors === _errs893){
-if(Array.isArray(data376)){
-var valid149 = true;
-const len69 = data376.length;
-for(let i41=0; i41<len69; i41++){
-const _errs895 = errors;
-if(typeof data376[i41] !== "string"){
+if(data375.text !== undefined){
+const _errs897 = errors;
+if(typeof data375.text !== "string"){
 const err778 = {};
 if(vErrors === null){
 vErrors = [err778];
@@ -13230,9 +13206,12 @@ vErrors.push(err778);
 }
 errors++;
 }
-var valid149 = _errs895 === errors;
-if(!valid149){
-break;
+var valid147 = _errs897 === errors;
+}
+else {
+var valid147 = true;
+}
+}
 }
 }
 }
@@ -13247,16 +13226,13 @@ vErrors.push(err779);
 errors++;
 }
 }
-var valid147 = _errs893 === errors;
+var valid146 = _errs891 === errors;
+if(!valid146){
+break;
+}
+}
 }
 else {
-var valid147 = true;
-}
-if(valid147){
-if(data371.tier !== undefined){
-let data378 = data371.tier;
-const _errs897 = errors;
-if(typeof data378 !== "string"){
 const err780 = {};
 if(vErrors === null){
 vErrors = [err780];
@@ -13266,7 +13242,12 @@ vErrors.push(err780);
 }
 errors++;
 }
-if(!((data378 === "main") || (data378 === "worker"))){
+}
+var _valid25 = _errs889 === errors;
+valid145 = valid145 || _valid25;
+if(!valid145){
+const _errs899 = errors;
+if(typeof data374 !== "string"){
 const err781 = {};
 if(vErrors === null){
 vErrors = [err781];
@@ -13276,16 +13257,10 @@ vErrors.push(err781);
 }
 errors++;
 }
-var valid147 = _errs897 === errors;
+var _valid25 = _errs899 === errors;
+valid145 = valid145 || _valid25;
 }
-else {
-var valid147 = true;
-}
-if(valid147){
-if(data371.inputTokens !== undefined){
-let data379 = data371.inputTokens;
-const _errs899 = errors;
-if(!(((typeof data379 == "number") && (!(data379 % 1) && !isNaN(data379))) && (isFinite(data379)))){
+if(!valid145){
 const err782 = {};
 if(vErrors === null){
 vErrors = [err782];
@@ -13295,9 +13270,35 @@ vErrors.push(err782);
 }
 errors++;
 }
-if(errors === _errs899){
-if((typeof data379 == "number") && (isFinite(data379))){
-if(data379 > 9007199254740991 || isNaN(data379)){
+else {
+errors = _errs888;
+if(vErrors !== null){
+if(_errs888){
+vErrors.length = _errs888;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid139 = _errs887 === errors;
+}
+else {
+var valid139 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err783 = {};
 if(vErrors === null){
 vErrors = [err783];
@@ -13307,8 +13308,14 @@ vErrors.push(err783);
 }
 errors++;
 }
+}
+var valid138 = _errs853 === errors;
+if(!valid138){
+break;
+}
+}
+}
 else {
-if(data379 < 0 || isNaN(data379)){
 const err784 = {};
 if(vErrors === null){
 vErrors = [err784];
@@ -13319,18 +13326,26 @@ vErrors.push(err784);
 errors++;
 }
 }
-}
-}
-var valid147 = _errs899 === errors;
+var valid137 = _errs851 === errors;
 }
 else {
-var valid147 = true;
+var valid137 = true;
 }
-if(valid147){
-if(data371.outputTokens !== undefined){
-let data380 = data371.outputTokens;
+if(valid137){
+if(data.units !== undefined){
+let data379 = data.units;
 const _errs901 = errors;
-if(!(((typeof data380 == "number") && (!(data380 % 1) && !isNaN(data380))) && (isFinite(data380)))){
+if(errors === _errs901){
+if(Array.isArray(data379)){
+var valid148 = true;
+const len67 = data379.length;
+for(let i39=0; i39<len67; i39++){
+let data380 = data379[i39];
+const _errs903 = errors;
+if(errors === _errs903){
+if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
+let missing63;
+if((((((((data380.id === undefined) && (missing63 = "id")) || ((data380.spots === undefined) && (missing63 = "spots"))) || ((data380.level === undefined) && (missing63 = "level"))) || ((data380.after === undefined) && (missing63 = "after"))) || ((data380.tier === undefined) && (missing63 = "tier"))) || ((data380.inputTokens === undefined) && (missing63 = "inputTokens"))) || ((data380.outputTokens === undefined) && (missing63 = "outputTokens"))){
 const err785 = {};
 if(vErrors === null){
 vErrors = [err785];
@@ -13340,9 +13355,10 @@ vErrors.push(err785);
 }
 errors++;
 }
-if(errors === _errs901){
-if((typeof data380 == "number") && (isFinite(data380))){
-if(data380 > 9007199254740991 || isNaN(data380)){
+else {
+if(data380.id !== undefined){
+const _errs905 = errors;
+if(typeof data380.id !== "string"){
 const err786 = {};
 if(vErrors === null){
 vErrors = [err786];
@@ -13352,8 +13368,22 @@ vErrors.push(err786);
 }
 errors++;
 }
+var valid149 = _errs905 === errors;
+}
 else {
-if(data380 < 0 || isNaN(data380)){
+var valid149 = true;
+}
+if(valid149){
+if(data380.spots !== undefined){
+let data382 = data380.spots;
+const _errs907 = errors;
+if(errors === _errs907){
+if(Array.isArray(data382)){
+var valid150 = true;
+const len68 = data382.length;
+for(let i40=0; i40<len68; i40++){
+const _errs909 = errors;
+if(typeof data382[i40] !== "string"){
 const err787 = {};
 if(vErrors === null){
 vErrors = [err787];
@@ -13363,18 +13393,13 @@ vErrors.push(err787);
 }
 errors++;
 }
+var valid150 = _errs909 === errors;
+if(!valid150){
+break;
 }
 }
-}
-var valid147 = _errs901 === errors;
 }
 else {
-var valid147 = true;
-}
-if(valid147){
-if(data371.sample !== undefined){
-const _errs903 = errors;
-if(typeof data371.sample !== "boolean"){
 const err788 = {};
 if(vErrors === null){
 vErrors = [err788];
@@ -13384,21 +13409,17 @@ vErrors.push(err788);
 }
 errors++;
 }
-var valid147 = _errs903 === errors;
+}
+var valid149 = _errs907 === errors;
 }
 else {
-var valid147 = true;
+var valid149 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid149){
+if(data380.level !== undefined){
+let data384 = data380.level;
+const _errs911 = errors;
+if(!(((typeof data384 == "number") && (!(data384 % 1) && !isNaN(data384))) && (isFinite(data384)))){
 const err789 = {};
 if(vErrors === null){
 vErrors = [err789];
@@ -13408,14 +13429,9 @@ vErrors.push(err789);
 }
 errors++;
 }
-}
-var valid146 = _errs883 === errors;
-if(!valid146){
-break;
-}
-}
-}
-else {
+if(errors === _errs911){
+if((typeof data384 == "number") && (isFinite(data384))){
+if(data384 > 9007199254740991 || isNaN(data384)){
 const err790 = {};
 if(vErrors === null){
 vErrors = [err790];
@@ -13425,19 +13441,8 @@ vErrors.push(err790);
 }
 errors++;
 }
-}
-var valid135 = _errs881 === errors;
-}
 else {
-var valid135 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data384 < 0 || isNaN(data384)){
 const err791 = {};
 if(vErrors === null){
 vErrors = [err791];
@@ -13448,124 +13453,30 @@ vErrors.push(err791);
 errors++;
 }
 }
-var _valid0 = _errs823 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 15];
+}
+}
+var valid149 = _errs911 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 15;
+var valid149 = true;
 }
-const _errs905 = errors;
-if(errors === _errs905){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing62;
-if((((((data.v === undefined) && (missing62 = "v")) || ((data.at === undefined) && (missing62 = "at"))) || ((data.type === undefined) && (missing62 = "type"))) || ((data.spots === undefined) && (missing62 = "spots"))) || ((data.byUser === undefined) && (missing62 = "byUser"))){
+if(valid149){
+if(data380.after !== undefined){
+let data385 = data380.after;
+const _errs913 = errors;
+if(errors === _errs913){
+if(Array.isArray(data385)){
+var valid151 = true;
+const len69 = data385.length;
+for(let i41=0; i41<len69; i41++){
+const _errs915 = errors;
+if(typeof data385[i41] !== "string"){
 const err792 = {};
 if(vErrors === null){
 vErrors = [err792];
 }
 else {
 vErrors.push(err792);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data382 = data.v;
-const _errs907 = errors;
-if(!((typeof data382 == "number") && (isFinite(data382)))){
-const err793 = {};
-if(vErrors === null){
-vErrors = [err793];
-}
-else {
-vErrors.push(err793);
-}
-errors++;
-}
-if(1 !== data382){
-const err794 = {};
-if(vErrors === null){
-vErrors = [err794];
-}
-else {
-vErrors.push(err794);
-}
-errors++;
-}
-var valid150 = _errs907 === errors;
-}
-else {
-var valid150 = true;
-}
-if(valid150){
-if(data.at !== undefined){
-let data383 = data.at;
-const _errs909 = errors;
-if(!((typeof data383 == "number") && (isFinite(data383)))){
-const err795 = {};
-if(vErrors === null){
-vErrors = [err795];
-}
-else {
-vErrors.push(err795);
-}
-errors++;
-}
-var valid150 = _errs909 === errors;
-}
-else {
-var valid150 = true;
-}
-if(valid150){
-if(data.type !== undefined){
-let data384 = data.type;
-const _errs911 = errors;
-if(typeof data384 !== "string"){
-const err796 = {};
-if(vErrors === null){
-vErrors = [err796];
-}
-else {
-vErrors.push(err796);
-}
-errors++;
-}
-if("reopened" !== data384){
-const err797 = {};
-if(vErrors === null){
-vErrors = [err797];
-}
-else {
-vErrors.push(err797);
-}
-errors++;
-}
-var valid150 = _errs911 === errors;
-}
-else {
-var valid150 = true;
-}
-if(valid150){
-if(data.spots !== undefined){
-let data385 = data.spots;
-const _errs913 = errors;
-if(errors === _errs913){
-if(Array.isArray(data385)){
-var valid151 = true;
-const len70 = data385.length;
-for(let i42=0; i42<len70; i42++){
-const _errs915 = errors;
-if(typeof data385[i42] !== "string"){
-const err798 = {};
-if(vErrors === null){
-vErrors = [err798];
-}
-else {
-vErrors.push(err798);
 }
 errors++;
 }
@@ -13576,6 +13487,100 @@ break;
 }
 }
 else {
+const err793 = {};
+if(vErrors === null){
+vErrors = [err793];
+}
+else {
+vErrors.push(err793);
+}
+errors++;
+}
+}
+var valid149 = _errs913 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data380.tier !== undefined){
+let data387 = data380.tier;
+const _errs917 = errors;
+if(typeof data387 !== "string"){
+const err794 = {};
+if(vErrors === null){
+vErrors = [err794];
+}
+else {
+vErrors.push(err794);
+}
+errors++;
+}
+if(!((data387 === "main") || (data387 === "worker"))){
+const err795 = {};
+if(vErrors === null){
+vErrors = [err795];
+}
+else {
+vErrors.push(err795);
+}
+errors++;
+}
+var valid149 = _errs917 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data380.inputTokens !== undefined){
+let data388 = data380.inputTokens;
+const _errs919 = errors;
+if(!(((typeof data388 == "number") && (!(data388 % 1) && !isNaN(data388))) && (isFinite(data388)))){
+const err796 = {};
+if(vErrors === null){
+vErrors = [err796];
+}
+else {
+vErrors.push(err796);
+}
+errors++;
+}
+if(errors === _errs919){
+if((typeof data388 == "number") && (isFinite(data388))){
+if(data388 > 9007199254740991 || isNaN(data388)){
+const err797 = {};
+if(vErrors === null){
+vErrors = [err797];
+}
+else {
+vErrors.push(err797);
+}
+errors++;
+}
+else {
+if(data388 < 0 || isNaN(data388)){
+const err798 = {};
+if(vErrors === null){
+vErrors = [err798];
+}
+else {
+vErrors.push(err798);
+}
+errors++;
+}
+}
+}
+}
+var valid149 = _errs919 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data380.outputTokens !== undefined){
+let data389 = data380.outputTokens;
+const _errs921 = errors;
+if(!(((typeof data389 == "number") && (!(data389 % 1) && !isNaN(data389))) && (isFinite(data389)))){
 const err799 = {};
 if(vErrors === null){
 vErrors = [err799];
@@ -13585,16 +13590,9 @@ vErrors.push(err799);
 }
 errors++;
 }
-}
-var valid150 = _errs913 === errors;
-}
-else {
-var valid150 = true;
-}
-if(valid150){
-if(data.note !== undefined){
-const _errs917 = errors;
-if(typeof data.note !== "string"){
+if(errors === _errs921){
+if((typeof data389 == "number") && (isFinite(data389))){
+if(data389 > 9007199254740991 || isNaN(data389)){
 const err800 = {};
 if(vErrors === null){
 vErrors = [err800];
@@ -13604,15 +13602,8 @@ vErrors.push(err800);
 }
 errors++;
 }
-var valid150 = _errs917 === errors;
-}
 else {
-var valid150 = true;
-}
-if(valid150){
-if(data.byUser !== undefined){
-const _errs919 = errors;
-if(typeof data.byUser !== "boolean"){
+if(data389 < 0 || isNaN(data389)){
 const err801 = {};
 if(vErrors === null){
 vErrors = [err801];
@@ -13622,19 +13613,18 @@ vErrors.push(err801);
 }
 errors++;
 }
-var valid150 = _errs919 === errors;
+}
+}
+}
+var valid149 = _errs921 === errors;
 }
 else {
-var valid150 = true;
+var valid149 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid149){
+if(data380.sample !== undefined){
+const _errs923 = errors;
+if(typeof data380.sample !== "boolean"){
 const err802 = {};
 if(vErrors === null){
 vErrors = [err802];
@@ -13644,22 +13634,21 @@ vErrors.push(err802);
 }
 errors++;
 }
-}
-var _valid0 = _errs905 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 16];
+var valid149 = _errs923 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 16;
+var valid149 = true;
 }
-const _errs921 = errors;
-if(errors === _errs921){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing63;
-if((((data.v === undefined) && (missing63 = "v")) || ((data.at === undefined) && (missing63 = "at"))) || ((data.type === undefined) && (missing63 = "type"))){
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err803 = {};
 if(vErrors === null){
 vErrors = [err803];
@@ -13669,11 +13658,14 @@ vErrors.push(err803);
 }
 errors++;
 }
+}
+var valid148 = _errs903 === errors;
+if(!valid148){
+break;
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data389 = data.v;
-const _errs923 = errors;
-if(!((typeof data389 == "number") && (isFinite(data389)))){
 const err804 = {};
 if(vErrors === null){
 vErrors = [err804];
@@ -13683,7 +13675,19 @@ vErrors.push(err804);
 }
 errors++;
 }
-if(1 !== data389){
+}
+var valid137 = _errs901 === errors;
+}
+else {
+var valid137 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err805 = {};
 if(vErrors === null){
 vErrors = [err805];
@@ -13693,16 +13697,22 @@ vErrors.push(err805);
 }
 errors++;
 }
-var valid152 = _errs923 === errors;
+}
+var _valid0 = _errs843 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 16];
 }
 else {
-var valid152 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 16;
 }
-if(valid152){
-if(data.at !== undefined){
-let data390 = data.at;
 const _errs925 = errors;
-if(!((typeof data390 == "number") && (isFinite(data390)))){
+if(errors === _errs925){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing64;
+if((((((data.v === undefined) && (missing64 = "v")) || ((data.at === undefined) && (missing64 = "at"))) || ((data.type === undefined) && (missing64 = "type"))) || ((data.spots === undefined) && (missing64 = "spots"))) || ((data.byUser === undefined) && (missing64 = "byUser"))){
 const err806 = {};
 if(vErrors === null){
 vErrors = [err806];
@@ -13712,16 +13722,11 @@ vErrors.push(err806);
 }
 errors++;
 }
-var valid152 = _errs925 === errors;
-}
 else {
-var valid152 = true;
-}
-if(valid152){
-if(data.type !== undefined){
-let data391 = data.type;
+if(data.v !== undefined){
+let data391 = data.v;
 const _errs927 = errors;
-if(typeof data391 !== "string"){
+if(!((typeof data391 == "number") && (isFinite(data391)))){
 const err807 = {};
 if(vErrors === null){
 vErrors = [err807];
@@ -13731,7 +13736,7 @@ vErrors.push(err807);
 }
 errors++;
 }
-if("applied" !== data391){
+if(1 !== data391){
 const err808 = {};
 if(vErrors === null){
 vErrors = [err808];
@@ -13747,16 +13752,10 @@ else {
 var valid152 = true;
 }
 if(valid152){
-if(data.changed !== undefined){
-let data392 = data.changed;
+if(data.at !== undefined){
+let data392 = data.at;
 const _errs929 = errors;
-if(errors === _errs929){
-if(Array.isArray(data392)){
-var valid153 = true;
-const len71 = data392.length;
-for(let i43=0; i43<len71; i43++){
-const _errs931 = errors;
-if(typeof data392[i43] !== "string"){
+if(!((typeof data392 == "number") && (isFinite(data392)))){
 const err809 = {};
 if(vErrors === null){
 vErrors = [err809];
@@ -13766,13 +13765,16 @@ vErrors.push(err809);
 }
 errors++;
 }
-var valid153 = _errs931 === errors;
-if(!valid153){
-break;
-}
-}
+var valid152 = _errs929 === errors;
 }
 else {
+var valid152 = true;
+}
+if(valid152){
+if(data.type !== undefined){
+let data393 = data.type;
+const _errs931 = errors;
+if(typeof data393 !== "string"){
 const err810 = {};
 if(vErrors === null){
 vErrors = [err810];
@@ -13782,18 +13784,7 @@ vErrors.push(err810);
 }
 errors++;
 }
-}
-var valid152 = _errs929 === errors;
-}
-else {
-var valid152 = true;
-}
-}
-}
-}
-}
-}
-else {
+if("reopened" !== data393){
 const err811 = {};
 if(vErrors === null){
 vErrors = [err811];
@@ -13803,22 +13794,22 @@ vErrors.push(err811);
 }
 errors++;
 }
-}
-var _valid0 = _errs921 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 17];
+var valid152 = _errs931 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 17;
+var valid152 = true;
 }
+if(valid152){
+if(data.spots !== undefined){
+let data394 = data.spots;
 const _errs933 = errors;
 if(errors === _errs933){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing64;
-if(((((data.v === undefined) && (missing64 = "v")) || ((data.at === undefined) && (missing64 = "at"))) || ((data.type === undefined) && (missing64 = "type"))) || ((data.afterword === undefined) && (missing64 = "afterword"))){
+if(Array.isArray(data394)){
+var valid153 = true;
+const len70 = data394.length;
+for(let i42=0; i42<len70; i42++){
+const _errs935 = errors;
+if(typeof data394[i42] !== "string"){
 const err812 = {};
 if(vErrors === null){
 vErrors = [err812];
@@ -13828,11 +13819,13 @@ vErrors.push(err812);
 }
 errors++;
 }
+var valid153 = _errs935 === errors;
+if(!valid153){
+break;
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data394 = data.v;
-const _errs935 = errors;
-if(!((typeof data394 == "number") && (isFinite(data394)))){
 const err813 = {};
 if(vErrors === null){
 vErrors = [err813];
@@ -13842,7 +13835,16 @@ vErrors.push(err813);
 }
 errors++;
 }
-if(1 !== data394){
+}
+var valid152 = _errs933 === errors;
+}
+else {
+var valid152 = true;
+}
+if(valid152){
+if(data.note !== undefined){
+const _errs937 = errors;
+if(typeof data.note !== "string"){
 const err814 = {};
 if(vErrors === null){
 vErrors = [err814];
@@ -13852,16 +13854,15 @@ vErrors.push(err814);
 }
 errors++;
 }
-var valid154 = _errs935 === errors;
+var valid152 = _errs937 === errors;
 }
 else {
-var valid154 = true;
+var valid152 = true;
 }
-if(valid154){
-if(data.at !== undefined){
-let data395 = data.at;
-const _errs937 = errors;
-if(!((typeof data395 == "number") && (isFinite(data395)))){
+if(valid152){
+if(data.byUser !== undefined){
+const _errs939 = errors;
+if(typeof data.byUser !== "boolean"){
 const err815 = {};
 if(vErrors === null){
 vErrors = [err815];
@@ -13871,16 +13872,19 @@ vErrors.push(err815);
 }
 errors++;
 }
-var valid154 = _errs937 === errors;
+var valid152 = _errs939 === errors;
 }
 else {
-var valid154 = true;
+var valid152 = true;
 }
-if(valid154){
-if(data.type !== undefined){
-let data396 = data.type;
-const _errs939 = errors;
-if(typeof data396 !== "string"){
+}
+}
+}
+}
+}
+}
+}
+else {
 const err816 = {};
 if(vErrors === null){
 vErrors = [err816];
@@ -13890,7 +13894,22 @@ vErrors.push(err816);
 }
 errors++;
 }
-if("rescanned" !== data396){
+}
+var _valid0 = _errs925 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 17];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 17;
+}
+const _errs941 = errors;
+if(errors === _errs941){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing65;
+if((((data.v === undefined) && (missing65 = "v")) || ((data.at === undefined) && (missing65 = "at"))) || ((data.type === undefined) && (missing65 = "type"))){
 const err817 = {};
 if(vErrors === null){
 vErrors = [err817];
@@ -13900,19 +13919,11 @@ vErrors.push(err817);
 }
 errors++;
 }
-var valid154 = _errs939 === errors;
-}
 else {
-var valid154 = true;
-}
-if(valid154){
-if(data.afterword !== undefined){
-let data397 = data.afterword;
-const _errs941 = errors;
-if(errors === _errs941){
-if(data397 && typeof data397 == "object" && !Array.isArray(data397)){
-let missing65;
-if((data397.uncovered === undefined) && (missing65 = "uncovered")){
+if(data.v !== undefined){
+let data398 = data.v;
+const _errs943 = errors;
+if(!((typeof data398 == "number") && (isFinite(data398)))){
 const err818 = {};
 if(vErrors === null){
 vErrors = [err818];
@@ -13922,14 +13933,7 @@ vErrors.push(err818);
 }
 errors++;
 }
-else {
-if(data397.stillMatching !== undefined){
-let data398 = data397.stillMatching;
-const _errs943 = errors;
-if(errors === _errs943){
-if(data398 && typeof data398 == "object" && !Array.isArray(data398)){
-let missing66;
-if(((data398.count === undefined) && (missing66 = "count")) || ((data398.first === undefined) && (missing66 = "first"))){
+if(1 !== data398){
 const err819 = {};
 if(vErrors === null){
 vErrors = [err819];
@@ -13939,11 +13943,16 @@ vErrors.push(err819);
 }
 errors++;
 }
+var valid154 = _errs943 === errors;
+}
 else {
-if(data398.count !== undefined){
-let data399 = data398.count;
+var valid154 = true;
+}
+if(valid154){
+if(data.at !== undefined){
+let data399 = data.at;
 const _errs945 = errors;
-if(!(((typeof data399 == "number") && (!(data399 % 1) && !isNaN(data399))) && (isFinite(data399)))){
+if(!((typeof data399 == "number") && (isFinite(data399)))){
 const err820 = {};
 if(vErrors === null){
 vErrors = [err820];
@@ -13953,9 +13962,16 @@ vErrors.push(err820);
 }
 errors++;
 }
-if(errors === _errs945){
-if((typeof data399 == "number") && (isFinite(data399))){
-if(data399 > 9007199254740991 || isNaN(data399)){
+var valid154 = _errs945 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.type !== undefined){
+let data400 = data.type;
+const _errs947 = errors;
+if(typeof data400 !== "string"){
 const err821 = {};
 if(vErrors === null){
 vErrors = [err821];
@@ -13965,8 +13981,7 @@ vErrors.push(err821);
 }
 errors++;
 }
-else {
-if(data399 < 0 || isNaN(data399)){
+if("applied" !== data400){
 const err822 = {};
 if(vErrors === null){
 vErrors = [err822];
@@ -13976,29 +13991,22 @@ vErrors.push(err822);
 }
 errors++;
 }
-}
-}
-}
-var valid156 = _errs945 === errors;
+var valid154 = _errs947 === errors;
 }
 else {
-var valid156 = true;
+var valid154 = true;
 }
-if(valid156){
-if(data398.first !== undefined){
-let data400 = data398.first;
-const _errs947 = errors;
-if(errors === _errs947){
-if(Array.isArray(data400)){
-var valid157 = true;
-const len72 = data400.length;
-for(let i44=0; i44<len72; i44++){
-let data401 = data400[i44];
+if(valid154){
+if(data.changed !== undefined){
+let data401 = data.changed;
 const _errs949 = errors;
 if(errors === _errs949){
-if(data401 && typeof data401 == "object" && !Array.isArray(data401)){
-let missing67;
-if(((data401.file === undefined) && (missing67 = "file")) || ((data401.line === undefined) && (missing67 = "line"))){
+if(Array.isArray(data401)){
+var valid155 = true;
+const len71 = data401.length;
+for(let i43=0; i43<len71; i43++){
+const _errs951 = errors;
+if(typeof data401[i43] !== "string"){
 const err823 = {};
 if(vErrors === null){
 vErrors = [err823];
@@ -14008,10 +14016,13 @@ vErrors.push(err823);
 }
 errors++;
 }
+var valid155 = _errs951 === errors;
+if(!valid155){
+break;
+}
+}
+}
 else {
-if(data401.file !== undefined){
-const _errs951 = errors;
-if(typeof data401.file !== "string"){
 const err824 = {};
 if(vErrors === null){
 vErrors = [err824];
@@ -14021,16 +14032,18 @@ vErrors.push(err824);
 }
 errors++;
 }
-var valid158 = _errs951 === errors;
+}
+var valid154 = _errs949 === errors;
 }
 else {
-var valid158 = true;
+var valid154 = true;
 }
-if(valid158){
-if(data401.line !== undefined){
-let data403 = data401.line;
-const _errs953 = errors;
-if(!(((typeof data403 == "number") && (!(data403 % 1) && !isNaN(data403))) && (isFinite(data403)))){
+}
+}
+}
+}
+}
+else {
 const err825 = {};
 if(vErrors === null){
 vErrors = [err825];
@@ -14040,9 +14053,22 @@ vErrors.push(err825);
 }
 errors++;
 }
+}
+var _valid0 = _errs941 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 18];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 18;
+}
+const _errs953 = errors;
 if(errors === _errs953){
-if((typeof data403 == "number") && (isFinite(data403))){
-if(data403 > 9007199254740991 || isNaN(data403)){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing66;
+if(((((data.v === undefined) && (missing66 = "v")) || ((data.at === undefined) && (missing66 = "at"))) || ((data.type === undefined) && (missing66 = "type"))) || ((data.afterword === undefined) && (missing66 = "afterword"))){
 const err826 = {};
 if(vErrors === null){
 vErrors = [err826];
@@ -14053,7 +14079,10 @@ vErrors.push(err826);
 errors++;
 }
 else {
-if(data403 < 0 || isNaN(data403)){
+if(data.v !== undefined){
+let data403 = data.v;
+const _errs955 = errors;
+if(!((typeof data403 == "number") && (isFinite(data403)))){
 const err827 = {};
 if(vErrors === null){
 vErrors = [err827];
@@ -14063,18 +14092,7 @@ vErrors.push(err827);
 }
 errors++;
 }
-}
-}
-}
-var valid158 = _errs953 === errors;
-}
-else {
-var valid158 = true;
-}
-}
-}
-}
-else {
+if(1 !== data403){
 const err828 = {};
 if(vErrors === null){
 vErrors = [err828];
@@ -14084,14 +14102,16 @@ vErrors.push(err828);
 }
 errors++;
 }
-}
-var valid157 = _errs949 === errors;
-if(!valid157){
-break;
-}
-}
+var valid156 = _errs955 === errors;
 }
 else {
+var valid156 = true;
+}
+if(valid156){
+if(data.at !== undefined){
+let data404 = data.at;
+const _errs957 = errors;
+if(!((typeof data404 == "number") && (isFinite(data404)))){
 const err829 = {};
 if(vErrors === null){
 vErrors = [err829];
@@ -14101,16 +14121,16 @@ vErrors.push(err829);
 }
 errors++;
 }
-}
-var valid156 = _errs947 === errors;
+var valid156 = _errs957 === errors;
 }
 else {
 var valid156 = true;
 }
-}
-}
-}
-else {
+if(valid156){
+if(data.type !== undefined){
+let data405 = data.type;
+const _errs959 = errors;
+if(typeof data405 !== "string"){
 const err830 = {};
 if(vErrors === null){
 vErrors = [err830];
@@ -14120,23 +14140,7 @@ vErrors.push(err830);
 }
 errors++;
 }
-}
-var valid155 = _errs943 === errors;
-}
-else {
-var valid155 = true;
-}
-if(valid155){
-if(data397.skippedButMatching !== undefined){
-let data404 = data397.skippedButMatching;
-const _errs955 = errors;
-if(errors === _errs955){
-if(Array.isArray(data404)){
-var valid159 = true;
-const len73 = data404.length;
-for(let i45=0; i45<len73; i45++){
-const _errs957 = errors;
-if(typeof data404[i45] !== "string"){
+if("rescanned" !== data405){
 const err831 = {};
 if(vErrors === null){
 vErrors = [err831];
@@ -14146,13 +14150,19 @@ vErrors.push(err831);
 }
 errors++;
 }
-var valid159 = _errs957 === errors;
-if(!valid159){
-break;
-}
-}
+var valid156 = _errs959 === errors;
 }
 else {
+var valid156 = true;
+}
+if(valid156){
+if(data.afterword !== undefined){
+let data406 = data.afterword;
+const _errs961 = errors;
+if(errors === _errs961){
+if(data406 && typeof data406 == "object" && !Array.isArray(data406)){
+let missing67;
+if((data406.uncovered === undefined) && (missing67 = "uncovered")){
 const err832 = {};
 if(vErrors === null){
 vErrors = [err832];
@@ -14162,20 +14172,14 @@ vErrors.push(err832);
 }
 errors++;
 }
-}
-var valid155 = _errs955 === errors;
-}
 else {
-var valid155 = true;
-}
-if(valid155){
-if(data397.uncovered !== undefined){
-let data406 = data397.uncovered;
-const _errs959 = errors;
-if(errors === _errs959){
-if(data406 && typeof data406 == "object" && !Array.isArray(data406)){
+if(data406.stillMatching !== undefined){
+let data407 = data406.stillMatching;
+const _errs963 = errors;
+if(errors === _errs963){
+if(data407 && typeof data407 == "object" && !Array.isArray(data407)){
 let missing68;
-if(((data406.basis === undefined) && (missing68 = "basis")) || ((data406.files === undefined) && (missing68 = "files"))){
+if(((data407.count === undefined) && (missing68 = "count")) || ((data407.first === undefined) && (missing68 = "first"))){
 const err833 = {};
 if(vErrors === null){
 vErrors = [err833];
@@ -14186,10 +14190,10 @@ vErrors.push(err833);
 errors++;
 }
 else {
-if(data406.basis !== undefined){
-let data407 = data406.basis;
-const _errs961 = errors;
-if(typeof data407 !== "string"){
+if(data407.count !== undefined){
+let data408 = data407.count;
+const _errs965 = errors;
+if(!(((typeof data408 == "number") && (!(data408 % 1) && !isNaN(data408))) && (isFinite(data408)))){
 const err834 = {};
 if(vErrors === null){
 vErrors = [err834];
@@ -14199,7 +14203,9 @@ vErrors.push(err834);
 }
 errors++;
 }
-if(!((data407 === "lcov") || (data407 === "guess"))){
+if(errors === _errs965){
+if((typeof data408 == "number") && (isFinite(data408))){
+if(data408 > 9007199254740991 || isNaN(data408)){
 const err835 = {};
 if(vErrors === null){
 vErrors = [err835];
@@ -14209,22 +14215,8 @@ vErrors.push(err835);
 }
 errors++;
 }
-var valid160 = _errs961 === errors;
-}
 else {
-var valid160 = true;
-}
-if(valid160){
-if(data406.files !== undefined){
-let data408 = data406.files;
-const _errs963 = errors;
-if(errors === _errs963){
-if(Array.isArray(data408)){
-var valid161 = true;
-const len74 = data408.length;
-for(let i46=0; i46<len74; i46++){
-const _errs965 = errors;
-if(typeof data408[i46] !== "string"){
+if(data408 < 0 || isNaN(data408)){
 const err836 = {};
 if(vErrors === null){
 vErrors = [err836];
@@ -14234,13 +14226,29 @@ vErrors.push(err836);
 }
 errors++;
 }
-var valid161 = _errs965 === errors;
-if(!valid161){
-break;
 }
 }
+}
+var valid158 = _errs965 === errors;
 }
 else {
+var valid158 = true;
+}
+if(valid158){
+if(data407.first !== undefined){
+let data409 = data407.first;
+const _errs967 = errors;
+if(errors === _errs967){
+if(Array.isArray(data409)){
+var valid159 = true;
+const len72 = data409.length;
+for(let i44=0; i44<len72; i44++){
+let data410 = data409[i44];
+const _errs969 = errors;
+if(errors === _errs969){
+if(data410 && typeof data410 == "object" && !Array.isArray(data410)){
+let missing69;
+if(((data410.file === undefined) && (missing69 = "file")) || ((data410.line === undefined) && (missing69 = "line"))){
 const err837 = {};
 if(vErrors === null){
 vErrors = [err837];
@@ -14250,16 +14258,10 @@ vErrors.push(err837);
 }
 errors++;
 }
-}
-var valid160 = _errs963 === errors;
-}
 else {
-var valid160 = true;
-}
-if(valid160){
-if(data406.note !== undefined){
-const _errs967 = errors;
-if(typeof data406.note !== "string"){
+if(data410.file !== undefined){
+const _errs971 = errors;
+if(typeof data410.file !== "string"){
 const err838 = {};
 if(vErrors === null){
 vErrors = [err838];
@@ -14269,16 +14271,16 @@ vErrors.push(err838);
 }
 errors++;
 }
-var valid160 = _errs967 === errors;
+var valid160 = _errs971 === errors;
 }
 else {
 var valid160 = true;
 }
-}
-}
-}
-}
-else {
+if(valid160){
+if(data410.line !== undefined){
+let data412 = data410.line;
+const _errs973 = errors;
+if(!(((typeof data412 == "number") && (!(data412 % 1) && !isNaN(data412))) && (isFinite(data412)))){
 const err839 = {};
 if(vErrors === null){
 vErrors = [err839];
@@ -14288,17 +14290,9 @@ vErrors.push(err839);
 }
 errors++;
 }
-}
-var valid155 = _errs959 === errors;
-}
-else {
-var valid155 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs973){
+if((typeof data412 == "number") && (isFinite(data412))){
+if(data412 > 9007199254740991 || isNaN(data412)){
 const err840 = {};
 if(vErrors === null){
 vErrors = [err840];
@@ -14308,18 +14302,8 @@ vErrors.push(err840);
 }
 errors++;
 }
-}
-var valid154 = _errs941 === errors;
-}
 else {
-var valid154 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(data412 < 0 || isNaN(data412)){
 const err841 = {};
 if(vErrors === null){
 vErrors = [err841];
@@ -14330,21 +14314,17 @@ vErrors.push(err841);
 errors++;
 }
 }
-var _valid0 = _errs933 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 18];
+}
+}
+var valid160 = _errs973 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 18;
+var valid160 = true;
 }
-const _errs969 = errors;
-if(errors === _errs969){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing69;
-if(((((data.v === undefined) && (missing69 = "v")) || ((data.at === undefined) && (missing69 = "at"))) || ((data.type === undefined) && (missing69 = "type"))) || ((data.cause === undefined) && (missing69 = "cause"))){
+}
+}
+}
+else {
 const err842 = {};
 if(vErrors === null){
 vErrors = [err842];
@@ -14354,11 +14334,14 @@ vErrors.push(err842);
 }
 errors++;
 }
+}
+var valid159 = _errs969 === errors;
+if(!valid159){
+break;
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data411 = data.v;
-const _errs971 = errors;
-if(!((typeof data411 == "number") && (isFinite(data411)))){
 const err843 = {};
 if(vErrors === null){
 vErrors = [err843];
@@ -14368,7 +14351,16 @@ vErrors.push(err843);
 }
 errors++;
 }
-if(1 !== data411){
+}
+var valid158 = _errs967 === errors;
+}
+else {
+var valid158 = true;
+}
+}
+}
+}
+else {
 const err844 = {};
 if(vErrors === null){
 vErrors = [err844];
@@ -14378,16 +14370,23 @@ vErrors.push(err844);
 }
 errors++;
 }
-var valid162 = _errs971 === errors;
+}
+var valid157 = _errs963 === errors;
 }
 else {
-var valid162 = true;
+var valid157 = true;
 }
-if(valid162){
-if(data.at !== undefined){
-let data412 = data.at;
-const _errs973 = errors;
-if(!((typeof data412 == "number") && (isFinite(data412)))){
+if(valid157){
+if(data406.skippedButMatching !== undefined){
+let data413 = data406.skippedButMatching;
+const _errs975 = errors;
+if(errors === _errs975){
+if(Array.isArray(data413)){
+var valid161 = true;
+const len73 = data413.length;
+for(let i45=0; i45<len73; i45++){
+const _errs977 = errors;
+if(typeof data413[i45] !== "string"){
 const err845 = {};
 if(vErrors === null){
 vErrors = [err845];
@@ -14397,16 +14396,13 @@ vErrors.push(err845);
 }
 errors++;
 }
-var valid162 = _errs973 === errors;
+var valid161 = _errs977 === errors;
+if(!valid161){
+break;
+}
+}
 }
 else {
-var valid162 = true;
-}
-if(valid162){
-if(data.type !== undefined){
-let data413 = data.type;
-const _errs975 = errors;
-if(typeof data413 !== "string"){
 const err846 = {};
 if(vErrors === null){
 vErrors = [err846];
@@ -14416,7 +14412,20 @@ vErrors.push(err846);
 }
 errors++;
 }
-if("undoing" !== data413){
+}
+var valid157 = _errs975 === errors;
+}
+else {
+var valid157 = true;
+}
+if(valid157){
+if(data406.uncovered !== undefined){
+let data415 = data406.uncovered;
+const _errs979 = errors;
+if(errors === _errs979){
+if(data415 && typeof data415 == "object" && !Array.isArray(data415)){
+let missing70;
+if(((data415.basis === undefined) && (missing70 = "basis")) || ((data415.files === undefined) && (missing70 = "files"))){
 const err847 = {};
 if(vErrors === null){
 vErrors = [err847];
@@ -14426,16 +14435,11 @@ vErrors.push(err847);
 }
 errors++;
 }
-var valid162 = _errs975 === errors;
-}
 else {
-var valid162 = true;
-}
-if(valid162){
-if(data.cause !== undefined){
-let data414 = data.cause;
-const _errs977 = errors;
-if(typeof data414 !== "string"){
+if(data415.basis !== undefined){
+let data416 = data415.basis;
+const _errs981 = errors;
+if(typeof data416 !== "string"){
 const err848 = {};
 if(vErrors === null){
 vErrors = [err848];
@@ -14445,7 +14449,7 @@ vErrors.push(err848);
 }
 errors++;
 }
-if(!((((((((((data414 === "gate") || (data414 === "write-failed")) || (data414 === "all-or-nothing")) || (data414 === "interrupted")) || (data414 === "killed")) || (data414 === "requested")) || (data414 === "format")) || (data414 === "check")) || (data414 === "changed")) || (data414 === "trial"))){
+if(!((data416 === "lcov") || (data416 === "guess"))){
 const err849 = {};
 if(vErrors === null){
 vErrors = [err849];
@@ -14455,15 +14459,22 @@ vErrors.push(err849);
 }
 errors++;
 }
-var valid162 = _errs977 === errors;
+var valid162 = _errs981 === errors;
 }
 else {
 var valid162 = true;
 }
 if(valid162){
-if(data.detail !== undefined){
-const _errs979 = errors;
-if(typeof data.detail !== "string"){
+if(data415.files !== undefined){
+let data417 = data415.files;
+const _errs983 = errors;
+if(errors === _errs983){
+if(Array.isArray(data417)){
+var valid163 = true;
+const len74 = data417.length;
+for(let i46=0; i46<len74; i46++){
+const _errs985 = errors;
+if(typeof data417[i46] !== "string"){
 const err850 = {};
 if(vErrors === null){
 vErrors = [err850];
@@ -14473,14 +14484,9 @@ vErrors.push(err850);
 }
 errors++;
 }
-var valid162 = _errs979 === errors;
-}
-else {
-var valid162 = true;
-}
-}
-}
-}
+var valid163 = _errs985 === errors;
+if(!valid163){
+break;
 }
 }
 }
@@ -14495,21 +14501,15 @@ vErrors.push(err851);
 errors++;
 }
 }
-var _valid0 = _errs969 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 19];
+var valid162 = _errs983 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 19;
+var valid162 = true;
 }
-const _errs981 = errors;
-if(errors === _errs981){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing70;
-if(((((data.v === undefined) && (missing70 = "v")) || ((data.at === undefined) && (missing70 = "at"))) || ((data.type === undefined) && (missing70 = "type"))) || ((data.kept === undefined) && (missing70 = "kept"))){
+if(valid162){
+if(data415.note !== undefined){
+const _errs987 = errors;
+if(typeof data415.note !== "string"){
 const err852 = {};
 if(vErrors === null){
 vErrors = [err852];
@@ -14519,11 +14519,16 @@ vErrors.push(err852);
 }
 errors++;
 }
+var valid162 = _errs987 === errors;
+}
 else {
-if(data.v !== undefined){
-let data416 = data.v;
-const _errs983 = errors;
-if(!((typeof data416 == "number") && (isFinite(data416)))){
+var valid162 = true;
+}
+}
+}
+}
+}
+else {
 const err853 = {};
 if(vErrors === null){
 vErrors = [err853];
@@ -14533,7 +14538,17 @@ vErrors.push(err853);
 }
 errors++;
 }
-if(1 !== data416){
+}
+var valid157 = _errs979 === errors;
+}
+else {
+var valid157 = true;
+}
+}
+}
+}
+}
+else {
 const err854 = {};
 if(vErrors === null){
 vErrors = [err854];
@@ -14543,16 +14558,18 @@ vErrors.push(err854);
 }
 errors++;
 }
-var valid163 = _errs983 === errors;
+}
+var valid156 = _errs961 === errors;
 }
 else {
-var valid163 = true;
+var valid156 = true;
 }
-if(valid163){
-if(data.at !== undefined){
-let data417 = data.at;
-const _errs985 = errors;
-if(!((typeof data417 == "number") && (isFinite(data417)))){
+}
+}
+}
+}
+}
+else {
 const err855 = {};
 if(vErrors === null){
 vErrors = [err855];
@@ -14562,16 +14579,22 @@ vErrors.push(err855);
 }
 errors++;
 }
-var valid163 = _errs985 === errors;
+}
+var _valid0 = _errs953 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 19];
 }
 else {
-var valid163 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 19;
 }
-if(valid163){
-if(data.type !== undefined){
-let data418 = data.type;
-const _errs987 = errors;
-if(typeof data418 !== "string"){
+const _errs989 = errors;
+if(errors === _errs989){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing71;
+if(((((data.v === undefined) && (missing71 = "v")) || ((data.at === undefined) && (missing71 = "at"))) || ((data.type === undefined) && (missing71 = "type"))) || ((data.cause === undefined) && (missing71 = "cause"))){
 const err856 = {};
 if(vErrors === null){
 vErrors = [err856];
@@ -14581,7 +14604,11 @@ vErrors.push(err856);
 }
 errors++;
 }
-if("undone" !== data418){
+else {
+if(data.v !== undefined){
+let data420 = data.v;
+const _errs991 = errors;
+if(!((typeof data420 == "number") && (isFinite(data420)))){
 const err857 = {};
 if(vErrors === null){
 vErrors = [err857];
@@ -14591,26 +14618,7 @@ vErrors.push(err857);
 }
 errors++;
 }
-var valid163 = _errs987 === errors;
-}
-else {
-var valid163 = true;
-}
-if(valid163){
-if(data.kept !== undefined){
-let data419 = data.kept;
-const _errs989 = errors;
-if(errors === _errs989){
-if(Array.isArray(data419)){
-var valid164 = true;
-const len75 = data419.length;
-for(let i47=0; i47<len75; i47++){
-let data420 = data419[i47];
-const _errs991 = errors;
-if(errors === _errs991){
-if(data420 && typeof data420 == "object" && !Array.isArray(data420)){
-let missing71;
-if(((data420.file === undefined) && (missing71 = "file")) || ((data420.reason === undefined) && (missing71 = "reason"))){
+if(1 !== data420){
 const err858 = {};
 if(vErrors === null){
 vErrors = [err858];
@@ -14620,10 +14628,16 @@ vErrors.push(err858);
 }
 errors++;
 }
+var valid164 = _errs991 === errors;
+}
 else {
-if(data420.file !== undefined){
+var valid164 = true;
+}
+if(valid164){
+if(data.at !== undefined){
+let data421 = data.at;
 const _errs993 = errors;
-if(typeof data420.file !== "string"){
+if(!((typeof data421 == "number") && (isFinite(data421)))){
 const err859 = {};
 if(vErrors === null){
 vErrors = [err859];
@@ -14633,15 +14647,16 @@ vErrors.push(err859);
 }
 errors++;
 }
-var valid165 = _errs993 === errors;
+var valid164 = _errs993 === errors;
 }
 else {
-var valid165 = true;
+var valid164 = true;
 }
-if(valid165){
-if(data420.reason !== undefined){
+if(valid164){
+if(data.type !== undefined){
+let data422 = data.type;
 const _errs995 = errors;
-if(typeof data420.reason !== "string"){
+if(typeof data422 !== "string"){
 const err860 = {};
 if(vErrors === null){
 vErrors = [err860];
@@ -14651,15 +14666,7 @@ vErrors.push(err860);
 }
 errors++;
 }
-var valid165 = _errs995 === errors;
-}
-else {
-var valid165 = true;
-}
-}
-}
-}
-else {
+if("undoing" !== data422){
 const err861 = {};
 if(vErrors === null){
 vErrors = [err861];
@@ -14669,14 +14676,16 @@ vErrors.push(err861);
 }
 errors++;
 }
-}
-var valid164 = _errs991 === errors;
-if(!valid164){
-break;
-}
-}
+var valid164 = _errs995 === errors;
 }
 else {
+var valid164 = true;
+}
+if(valid164){
+if(data.cause !== undefined){
+let data423 = data.cause;
+const _errs997 = errors;
+if(typeof data423 !== "string"){
 const err862 = {};
 if(vErrors === null){
 vErrors = [err862];
@@ -14686,18 +14695,7 @@ vErrors.push(err862);
 }
 errors++;
 }
-}
-var valid163 = _errs989 === errors;
-}
-else {
-var valid163 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(!((((((((((data423 === "gate") || (data423 === "write-failed")) || (data423 === "all-or-nothing")) || (data423 === "interrupted")) || (data423 === "killed")) || (data423 === "requested")) || (data423 === "format")) || (data423 === "check")) || (data423 === "changed")) || (data423 === "trial"))){
 const err863 = {};
 if(vErrors === null){
 vErrors = [err863];
@@ -14707,8 +14705,47 @@ vErrors.push(err863);
 }
 errors++;
 }
+var valid164 = _errs997 === errors;
 }
-var _valid0 = _errs981 === errors;
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.detail !== undefined){
+const _errs999 = errors;
+if(typeof data.detail !== "string"){
+const err864 = {};
+if(vErrors === null){
+vErrors = [err864];
+}
+else {
+vErrors.push(err864);
+}
+errors++;
+}
+var valid164 = _errs999 === errors;
+}
+else {
+var valid164 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err865 = {};
+if(vErrors === null){
+vErrors = [err865];
+}
+else {
+vErrors.push(err865);
+}
+errors++;
+}
+}
+var _valid0 = _errs989 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 20];
@@ -14717,6 +14754,220 @@ else {
 if(_valid0){
 valid0 = true;
 passing0 = 20;
+}
+const _errs1001 = errors;
+if(errors === _errs1001){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing72;
+if(((((data.v === undefined) && (missing72 = "v")) || ((data.at === undefined) && (missing72 = "at"))) || ((data.type === undefined) && (missing72 = "type"))) || ((data.kept === undefined) && (missing72 = "kept"))){
+const err866 = {};
+if(vErrors === null){
+vErrors = [err866];
+}
+else {
+vErrors.push(err866);
+}
+errors++;
+}
+else {
+if(data.v !== undefined){
+let data425 = data.v;
+const _errs1003 = errors;
+if(!((typeof data425 == "number") && (isFinite(data425)))){
+const err867 = {};
+if(vErrors === null){
+vErrors = [err867];
+}
+else {
+vErrors.push(err867);
+}
+errors++;
+}
+if(1 !== data425){
+const err868 = {};
+if(vErrors === null){
+vErrors = [err868];
+}
+else {
+vErrors.push(err868);
+}
+errors++;
+}
+var valid165 = _errs1003 === errors;
+}
+else {
+var valid165 = true;
+}
+if(valid165){
+if(data.at !== undefined){
+let data426 = data.at;
+const _errs1005 = errors;
+if(!((typeof data426 == "number") && (isFinite(data426)))){
+const err869 = {};
+if(vErrors === null){
+vErrors = [err869];
+}
+else {
+vErrors.push(err869);
+}
+errors++;
+}
+var valid165 = _errs1005 === errors;
+}
+else {
+var valid165 = true;
+}
+if(valid165){
+if(data.type !== undefined){
+let data427 = data.type;
+const _errs1007 = errors;
+if(typeof data427 !== "string"){
+const err870 = {};
+if(vErrors === null){
+vErrors = [err870];
+}
+else {
+vErrors.push(err870);
+}
+errors++;
+}
+if("undone" !== data427){
+const err871 = {};
+if(vErrors === null){
+vErrors = [err871];
+}
+else {
+vErrors.push(err871);
+}
+errors++;
+}
+var valid165 = _errs1007 === errors;
+}
+else {
+var valid165 = true;
+}
+if(valid165){
+if(data.kept !== undefined){
+let data428 = data.kept;
+const _errs1009 = errors;
+if(errors === _errs1009){
+if(Array.isArray(data428)){
+var valid166 = true;
+const len75 = data428.length;
+for(let i47=0; i47<len75; i47++){
+let data429 = data428[i47];
+const _errs1011 = errors;
+if(errors === _errs1011){
+if(data429 && typeof data429 == "object" && !Array.isArray(data429)){
+let missing73;
+if(((data429.file === undefined) && (missing73 = "file")) || ((data429.reason === undefined) && (missing73 = "reason"))){
+const err872 = {};
+if(vErrors === null){
+vErrors = [err872];
+}
+else {
+vErrors.push(err872);
+}
+errors++;
+}
+else {
+if(data429.file !== undefined){
+const _errs1013 = errors;
+if(typeof data429.file !== "string"){
+const err873 = {};
+if(vErrors === null){
+vErrors = [err873];
+}
+else {
+vErrors.push(err873);
+}
+errors++;
+}
+var valid167 = _errs1013 === errors;
+}
+else {
+var valid167 = true;
+}
+if(valid167){
+if(data429.reason !== undefined){
+const _errs1015 = errors;
+if(typeof data429.reason !== "string"){
+const err874 = {};
+if(vErrors === null){
+vErrors = [err874];
+}
+else {
+vErrors.push(err874);
+}
+errors++;
+}
+var valid167 = _errs1015 === errors;
+}
+else {
+var valid167 = true;
+}
+}
+}
+}
+else {
+const err875 = {};
+if(vErrors === null){
+vErrors = [err875];
+}
+else {
+vErrors.push(err875);
+}
+errors++;
+}
+}
+var valid166 = _errs1011 === errors;
+if(!valid166){
+break;
+}
+}
+}
+else {
+const err876 = {};
+if(vErrors === null){
+vErrors = [err876];
+}
+else {
+vErrors.push(err876);
+}
+errors++;
+}
+}
+var valid165 = _errs1009 === errors;
+}
+else {
+var valid165 = true;
+}
+}
+}
+}
+}
+}
+else {
+const err877 = {};
+if(vErrors === null){
+vErrors = [err877];
+}
+else {
+vErrors.push(err877);
+}
+errors++;
+}
+}
+var _valid0 = _errs1001 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 21];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 21;
+}
 }
 }
 }
@@ -14739,12 +14990,12 @@ passing0 = 20;
 }
 }
 if(!valid0){
-const err864 = {};
+const err878 = {};
 if(vErrors === null){
-vErrors = [err864];
+vErrors = [err878];
 }
 else {
-vErrors.push(err864);
+vErrors.push(err878);
 }
 errors++;
 validate10.errors = vErrors;

@@ -22,6 +22,7 @@ export function commandWorker(command: string, { root, env = process.env }: { ro
       input: prompt,
       maxOutput: LIMITS.replyBytes,
       endOnFlood: true,
+      endWithUs: true,
       signal,
       onSpawn,
     });

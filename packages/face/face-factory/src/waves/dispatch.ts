@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { DEAREST_PRICE } from "@pithead/agent-kit";
 import { outageOf } from "../ledger/outage.js";
 import type { Stop } from "../ledger/records.js";
 import { nextReady, type UnitState } from "../ledger/state.js";
@@ -13,6 +14,7 @@ const DEFAULT_BACKOFF_MS = 250;
 const MAX_BACKOFF_MS = 30_000;
 /** After this many 429s in a row, about two minutes' worth, waiting is left to the user. */
 const MAX_STREAK = 11;
+const UNPRICED = `The workers have no known price. Against the bound, one that reports no cost is counted at the dearest: $${DEAREST_PRICE.input} in and $${DEAREST_PRICE.output} out per million tokens.`;
 
 function stopFor(run: Run, { outcome, text, resetsAt }: WorkerResult): Stop | undefined {
   if (outcome === "usage-limit" || outcome === "unavailable") return { cause: outcome, detail: asNote(text), resetsAt };
@@ -55,6 +57,11 @@ export async function dispatch(run: Run, worker: Worker, options: WaveOptions): 
       signal: halt.signal,
       timeoutMs,
       onSpawn: (tree) => record(run, { type: "spawned", unit: unit.unit.id, tree }),
+      onUsage({ input, output, cacheRead, cacheWrite }): void {
+        const usage = { input, output, cacheRead, cacheWrite };
+        if (state.inFlight.has(unit) && Object.values(usage).every(Number.isFinite))
+          record(run, { type: "metered", unit: unit.unit.id, usage });
+      },
     });
     if (halt.signal.aborted && result.outcome === "failed") return recall(run, unit, result);
     receive(run, unit, result, order.prompt);
@@ -86,6 +93,8 @@ export async function dispatch(run: Run, worker: Worker, options: WaveOptions): 
     wake();
   };
 
+  if (state.maxCostUsd !== undefined && [...state.open].some(({ unit }) => !state.plan.pricing[unit.tier]))
+    project.emit({ kind: "notice", text: UNPRICED });
   if (project.signal?.aborted) interrupt();
   project.signal?.addEventListener("abort", interrupt);
   try {

@@ -1,9 +1,10 @@
+import type { Price } from "@pithead/agent-kit";
 import type { SpotNote } from "../ledger/records.js";
 import { openSpots, type UnitState } from "../ledger/state.js";
 import { buildOrder } from "../orders/order.js";
 import { asNote, checkReply } from "../qc/check-reply.js";
 import { type Run, record } from "../run/run.js";
-import { spendOf } from "./spend.js";
+import { priceUnder, spendOf } from "./spend.js";
 import type { WorkerResult } from "./worker.js";
 
 /** What became of one worker's return. */
@@ -15,11 +16,14 @@ export interface Submission {
   rejected: (SpotNote & { again: boolean })[];
 }
 
+const priceFor = ({ state }: Run, { unit }: UnitState): Price | undefined =>
+  priceUnder(state.maxCostUsd, state.plan.pricing[unit.tier]);
+
 /** Checks a return on arrival, and logs it with its cost. */
 export function receive(run: Run, unit: UnitState, result: WorkerResult, prompt: string): Submission {
-  const { id, tier } = unit.unit;
+  const { id } = unit.unit;
   const asked = openSpots(unit);
-  const spend = spendOf(prompt, result, run.state.plan.pricing[tier]);
+  const spend = spendOf(prompt, result, priceFor(run, unit));
   let strays: SpotNote[] = [];
   if (result.outcome === "done") {
     const checked = checkReply(run, unit, result.text);
@@ -30,7 +34,12 @@ export function receive(run: Run, unit: UnitState, result: WorkerResult, prompt:
   } else {
     const throttled = result.outcome === "rate-limited";
     // A refused request is not billed, unless the host says otherwise.
-    record(run, { type: "requeued", unit: id, throttled, spend: result.costUsd ? spend : undefined });
+    record(run, {
+      type: "requeued",
+      unit: id,
+      throttled,
+      spend: result.costUsd || result.estimatedUsd ? spend : undefined,
+    });
     return { unit: id, accepted: [], skipped: [], rejected: [] };
   }
   const submission: Submission = { unit: id, accepted: [], skipped: [], rejected: [] };
@@ -47,8 +56,12 @@ export function receive(run: Run, unit: UnitState, result: WorkerResult, prompt:
   return submission;
 }
 
-/** Takes back an order whose worker we ended. Its prompt was sent, so that much counts as spent. */
-export function recall(run: Run, unit: UnitState, partial: WorkerResult = { outcome: "failed", text: "" }): void {
-  const spend = spendOf(buildOrder(run, unit).prompt, partial, run.state.plan.pricing[unit.unit.tier]);
+/** Takes back an order whose worker we ended. Its prompt was sent, so that and what it had answered count as spent. */
+export function recall(
+  run: Run,
+  unit: UnitState,
+  partial: WorkerResult = { outcome: "failed", text: "", usage: unit.usage },
+): void {
+  const spend = spendOf(buildOrder(run, unit).prompt, partial, priceFor(run, unit));
   record(run, { type: "requeued", unit: unit.unit.id, throttled: false, spend });
 }

@@ -10,6 +10,10 @@ export interface WorkerContext {
   timeoutMs: number;
   /** Report each child process, so that one left by a killed run can be ended. */
   onSpawn(tree: ProcessTree): void;
+  /** Report the call's tokens so far, so that they are booked even if the run is killed. */
+  onUsage?(total: TokenUsage): void;
+  /** For a call of many turns, such as the scout's. */
+  maxCostUsd?: number;
 }
 
 export interface WorkerResult {
@@ -22,6 +26,8 @@ export interface WorkerResult {
   text: string;
   usage?: TokenUsage;
   costUsd?: number;
+  /** From the tokens, at the list price of the model that answered. It counts where the run knew no price. */
+  estimatedUsd?: number;
   /** When a usage limit ends, in epoch milliseconds. */
   resetsAt?: number;
 }
@@ -51,7 +57,7 @@ export function vetResult(result: WorkerResult): WorkerResult {
 export async function callWorker(
   worker: Worker,
   order: Order,
-  { signal, timeoutMs: allowedMs, onSpawn }: WorkerContext,
+  { signal, timeoutMs: allowedMs, onSpawn, ...rest }: WorkerContext,
 ): Promise<WorkerResult> {
   const timeoutMs = Math.min(allowedMs, LONGEST_TIMER_MS);
   const own = new AbortController();
@@ -69,7 +75,10 @@ export async function callWorker(
     onSpawn(tree);
   };
   try {
-    const answer = await Promise.race([worker(order, { signal: own.signal, timeoutMs, onSpawn: spawned }), abandoned]);
+    const answer = await Promise.race([
+      worker(order, { ...rest, signal: own.signal, timeoutMs, onSpawn: spawned }),
+      abandoned,
+    ]);
     const result: WorkerResult = typeof answer === "string" ? { outcome: "done", text: answer } : answer;
     return own.signal.aborted && result.outcome === "failed" ? { ...result, ...silent } : vetResult(result);
   } catch (error) {

@@ -2,7 +2,7 @@ import type { AgentCall, AgentProcess, CallFolder } from "@pithead/agent-kit";
 import type { Env } from "@pithead/workspace-fs";
 import { fencedProfile } from "./fenced.js";
 import { leanProfile, type Profile } from "./profile.js";
-import { readUserSettings } from "./user-settings.js";
+import { settingsFor } from "./provider.js";
 
 export const EXECUTABLE = "claude";
 
@@ -46,7 +46,7 @@ function environment(base: Env, profile: Profile, cacheLifetime: AgentCall["cach
 }
 
 export function prepareLaunch(call: AgentCall, folder: CallFolder): Pick<AgentProcess, "args" | "env" | "input"> {
-  const user = readUserSettings(call.env);
+  const user = settingsFor({ env: call.env, project: call.project ?? call.cwd });
   const { access } = call;
   const profile = access.kind === "fenced" ? fencedProfile(call, access, folder, user.env) : leanProfile(call, folder);
   const settings = { ...user.provider, autoMemoryEnabled: false, ...profile.settings };

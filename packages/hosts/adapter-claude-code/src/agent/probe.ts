@@ -3,7 +3,7 @@ import { textAt, valueAt } from "@pithead/host-kit/hook";
 import { jsonIn, oneLine } from "@pithead/workspace-fs";
 import { type ProcessOptions, runProcess } from "@pithead/workspace-fs/process";
 import { EXECUTABLE } from "./launch.js";
-import { readUserSettings } from "./user-settings.js";
+import { loginVariables, settingsFor } from "./provider.js";
 
 /** The release that every flag and setting of a call was checked against. */
 const MINIMUM_VERSION = "2.1.358";
@@ -42,7 +42,7 @@ export async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
   // An older CLI would take a command that it does not know for a prompt.
   if (!found.newEnough)
     return { ...found, sandbox: { available: false, reason: `it needs Claude Code ${MINIMUM_VERSION}` } };
-  const { provider, env } = readUserSettings(options.env);
+  const { provider, env } = settingsFor(options);
   return inCallFolder(async (folder) => {
     const settings = folder.write("settings.json", JSON.stringify({ ...provider, sandbox: { enabled: true } }));
     const run: ProcessOptions = { env, cwd: folder.path, timeoutMs: 60_000 };
@@ -51,6 +51,11 @@ export async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
       return jsonIn((await runProcess([options.executable ?? EXECUTABLE, ...args], run)).stdout);
     };
     const billing = billingOf(await statusOf("auth"), run);
-    return { ...found, billing, sandbox: await sandboxOf(await statusOf("sandbox"), run) };
+    return {
+      ...found,
+      billing,
+      loginVariables: loginVariables(env),
+      sandbox: await sandboxOf(await statusOf("sandbox"), run),
+    };
   });
 }

@@ -13,22 +13,24 @@ export interface UserSettings {
 }
 
 const MAX_FILE_BYTES = 64_000_000;
-const PROVIDER_KEYS = [
-  ...["apiKeyHelper", "customHeadersHelper", "proxyAuthHelper", "otelHeadersHelper"],
-  ...["awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh", "model"],
+/** Each is a command that the CLI runs. */
+export const LOGIN_HELPERS = [
+  ...["apiKeyHelper", "customHeadersHelper", "proxyAuthHelper"],
+  ...["awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh"],
 ];
+const PROVIDER_KEYS = [...LOGIN_HELPERS, "otelHeadersHelper", "model"];
 
 export function userFolder(env: Env = process.env): string {
   return env.CLAUDE_CONFIG_DIR || join(homeDirectory(env), ".claude");
 }
 
 /** The CLI too goes on without a file that it cannot parse. */
-function readJson(path: string): unknown {
+export function readJson(path: string): unknown {
   const read = readText(path, MAX_FILE_BYTES);
   return read.ok ? jsonIn(read.content) : undefined;
 }
 
-function textRecord(value: unknown): Record<string, string> {
+export function textRecord(value: unknown): Record<string, string> {
   const entries = isPayload(value) ? Object.entries(value) : [];
   return Object.fromEntries(entries.flatMap(([key, item]) => (typeof item === "object" ? [] : [[key, String(item)]])));
 }

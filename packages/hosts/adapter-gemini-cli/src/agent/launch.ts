@@ -9,9 +9,10 @@ import {
   repositoryInstructions,
   withProjectNote,
 } from "@pithead/agent-kit";
-import { type Env, pitheadDirectory, shellQuote, writeFileAtomic } from "@pithead/workspace-fs";
+import { pitheadDirectory, shellQuote, writeFileAtomic } from "@pithead/workspace-fs";
 import { APPROVAL_POLICY } from "../approval.js";
 import pathsText from "./paths.md";
+import { type Login, projectLogin } from "./provider.js";
 
 const READ_TOOLS = ["read_file", "grep_search", "glob", "list_directory"];
 /** Headless, leaving plan mode is approved unasked and approves everything after it. */
@@ -47,12 +48,16 @@ const SILENCE_SECONDS = 600;
 
 type Kind = AgentCall["access"]["kind"];
 
-function settingsFor(kind: Kind): object {
+function settingsFor(kind: Kind, way: string | undefined): object {
   return {
     tools: { core: TOOLS[kind], discoveryCommand: "", shell: { inactivityTimeout: SILENCE_SECONDS } },
     hooksConfig: { enabled: kind === "fenced" },
-    // That sandbox lets a command write only in the folder where the CLI started, which is ours.
-    ...(kind === "fenced" && { hooks: FENCE, security: { toolSandboxing: false } }),
+    hooks: kind === "fenced" ? FENCE : undefined,
+    security: {
+      // That sandbox lets a command write only in the folder where the CLI started, which is ours.
+      toolSandboxing: kind === "fenced" ? false : undefined,
+      auth: way && { selectedType: way },
+    },
     skills: { enabled: false },
     ide: { enabled: false },
     experimental: { enableAgents: false, autoMemory: false },
@@ -63,13 +68,15 @@ function settingsFor(kind: Kind): object {
 
 /**
  * Only a workspace's settings outrank the user's, and trusting the project would run its hooks, so the CLI starts in a
- * workspace of ours. It is always the same one, because the CLI keeps a folder in the user's home for each that it sees.
+ * workspace of ours. Calls of a kind share one, because the CLI keeps a folder in the user's home for each that it sees.
  */
-function prepareWorkspace(kind: Kind, env: Env): string {
-  const workspace = join(pitheadDirectory(env), "gemini-cli", WORKSPACES[kind]);
+function prepareWorkspace(kind: Kind, { env, way }: Login): string {
+  const workspace = join(pitheadDirectory(env), "gemini-cli", way?.replace(/\W/g, "-") ?? "", WORKSPACES[kind]);
   mkdirSync(join(workspace, ".gemini", "commands"), { recursive: true });
   writeFileAtomic(join(workspace, ".gemini", "commands", `${COMMAND}.toml`), 'prompt = ""\n', { flush: false });
-  writeFileAtomic(join(workspace, ".gemini", "settings.json"), JSON.stringify(settingsFor(kind)), { flush: false });
+  writeFileAtomic(join(workspace, ".gemini", "settings.json"), JSON.stringify(settingsFor(kind, way)), {
+    flush: false,
+  });
   return workspace;
 }
 
@@ -91,7 +98,8 @@ export function prepareLaunch(
   call: AgentCall,
   folder: CallFolder,
 ): Required<Pick<AgentProcess, "args" | "cwd" | "env" | "input">> {
-  const { env = process.env, access, model } = call;
+  const { access, model } = call;
+  const login = projectLogin({ env: call.env, project: call.project ?? call.cwd });
   const systemPrompt = systemPromptOf(call);
   const policy = folder.write("policy.toml", policyFor(access.kind));
   return {
@@ -103,9 +111,9 @@ export function prepareLaunch(
       ...(access.kind === "fenced" ? [`--policy=${policy}`] : []),
       ...(model ? [`--model=${model}`] : []),
     ],
-    cwd: prepareWorkspace(access.kind, env),
+    cwd: prepareWorkspace(access.kind, login),
     env: {
-      ...env,
+      ...login.env,
       ...(access.kind === "fenced" && {
         PITHEAD_FENCE: access.hook.map((word) => shellQuote(word)).join(" "),
         PITHEAD_SCRATCH_FOLDER: resolve(access.scratch ?? call.cwd),
