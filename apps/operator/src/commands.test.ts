@@ -71,13 +71,14 @@ test("a detached run makes the ticket busy, and stop ends it with its executor",
   const { operator, json, claude, view } = await commandFixture({ story });
 
   const { pid, log } = await json("run", "--detach");
-  onTestFinished(() => isRunning(pid) && process.kill(pid));
+  onTestFinished(async () => void (isRunning(pid) && (await operator("stop"))));
   await vi.waitFor(() => expect(claude.calls()).toHaveLength(2), { timeout: 120_000 });
 
   expect(await operator("run")).toMatchObject({ exitCode: 0, stdout: expect.stringContaining("Another run") });
   expect(await json("stop")).toEqual({ stopped: ["T-1"] });
   expect([view().status, view().action, isRunning(claude.calls()[1].pid)]).toEqual(["paused", "survey", false]);
-  expect(readFileSync(log, "utf8")).toContain("Unit 1");
+  expect(isRunning(pid)).toBe(false);
+  expect(readFileSync(log, "utf8")).toMatch(/Unit 1.*T-1 is paused/s);
 });
 
 test("a detached run that would do nothing is refused, with the cause", async () => {

@@ -13,6 +13,8 @@ import { releaseWorkspace } from "./workspace/workspace.js";
 const MAX_WORDS_LENGTH = 8000;
 const STOP_POLL_MS = 50;
 const STOP_TIMEOUT_MS = 60_000;
+/** A program that embeds the loop may live on after its run. */
+const EXIT_WAIT_MS = 10_000;
 
 function checkWords(text: string, what: string): string {
   if (text.trim() !== "" && text.length <= MAX_WORDS_LENGTH) return text.trim();
@@ -147,6 +149,9 @@ export async function stopRuns({ home, project }: ProjectRef, ids: readonly stri
     }
     await sleep(STOP_POLL_MS);
   }
+  // A run still writes its summary and its log after it has let go of the ticket.
+  const exiting = (): boolean => held.some((holder) => checkLiveness(holder.process) === "alive");
+  for (let waited = 0; waited < EXIT_WAIT_MS && exiting(); waited += STOP_POLL_MS) await sleep(STOP_POLL_MS);
   const stopped = new Set(held.map(({ id }) => id));
   for (const id of ids) if (await endKilledRun({ home, project, id })) stopped.add(id);
   return [...stopped];
