@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { BUG_STORY, scriptedAgent } from "@pithead/scripted-ticket";
 import { repositoryPath } from "@pithead/test-kit";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { describe, expect, test } from "vitest";
+import { operatorHome, runTicket, ticketPath } from "../../../packages/operator/operator-loop/src/index.js";
 import { outputOf } from "../src/run.js";
 import { builtCommand, restoreFiles, SAMPLES, type Sample } from "../src/samples/sample.js";
 
@@ -77,6 +79,28 @@ describe.each(readdirSync(SAMPLES))("what the tools left in %s", (name) => {
     expect(await type("operator ticket show T-1 --diff")).toContain("item.price * item.quantity");
     await type("operator ticket revise T-1", "Round to cents");
     expect((await json("operator ticket show T-1")).status).not.toBe("ready");
+  });
+
+  test.each([
+    ["unit-planned", ["EXECUTE 3", "REVIEW 3", "JUDGE 3"]],
+    ["unit-judged", ["REVIEW 3"]],
+    ["commit-started", []],
+  ])("the operator finishes a ticket that stopped at its last %s", async (type, calls) => {
+    const { env, git } = restored();
+    const ticket = { home: operatorHome(env), project: "shop", id: "T-1" };
+    const log = readFileSync(ticketPath(ticket, "events.jsonl"), "utf8");
+    const end = log.indexOf("\n", log.lastIndexOf(`"type":"${type}"`)) + 1;
+    writeFileSync(ticketPath(ticket, "events.jsonl"), log.slice(0, end));
+    if (type !== "commit-started") git("branch", "--force", "operator/T-1", "operator/T-1~");
+    const agent = scriptedAgent(BUG_STORY);
+    const timeouts = { executorMinutes: 45, operatorMinutes: 10 };
+    const settings = { language: "auto", models: {}, timeouts, budgets: { ticketUsd: 20, dayUsd: 50 } };
+
+    const result = await runTicket(ticket, { agent, env, settings, fenceHook: () => ["false"] }, { units: 0 });
+
+    expect(result.ticket).toMatchObject({ status: "ready", proof: "proven", reviewed: calls.length > 0 });
+    expect(agent.calls.map(({ key }) => key)).toEqual(calls);
+    expect(git("rev-list", "--count", "main..operator/T-1")).toBe("1");
   });
 
   test("the fence decides by a stored policy", async () => {

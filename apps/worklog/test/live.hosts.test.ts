@@ -3,7 +3,7 @@ import { appendFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { haltTicket, recordLimitWindows, ticketPath } from "@pithead/operator-loop";
 import { openSpirit } from "@pithead/operator-spirit";
-import { BUG_STORY, BUG_UNITS, FIXED_CART, storyOf } from "@pithead/scripted-ticket";
+import { BUG_STORY, BUG_UNITS, FIXED_CART, QUICK_UNIT, SPECIAL_CASE, storyOf } from "@pithead/scripted-ticket";
 import { repositoryPath } from "@pithead/test-kit";
 import { expect, onTestFinished, test } from "vitest";
 import { appendChat } from "../../../packages/operator/operator-spirit/src/chat-log.js";
@@ -35,6 +35,26 @@ test("a halt is answered from the banner, and the run that follows appears with 
   expect(view().rulings).toMatchObject([{ text: "Cents", question: "Dollars or cents?", relayed: false }]);
   expect(commits()).toEqual(["Count quantities in the cart total"]);
   expect(await page.evaluate("window.sameDocument")).toBe(true);
+});
+
+test("a review's findings show with their fate, beside who did each unit and what opened the source", async () => {
+  const story = storyOf([
+    { ...QUICK_UNIT, writes: SPECIAL_CASE.writes, verdict: SPECIAL_CASE.verdict },
+    { ...BUG_UNITS[2], writes: { "src/cart.js": FIXED_CART } },
+  ]);
+  const { scratch, operator } = await commandFixture({ story: { ...story, "REVIEW 1": SPECIAL_CASE.review } });
+  await operator("run");
+  const { page, shows } = await visit(`${(await testUi(scratch, "--port=0")).url}#/tickets/shop/T-1`);
+
+  await shows("Serious, open");
+  await shows("Opened the source by failing");
+  expect(await page.locator(".unit-meta").allTextContents()).toContainEqual(expect.stringContaining("claude-code"));
+  await operator("run");
+  await shows("Serious, reworked");
+
+  expect(await page.getByLabel("Reviews").textContent()).toMatch(
+    /after unit 2 by claude-code.*No findings.*after unit 1.*two mugs still cost.*src\/cart.js:2/,
+  );
 });
 
 test("a unit's activity shows as it happens", async () => {

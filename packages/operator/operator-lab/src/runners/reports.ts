@@ -66,7 +66,7 @@ function readJunit(element: XmlElement, suites: readonly string[] = []): TestCas
   const { name = "", classname, file } = element.attributes;
   if (element.name === "testcase") {
     const group = classname && classname !== "test" ? [classname] : suites;
-    return [{ file, name: [...group, name].join(" > "), ...junitOutcome(element) }];
+    return [{ file, name: [...group, name].filter(Boolean).join(" > "), ...junitOutcome(element) }];
   }
   const inner = element.name === "testsuite" && name !== "pytest" ? [...suites, name] : suites;
   return elementsOf(element).flatMap((child) => readJunit(child, inner));
