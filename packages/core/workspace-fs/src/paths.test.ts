@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, test } from "vitest";
 import { containedPath, findProjectRoot, homeDirectory, realPath, relativeInside } from "./index.js";
@@ -88,4 +88,10 @@ test("the project root is the nearest .git, and never home or the filesystem's r
     findProjectRoot(scratch.path(start), { home: scratch.home }),
   );
   expect(roots).toEqual([scratch.project, scratch.path("sub"), scratch.path("../home/notes"), undefined, undefined]);
+});
+
+test("a .git in a folder that everybody shares does not make it the project of those below", () => {
+  const scratch = testScratch({ ".git/HEAD": "", "mine/a": "" });
+  chmodSync(scratch.project, 0o1777);
+  expect(findProjectRoot(scratch.path("mine"), { home: scratch.home })).toBe(scratch.path("mine"));
 });

@@ -73,6 +73,12 @@ export interface ProjectSearch {
   isRoot?: (directory: string) => boolean;
 }
 
+/** Anybody may leave a `.git` in a folder such as /tmp, which must not make all that lies there one project. */
+function isShared(directory: string): boolean {
+  const stickyAndOpen = 0o1002;
+  return ((lstatSync(directory, { throwIfNoEntry: false })?.mode ?? 0) & stickyAndOpen) === stickyAndOpen;
+}
+
 /**
  * The nearest folder with `.git` or another sign of a root, else `start` itself, by real path.
  * Home and the filesystem's root are never a project: starting in one gives `undefined`.
@@ -82,7 +88,8 @@ export function findProjectRoot(start: string, { home, isRoot }: ProjectSearch):
   const realStart = realPath(start);
   const isBoundary = (directory: string): boolean => directory === realHome || directory === dirname(directory);
   for (let directory = realStart; !isBoundary(directory); directory = dirname(directory)) {
-    if (existsSync(join(directory, ".git")) || isRoot?.(directory)) return directory;
+    if (!existsSync(join(directory, ".git")) && !isRoot?.(directory)) continue;
+    return isShared(directory) ? realStart : directory;
   }
   return isBoundary(realStart) ? undefined : realStart;
 }
