@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { edit, testProject, withAstGrep } from "../test/factory.js";
 import { applyRun, planJob, releaseOrders, runJob } from "./index.js";
@@ -50,6 +51,21 @@ test.each([
   const project = withParser({ [file]: before });
   expect(await project.swap(pattern, replace)).toMatchObject({ ok: true });
   expect(project.read(file)).toBe(after);
+});
+
+test("a pattern replaced by itself, under another name, changes that name and nothing else", async () => {
+  const gap = fc.constantFrom("", " ", "\n    ", "\r\n", " /* é */ ", " // why\n");
+  const { call } = fc.letrec((tie) => ({
+    argument: fc.oneof({ maxDepth: 3 }, fc.constantFrom("1", "'ก'", "`a\n b`", "[a, b]"), tie("call")),
+    call: fc
+      .tuple(fc.array(fc.tuple(gap, tie("argument")), { minLength: 1, maxLength: 3 }), fc.constantFrom("", ","), gap)
+      .map(([list, comma, last]) => `old(${list.map((each) => each.join("")).join()}${comma}${last})`),
+  }));
+  const sources = fc.sample(call, { seed: 12, numRuns: 300 }).map((code) => `if (a) {\n  ${code};\n}\n`);
+  const project = withParser(Object.fromEntries(sources.map((code, at) => [`src/a-long-folder-name/${at}.js`, code])));
+  expect(await project.swap("old($$$ARGS)", "fresh($$$ARGS)")).toMatchObject({ ok: true });
+  for (const [at, code] of sources.entries())
+    expect(project.read(`src/a-long-folder-name/${at}.js`)).toBe(code.replaceAll("old(", "fresh("));
 });
 
 test.each(["latin1", "utf16le"] as const)("a file in %s is searched, and keeps its encoding", async (encoding) => {

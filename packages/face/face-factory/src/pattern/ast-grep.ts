@@ -13,7 +13,8 @@ const BAD_PATTERN_EXIT = 8;
 
 export interface SyntaxNode {
   text: string;
-  range: { byteOffset: { start: number; end: number } };
+  /** Lines count from 0. */
+  range: { byteOffset: { start: number; end: number }; start: { line: number }; end: { line: number } };
 }
 
 export interface SyntaxMatch extends SyntaxNode {

@@ -26,13 +26,13 @@ class Unsafe extends Error {}
 const tight = (code: string): string => code.replace(/\s+/g, "");
 const bare = (code: string): string => code.replace(/[\s,;]+/g, "");
 /** White space, commas and comments, up to a closing bracket. */
-const BEFORE_CLOSER = /^((?:[\s,]|\/\*[\s\S]*?\*\/|(?:\/\/|#).*\r?\n)*)([)\]}])/;
+const BEFORE_CLOSER = /^((?:[\s,]|\/\*(?:[^*]|\*(?!\/))*\*\/|(?:\/\/|#).*\r?\n)*)([)\]}])/;
 
-function cut(code: string, isCut: (name: string, earlier: string[]) => boolean): Pieces {
+function cut(code: string, isCut: (name: string) => boolean): Pieces {
   const pieces: Pieces = { literals: [], names: [] };
   let from = 0;
   for (const { 0: name, index } of code.matchAll(VARIABLE)) {
-    if (!isCut(name, pieces.names)) continue;
+    if (!isCut(name)) continue;
     pieces.literals.push(code.slice(from, index));
     pieces.names.push(name);
     from = index + name.length;
@@ -79,11 +79,11 @@ function reindented(code: string, was: string, now: string): string {
 /** A literal of the replacement, with the line breaks and comments that the file has just inside the same brackets. */
 function withLayout(literal: string, gapAfterLast: string, gapBeforeNext: string): { text: string; kept: string } {
   const [, inner = "", closer] = BEFORE_CLOSER.exec(gapAfterLast) ?? [];
-  const kept = closer && inner.trim() + inner.replace(/[^\n]/g, "") !== "" && literal.replace(/^ +/, "")[0] === closer;
+  const kept = inner !== "" && literal.replace(/^ +/, "")[0] === closer;
   const text = kept ? inner + literal.replace(/^ +/, "") : literal;
   const opened = gapBeforeNext.trimEnd();
   const lead = gapBeforeNext.slice(opened.length);
-  const opensAlike = /[([{:]$/.test(opened) && lead.includes("\n") && text.replace(/ +$/, "").at(-1) === opened.at(-1);
+  const opensAlike = /[([{:]$/.test(opened) && lead !== "" && text.replace(/ +$/, "").at(-1) === opened.at(-1);
   return { text: opensAlike ? text.trimEnd() + lead : text, kept: kept ? inner : "" };
 }
 
@@ -125,13 +125,17 @@ export function createRewriter(pattern: string, replace: string): Rewriter {
         ),
       );
       const dropped = [...gaps];
-      const margin = indentAt(match.start);
+      // Most matches and replacements are one line, with no layout to keep.
+      const isFlat = match.line === match.endLine && !replace.includes("\n");
+      const margin = isFlat ? "" : indentAt(match.start);
       let result = "";
       for (const [at, literal] of to.literals.entries()) {
         const twin = same[at] ?? -1;
         if (twin >= 0) {
           result += gaps[twin];
           dropped[twin] = from.literals[twin] ?? "";
+        } else if (isFlat && gaps.every((gap, place) => gap === from.literals[place])) {
+          result += literal;
         } else {
           const last = from.names.indexOf(to.names[at - 1] ?? "") + 1 || -1;
           const own = literal.replace(/\r?\n/g, lines.ending(match.line) + margin).replace(/\n[ \t]+(?=\r?\n)/g, "\n");
@@ -142,12 +146,15 @@ export function createRewriter(pattern: string, replace: string): Rewriter {
         const capture = spanOf(to.names[at]);
         if (!capture) continue;
         const now = result.includes("\n") ? indentOf(result.slice(result.lastIndexOf("\n") + 1)) : margin;
-        result += reindented(copy(capture, index), indentAt(capture.start), now);
+        result += isFlat ? copy(capture, index) : reindented(copy(capture, index), indentAt(capture.start), now);
         if (result.length > LIMITS.fileBytes) throw new Unsafe("its new text would be larger than a file may be");
       }
       // `var $A = $B` also matches `var a = 1, b = 2`, and a match passes over comments.
       const lost = from.literals.findIndex(
-        (literal, at) => bare(dropped[at] ?? "").length > bare(literal).length && variablesIn(literal).length === 0,
+        (literal, at) =>
+          dropped[at] !== literal &&
+          bare(dropped[at] ?? "").length > bare(literal).length &&
+          variablesIn(literal).length === 0,
       );
       if (lost >= 0) {
         const quoted = cutText(oneLine(gaps[lost] ?? ""), 80);

@@ -2,9 +2,9 @@ import { extname } from "node:path";
 import { groupBy } from "../collections.js";
 import type { Project } from "../project.js";
 import type { Match, Scan } from "../scout/matcher.js";
-import { Lines, type Span } from "../text/lines.js";
+import type { Span } from "../text/lines.js";
 import type { Source } from "../text/source.js";
-import { runAstGrep, type SyntaxMatch, type SyntaxNode } from "./ast-grep.js";
+import { type Findings, runAstGrep, type SyntaxMatch, type SyntaxNode } from "./ast-grep.js";
 import { VARIABLE } from "./variables.js";
 
 const ENDINGS = {
@@ -19,8 +19,8 @@ const ENDINGS = {
 const LANGUAGES = new Map(Object.entries(ENDINGS).flatMap(([name, endings]) => endings.map((end) => [end, name])));
 
 /** Of paths on one command line. cmd.exe takes 8,191 characters. */
-const BATCH_CHARACTERS = process.platform === "win32" ? 6000 : 100_000;
-const BATCH_BYTES = 32_000_000;
+const BATCH_CHARACTERS = 6000;
+const BATCH_BYTES = 8_000_000;
 /** ast-grep passes over a larger file of many lines without a word, unless it comes on stdin. */
 const LARGEST_BY_PATH = 3_000_000;
 /** ast-grep prints a match's whole line with each match. */
@@ -56,7 +56,7 @@ function offsetMap(text: string, skippedBytes: number): (offset: number) => numb
 
 /** `undefined` if the parser saw other text than we read. */
 function placeMatches(found: readonly SyntaxMatch[], text: string, skippedBytes: number): Match[] | undefined {
-  const [lines, at] = [new Lines(text), offsetMap(text, skippedBytes)];
+  const at = offsetMap(text, skippedBytes);
   const spanOf = (first: SyntaxNode, last: SyntaxNode = first): Span => ({
     start: at(first.range.byteOffset.start),
     end: at(last.range.byteOffset.end),
@@ -72,7 +72,9 @@ function placeMatches(found: readonly SyntaxMatch[], text: string, skippedBytes:
       const last = nodes.findLast((node) => !TRAILING_TRIVIA.test(node.text));
       if (nodes[0] && last) captures.set(`$$$${name}`, spanOf(nodes[0], last));
     }
-    matches.push({ start, end, line: lines.lineAt(start), endLine: lines.lineAt(Math.max(start, end - 1)), captures });
+    const line = match.range.start.line + 1;
+    const endLine = Math.max(line, match.range.end.line + (text[end - 1] === "\n" ? 0 : 1));
+    matches.push({ start, end, line, endLine, captures });
   }
   return matches.sort((a, b) => a.start - b.start || b.end - a.end);
 }
@@ -93,16 +95,28 @@ export function patternSearch(
   const doubted = new Set<string>();
   let [batch, characters, size, matched]: [Candidate[], number, number, boolean] = [[], 0, 0, false];
 
+  /** The parser works on one batch while the one before it is taken in. */
+  let running: { language: string; candidates: Candidate[]; byPath: boolean; findings: Promise<Findings> } | undefined;
+
   async function search(language: string, candidates: Candidate[], text?: string): Promise<void> {
     const subject = text === undefined ? { files: candidates.map(({ file }) => file) } : { text };
-    const { matches, refusal, isDoubtful } = await runAstGrep(project, pattern, language, subject);
+    const findings = runAstGrep(project, pattern, language, subject);
+    // Its failure is thrown when its turn comes.
+    findings.catch(() => undefined);
+    await takeIn();
+    running = { language, candidates, byPath: text === undefined, findings };
+  }
+  async function takeIn(): Promise<void> {
+    if (!running) return;
+    const { language, candidates, byPath, findings } = running;
+    const { matches, refusal, isDoubtful } = await findings;
     if (refusal) result.refusal = `is not valid ${language}. ${refusal}`;
     if (isDoubtful) doubted.add(language);
     matched ||= matches.length > 0;
     const byFile = groupBy(matches, ({ file }) => (process.platform === "win32" ? file.replaceAll("\\", "/") : file));
     for (const { file, bytes, source } of candidates) {
-      const found = text === undefined ? byFile.get(file) : matches;
-      const placed = found ? placeMatches(found, source.text, text === undefined && source.bom ? 3 : 0) : [];
+      const found = byPath ? byFile.get(file) : matches;
+      const placed = found ? placeMatches(found, source.text, byPath && source.bom ? 3 : 0) : [];
       if (refusal) result.unread.push({ file, reason: `the pattern is not valid ${language}` });
       else if (placed) onMatches(file, bytes, source.text, placed);
       else result.unread.push({ file, reason: "it changed during the search" });
@@ -128,6 +142,7 @@ export function patternSearch(
     },
     async finish(): Promise<void> {
       await flush();
+      await takeIn();
       if (!matched && doubted.size > 0)
         result.doubt = `The pattern has a syntax error in ${[...doubted].join(" and ")}, which may be why nothing matches.`;
     },
