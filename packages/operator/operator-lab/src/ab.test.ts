@@ -115,6 +115,12 @@ describe("a name that the change defines", () => {
     expect(result.missingName).toHaveLength(uses.length);
   });
 
+  test("proves nothing where only the exit code is seen", async () => {
+    const { scratch, lab } = project({ "add.js": BUGGY }, { test: "node" });
+    scratch.write({ "add.js": HELPER, "test/add.test.js": `${HEADER}\nshop.helper();` });
+    expect(await lab.ab()).toMatchObject({ evidence: "exit-code", reason: "missing-name" });
+  });
+
   test("does not spoil a true guard, also where the old code itself lacked the name", async () => {
     const before = "exports.add = (a, b) => helper(a) + b;\nexports.tags = () => ({});\n";
     const after = `const helper = (a) => a;\nexports.helper = helper;\n${before.replace("{}", "{ helper: 1 }")}`;

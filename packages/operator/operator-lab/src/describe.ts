@@ -24,7 +24,7 @@ export function describeRun(run: CommandRun, isTest: boolean = false): string {
 }
 
 function list(title: string, items: readonly string[], most: number = LISTED): string[] {
-  const lines = items.slice(0, most).map((item) => `  ${cutText(oneLine(item), 300)}`);
+  const lines = items.slice(0, most).map((item) => `  ${cutText(oneLine(item), 400)}`);
   const more = items.length > most ? [`  and ${items.length - most} more`] : [];
   return items.length > 0 ? [`${title}:`, ...lines, ...more] : [];
 }
@@ -61,7 +61,7 @@ function describeAb(ab: AbResult): string[] {
   const telling = withoutChange && withChange?.ok ? withoutChange : withChange;
   const side = (title: string, run?: CommandRun): string => `${title} ${run ? describeRun(run) : "not run"}`;
   const withFailures = (ids: readonly string[]): string[] =>
-    ids.map((id) => (ab.failures?.[id] ? `${cutText(id, 130)} (before: ${ab.failures[id]})` : id));
+    ids.map((id) => (ab.failures?.[id] ? `${id} (before: ${ab.failures[id]})` : id));
   // A proof that holds needs no transcript, and an executor would pay for reading one.
   const needsOutput = !ab.ok && ab.reason !== "missing-name";
   return [

@@ -1,5 +1,7 @@
-import { mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { condaFolder } from "@pithead/test-kit";
+import { NEWER_NODE } from "./newer-node.js";
 import { install, python } from "./support.js";
 
 /*
@@ -28,6 +30,16 @@ function javascript(runner, script, { prepare, header = "", folder = "app/[id]",
 const NODE_HEADER = 'const { it } = require("node:test");\n';
 const nodeTest = javascript("node:test", "node --test", { header: NODE_HEADER });
 nodeTest.neverRuns = { "never.test.js": `${NODE_HEADER}if (process.env.NEVER) it("never", () => {});\n` };
+
+const newerNodeTest = {
+  ...nodeTest,
+  title: "node:test on Node 24",
+  prepare(scratch) {
+    const bin = join(condaFolder(NEWER_NODE), "bin");
+    if (!existsSync(bin)) throw new Error("Node 24 is not installed. Run this with: npm run test:hosts");
+    scratch.env.PATH = `${bin}:${scratch.env.PATH}`;
+  },
+};
 
 const vitest = javascript("vitest", "vitest", {
   prepare: (scratch) => install(scratch, "vitest", "vitest.mjs"),
@@ -142,4 +154,4 @@ const maven = {
   },
 };
 
-export const PROJECTS = [nodeTest, vitest, jest, mocha, pytest, go, cargo, maven];
+export const PROJECTS = [nodeTest, newerNodeTest, vitest, jest, mocha, pytest, go, cargo, maven];

@@ -110,6 +110,11 @@ function usesNewExport(text: string, line: number, { exported }: NewNames): bool
   );
 }
 
+/** Whether the text complains that one of the new names is not there. */
+export function missesNewName(text: string, names: NewNames): boolean {
+  return MISSING.some((pattern) => pattern.exec(text)?.some((name, index) => index > 0 && names.all.has(name)));
+}
+
 /**
  * Whether a test failed on the old code only because it asks for something that the change defines. Such a test would
  * fail there whatever the old code did. When the old code itself trips over the name, that is a real fault.
@@ -119,8 +124,7 @@ export function failsForNewName(root: string, { file, message = "" }: TestCase, 
   const [said = ""] = trace.split(/\n\s+at /, 1).map((text) => text.slice(0, 4 * MAX_LINE));
   const frame = innermostFrame(trace);
   if (frame && frame.path !== file && !isTestOrSupportFile(frame.path)) return false;
-  const missing = MISSING.flatMap((pattern) => pattern.exec(said)?.slice(1) ?? []);
-  if (missing.some((name) => names.all.has(name))) return true;
+  if (missesNewName(said, names)) return true;
   const module = MISSING_MODULE.exec(said)?.[1];
   if (module) return [stemOf(module), module.split(".").at(-1) ?? ""].some((name) => names.modules.has(name));
   return (

@@ -13,11 +13,12 @@ import { runningServer, startServer } from "../server/server.js";
 import type { AbRequest, LabOptions } from "../types.js";
 import { withThrowaway } from "../worktree/throwaway.js";
 import { type PartedChange, partChange, transplantTests } from "./change.js";
-import { failsForNewName, readNewNames } from "./new-names.js";
+import { failsForNewName, missesNewName, readNewNames } from "./new-names.js";
 import { onceBuilt, orSetupFailure, type Side } from "./side.js";
 import { readsAsText } from "./source-reading.js";
 import {
   failureLines,
+  hasCrashed,
   IN_COPY,
   inconclusive,
   type Judgement,
@@ -46,7 +47,7 @@ function runSide(trial: Trial, bench: Bench, name: string, place: string, times:
     for (let done = 1; ; done++) {
       bench.onProgress?.(`${done === 1 ? "Running" : "Repeating"} the tests ${name}`);
       const tested = await runTests(bench, requireCommand(bench.config, "test"), tests, url);
-      const obstacle = obstacleIn(tested, name);
+      const obstacle = name === WITHOUT && hasCrashed(tested) ? undefined : obstacleIn(tested, name);
       if (obstacle) return { tested, shown: tested.run, obstacle };
       const own = new Set(tested.asked?.map(idOf) ?? [wholeRun(tests)]);
       for (const id of noteRun(lab, { tree, place, tests, server }, tested)) if (own.has(id)) flaky.add(id);
@@ -78,10 +79,14 @@ async function runInCopy(trial: Trial): Promise<Side> {
   return { ...side, obstacle: { reason: "not-in-git", summary: NOT_IN_GIT } };
 }
 
-async function failingForNewNames({ lab, base, change }: Trial, onBase: TestRun | undefined): Promise<Set<string>> {
-  const failures = onBase?.asked?.filter(({ status }) => status === "failed") ?? [];
-  if (failures.length === 0) return new Set();
+async function failingForNewNames(
+  { lab, base, change, tests }: Trial,
+  onBase: TestRun | undefined,
+): Promise<Set<string>> {
+  if (!onBase || onBase.run.ok) return new Set();
   const names = await readNewNames(lab, base, change.code);
+  if (!onBase.asked) return new Set(missesNewName(onBase.run.output, names) ? [wholeRun(tests)] : []);
+  const failures = onBase.asked.filter(({ status }) => status === "failed");
   return new Set(failures.filter((test) => failsForNewName(lab.root, test, names)).map(idOf));
 }
 

@@ -72,8 +72,16 @@ export function passesWithChange({ run, asked }: TestRun, flaky: ReadonlySet<str
   return idsWith("failed", asked).every((id) => flaky.has(id)) && (run.exitCode === 0 || explained);
 }
 
+/** Jest and pytest write their reports last, and have none when the code under test ends the process. */
+export const hasCrashed = ({ run, cases }: TestRun): boolean =>
+  !cases && !run.ok && !run.timedOut && /● +process\.exit called with|Fatal Python error: /.test(run.output);
+
 /** The verdict on two runs in which `obstacleIn` found nothing. */
 export function judgeRuns(changed: TestRun, base: TestRun, { flaky, missingName }: Doubts): Judgement {
+  if (hasCrashed(base) && flaky.size === 0 && passesWithChange(changed, flaky)) {
+    const summary = `The tests crash the runner ${WITHOUT}, and pass with it.`;
+    return { verdict: "GUARDS", summary, evidence: "exit-code", guards: [] };
+  }
   if (!changed.cases !== !base.cases) {
     const summary = `The runner stopped before it reported any test ${changed.cases ? WITHOUT : WITH}.`;
     return inconclusive({ reason: "load-failure", summary }, changed, base);
@@ -101,12 +109,15 @@ export function judgeRuns(changed: TestRun, base: TestRun, { flaky, missingName 
   }
   if (!failsOnBase)
     return verdict("PASSES-WITHOUT-CHANGE", "The tests pass without the change too, so they do not guard it.");
-  if (guards.length > 0 || !changed.cases)
+  if (guards.length > 0 || (!changed.cases && missingName.size === 0))
     return verdict("GUARDS", "The tests fail without the change and pass with it.", guards);
   return missingName.size > 0
     ? unsure("missing-name", `The tests fail ${WITHOUT} only for want of a name that it defines. ${ONLY_OLD_NAMES}`)
     : unsure("no-tests", `The tests that fail ${WITHOUT} did not run with it.`);
 }
+
+/** What every failed assertion begins with. */
+const PREAMBLE = /^(?:(?:Assertion)?Error(?: \[\w+\])?: )?(?:expect\(.*?(?=Expected:))?/;
 
 /** How each of these tests failed, in one line and without the stack. */
 export function failureLines({ asked = [] }: TestRun, ids: readonly string[]): Record<string, string> {
@@ -118,10 +129,7 @@ export function failureLines({ asked = [] }: TestRun, ids: readonly string[]): R
       /\n\s+at |(?<=falsy value):|\n \+ +where/,
       1,
     );
-    const line = oneLine(maskSecrets(said.slice(0, 10 * MAX_FAILURE))).replace(
-      /^(?:Assertion)?Error(?: \[\w+\])?: /,
-      "",
-    );
+    const line = oneLine(maskSecrets(said.slice(0, 10 * MAX_FAILURE))).replace(PREAMBLE, "");
     return line ? [[idOf(test), cutText(line.replace(/\s+/g, " "), MAX_FAILURE)]] : [];
   });
   return Object.fromEntries(lines);

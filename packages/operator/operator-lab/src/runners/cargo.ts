@@ -68,7 +68,9 @@ function fileOf({ root, files }: Finished, crates: readonly string[], test: Test
 function read(finished: Finished): TestCase[] | undefined {
   const { root, files, output } = finished;
   const crates = [...new Set(files.map((file) => placeOf(root, file).crate))];
-  const tests = readTestOutput(output, "cargo").map((test) => ({
+  // A stack overflow ends the program before the test has a result.
+  const whole = output.replace(/^thread '(.+?)'.* has overflowed its stack$/gm, "test $1 ... FAILED");
+  const tests = readTestOutput(whole, "cargo").map((test) => ({
     ...test,
     file: fileOf(finished, crates, test),
     // A doc test is named by its line, which any edit above it moves.

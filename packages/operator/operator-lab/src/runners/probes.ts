@@ -39,14 +39,17 @@ if (mocha) {
   const { emit } = prototype;
   const report = join(__dirname, pid + ".jsonl");
   const statuses = { pass: "passed", fail: "failed", pending: "skipped" };
+  const write = (test, status, error) => {
+    const file = test.file || (test.parent && test.parent.file) || undefined;
+    const message = error ? String(error.stack || error.message || error) : undefined;
+    appendFileSync(report, JSON.stringify({ file, name: test.titlePath().join(" > "), status, message }) + "\n");
+  };
+  let running;
+  process.on("exit", () => running && write(running, "failed", "It ended the process."));
   prototype.emit = function (event, test, error) {
     if (event === "start") leave(), appendFileSync(report, "");
-    if (statuses[event] && test.titlePath) {
-      const status = event === "fail" && test.type === "hook" ? "unloadable" : statuses[event];
-      const file = test.file || (test.parent && test.parent.file) || undefined;
-      const message = event === "fail" && error ? String(error.stack || error.message || error) : undefined;
-      appendFileSync(report, JSON.stringify({ file, name: test.titlePath().join(" > "), status, message }) + "\n");
-    }
+    if (event === "test" || event === "end" || statuses[event]) running = event === "test" ? test : undefined;
+    if (statuses[event] && test.titlePath) write(test, event === "fail" && test.type === "hook" ? "unloadable" : statuses[event], error);
     return emit.apply(this, arguments);
   };
 }

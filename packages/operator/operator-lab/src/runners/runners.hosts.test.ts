@@ -22,7 +22,7 @@ async function open({ runner, files, testFile, prepare }, given = {}) {
 const named = (runner) => PROJECTS.find((one) => one.runner === runner);
 const pathOf = (files) => Object.keys(files)[0];
 
-describe.each(PROJECTS)("$runner", (subject) => {
+describe.each(PROJECTS.map((one) => [one.title ?? one.runner, one]))("%s", (_title, subject) => {
   const { fix, testFile, neverRuns, newName } = subject;
 
   test("of a true guard and an idle test, only the first guards", async () => {
@@ -85,7 +85,7 @@ test("a Rust test in the same file as its fix, in a workspace, is parted from it
   const { files, prepare } = named("Cargo");
   const module = (sign, tests) =>
     `pub fn add(a: i32, b: i32) -> i32 { a ${sign} b }\n\n#[cfg(test)]\nmod tests {\n    use super::*;\n${tests}}\n\npub const BRACE: char = '}';\n`;
-  const expecting = (name, value) => `    #[test]\n    fn ${name}() { assert_eq!(add(2, 2), ${value}, "}"); }\n`;
+  const expecting = (name, value) => `    #[test]\n    fn ${name}() { assert_eq!(add(2, 2), ${value}, "{}", "}"); }\n`;
   const { scratch, lab } = await open({
     runner: "Cargo",
     prepare,
@@ -103,4 +103,18 @@ test("a Rust test in the same file as its fix, in a workspace, is parted from it
   expect(await lab.ab()).toMatchObject({ verdict: "GUARDS", guards });
   const check = await lab.checkCommit({ tests: ["crates/shop/src/sums.rs"], trunk: "main" });
   expect(check).toMatchObject({ goneTests: [], changedExpectations: guards });
+});
+
+test.each([
+  ["jest", { "shop.js": "exports.add = () => process.exit(1);" }],
+  ["mocha", { "shop.js": "exports.add = () => process.exit(1);" }],
+  ["pytest", { "src/shop/__init__.py": "import os\ndef add(a, b): os.abort()\n" }],
+  ["Go", { "cart/cart.go": 'package cart\n\nfunc add(a, b int) int { panic("no") }\n' }],
+  ["Cargo", { "src/lib.rs": "pub fn add(a: i32, b: i32) -> i32 { add(a, b) + 1 }\n" }],
+])("%s: old code that crashes the runner is guarded against", async (runner, crashing) => {
+  const subject = named(runner);
+  const { scratch, lab } = await open({ ...subject, files: { ...subject.files, ...crashing } });
+  scratch.write({ ...subject.fix, ...subject.testFile("adds", "add(2, 2)", 4) });
+  const result = await lab.ab();
+  expect(result.verdict, describeResult(result)).toBe("GUARDS");
 });

@@ -106,7 +106,12 @@ const cargo: OutputFormat = {
       const [, thread = "", inline] =
         /^thread '(.+?)'(?: \(\d+\))? panicked at (?:'(.*?)(?:', \S+)?$)?/.exec(line) ?? [];
       const failed = inTarget.get(thread || (/^---- (.+) stdout ----$/.exec(line)?.[1] ?? ""));
-      if (failed) failed.message = inline ?? textAfter(lines, index);
+      if (failed) {
+        const sides = lines
+          .slice(index + 1, index + 4)
+          .flatMap((one) => /^ +((?:left|right): .*?)(?:,|', \S+)?$/.exec(one)?.[1] ?? []);
+        failed.message = [inline ?? textAfter(lines, index), ...sides].join(", ");
+      }
       if (/^error(?:\[E\d+\])?: (?!could not compile)/.test(line)) compileError ??= line;
       const broken = /^error: could not compile `(.+?)`/.exec(line)?.[1];
       if (broken) tests.push({ file: broken, name: broken, status: "unloadable", message: compileError });
