@@ -65,18 +65,17 @@ function fileOf({ root, files }: Finished, crates: readonly string[], test: Test
   return declaring || (found[0] ?? test.file);
 }
 
-function read(finished: Finished): TestCase[] | undefined {
+function read(finished: Finished): TestCase[] {
   const { root, files, output } = finished;
   const crates = [...new Set(files.map((file) => placeOf(root, file).crate))];
   // A stack overflow ends the program before the test has a result.
   const whole = output.replace(/^thread '(.+?)'.* has overflowed its stack$/gm, "test $1 ... FAILED");
-  const tests = readTestOutput(whole, "cargo").map((test) => ({
+  return readTestOutput(whole, "cargo").map((test) => ({
     ...test,
     file: fileOf(finished, crates, test),
     // A doc test is named by its line, which any edit above it moves.
     name: test.name.replace(/ \(line \d+\)/, ""),
   }));
-  return tests.length > 0 || /^test result: /m.test(output) ? tests : undefined;
 }
 
 export const cargo: Runner = {

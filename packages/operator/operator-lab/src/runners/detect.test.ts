@@ -31,13 +31,13 @@ test.each([
     { test: "node --experimental-vm-modules node_modules/jest/bin/jest.js --coverage=false {files}" },
   ],
   [manifest({}, { devDependencies: { vitest: "3" } }), { test: "vitest run {files}", suite: "vitest run" }],
-  [{ "pom.xml": "", mvnw: "" }, { test: "./mvnw -B test" }],
-  [{ "Cargo.toml": "[workspace]\r\n" }, { suite: "cargo test --workspace" }],
+  [{ "pom.xml": "", mvnw: "", "src/test/java/ATest.java": "" }, { test: "./mvnw -B test" }],
+  [{ "Cargo.toml": "[workspace]\r\n", "a/src/lib.rs": "#[test]\r\nfn a() {}" }, { suite: "cargo test --workspace" }],
 ])("%j", async (files, commands) => {
   expect(await detect(files)).toMatchObject(commands);
 });
 
-test("nothing is guessed from a damaged manifest, an unknown runner or a tool's settings", async () => {
+test("nothing is guessed from a damaged manifest, an unknown runner or a language that has no tests", async () => {
   expect(await detect({ "package.json": "{" })).toBeUndefined();
   expect(await detect({ ...manifest({ test: "ava" }), "pyproject.toml": "[tool.codespell]" })).toBeUndefined();
 });

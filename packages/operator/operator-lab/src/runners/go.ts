@@ -56,14 +56,13 @@ function fileFinder({ root, files }: Finished): (test: TestCase) => string | und
   };
 }
 
-function read(finished: Finished): TestCase[] | undefined {
+function read(finished: Finished): TestCase[] {
   // With -json, the same text comes wrapped in events.
   const output = finished.output.replace(
     /^\{".*\}\r?\n/gm,
     (line) => textAt(jsonIn(line), "Output") ?? line.replace(/^.*"Action".*\s*/, ""),
   );
   const tests = readTestOutput(output, "go");
-  if (tests.length === 0) return /^(?:ok {2}|\? {3})\t/m.test(output) ? [] : undefined;
   const failed = tests.filter(({ status }) => status === "failed");
   const parents = new Set(failed.map(({ file, name }) => `${file} ${posix.dirname(name)}`));
   const fileOf = fileFinder(finished);

@@ -57,15 +57,14 @@ function readModule({ root, startedAt }: Finished, module: string): TestCase[] {
   });
 }
 
-function read(finished: Finished): TestCase[] | undefined {
+function read(finished: Finished): TestCase[] {
   const { root, files, output } = finished;
   const modules = new Set<string>();
   for (const folder of [".", ...files.map((path) => path.replace(CLASS_PATH, "") || ".")])
     addModules(root, folder, modules);
   const tests = [...modules].flatMap((module) => readModule(finished, module));
   const [message, file] = COMPILE_ERROR.exec(output) ?? [];
-  if (file) return [...tests, { file: files[0] ?? file, name: file, status: "unloadable", message }];
-  return tests.length > 0 || !output.includes("[ERROR]") ? tests : undefined;
+  return file ? [...tests, { file: files[0] ?? file, name: file, status: "unloadable", message }] : tests;
 }
 
 export const maven: Runner = {

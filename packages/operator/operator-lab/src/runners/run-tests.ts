@@ -105,7 +105,8 @@ async function runBatch(
     run.command = maskSecrets(commandOf(template));
     const reported = readReports(folder);
     const cases = runner?.read && !hasOwnReport ? runner.read({ root, files, reported, output, startedAt }) : reported;
-    return { run, cases: cases?.map((test) => fromRoot(root, test)) };
+    // A runner that needs no probe cannot have run a test unseen.
+    return { run, cases: (cases ?? (runner?.readsOutput ? [] : undefined))?.map((test) => fromRoot(root, test)) };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

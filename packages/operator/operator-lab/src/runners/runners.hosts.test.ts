@@ -118,3 +118,11 @@ test.each([
   const result = await lab.ab();
   expect(result.verdict, describeResult(result)).toBe("GUARDS");
 });
+
+test("a build that never reaches a test is no verdict, and no suite that trunk excuses", async () => {
+  const subject = named("Cargo");
+  const { scratch, lab } = await open({ ...subject, files: { ...subject.files, "Cargo.toml": "[package" } });
+  scratch.write({ ...subject.fix, ...subject.testFile("adds", "add(2, 2)", 4) });
+  expect(await lab.ab()).toMatchObject({ verdict: "INCONCLUSIVE", reason: "no-tests" });
+  expect((await lab.suite("main")).ok).toBe(false);
+});

@@ -77,12 +77,16 @@ export async function detectCommands(
   });
   if (named.length === 0) return undefined;
   const tracked = await gitList(checkout, ["ls-files", "-z"]);
-  const count = ({ language, transplant }: Runner, paths: readonly string[]): number =>
-    paths.filter((path) => language.test(path) && (transplant || isTestOrSupportFile(path))).length;
+  // Where tests share files with the code, a name does not show them.
+  const count = (runner: Runner, paths: readonly string[]): number =>
+    paths
+      .filter((path) => runner.language.test(path))
+      .filter((path) => (runner.transplant ? runner.kindOf(path, sourceOf(root, path)) : isTestOrSupportFile(path)))
+      .length;
   const [best] = named
     .map((one) => ({ ...one, changed: count(one.runner, changed), tracked: count(one.runner, tracked) }))
-    // A pyproject.toml may hold only a tool's settings.
-    .filter((one) => one.runner !== pytest || one.changed + one.tracked > 0)
+    // With no test at all, every gate would be red.
+    .filter((one) => one.changed + one.tracked > 0)
     .sort((one, other) => other.changed - one.changed || other.tracked - one.tracked);
   return best && { runner: best.runner.name, ...best.commands };
 }
