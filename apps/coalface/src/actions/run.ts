@@ -60,6 +60,9 @@ async function scout(task: string, flags: RunFlags, session: Session): Promise<P
     const sought = JSON.stringify(soughtBy(job));
     session.display.say(`The scout chose a plain replacement: ${sought} with ${JSON.stringify(job.replace)}`);
   }
+  if (job.moveTo !== undefined) session.display.say(`The scout chose to move each file to ${job.moveTo}`);
+  const doomed = job.spots?.filter((spot) => spot.delete).map(({ file }) => file) ?? [];
+  if (doomed.length > 0) session.display.say(`The scout chose to delete: ${doomed.join(", ")}`);
   if (job.gate && !flags.gate) session.display.say(`The scout chose the gate: ${job.gate}`);
   if (spend.usd !== undefined) session.display.say(`The scout cost ${formatUsd(spend.usd, !spend.usdReported)}.`);
   return { ...crew, scout: spend, job: await parseJob(withJobFlags(job, task, flags)) };
