@@ -3,6 +3,7 @@ import { createProgram, runProgram } from "@pithead/cli-kit";
 import manifest from "../package.json" with { type: "json" };
 import { addAtlasCommands } from "./commands/atlas.js";
 import { addFenceCommand } from "./commands/fence.js";
+import { addForgeCommands } from "./commands/forge.js";
 import { addLabCommands } from "./commands/lab.js";
 import { addLimitCommands } from "./commands/limits.js";
 import { addMcpCommands } from "./commands/mcp.js";
@@ -39,6 +40,7 @@ addFenceCommand(program);
 program.commandsGroup("Work:");
 addTicketCommands(program);
 addRunCommands(program);
+addForgeCommands(program);
 addSteeringCommands(program);
 addMcpCommands(program);
 

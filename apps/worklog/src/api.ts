@@ -1,4 +1,5 @@
 /** What the server and the page agree on. The page's bundle holds this file, so it imports only types. */
+import type { ForgeLinks } from "@pithead/operator-forge/links";
 import type {
   Activity,
   DamagedTicket,
@@ -65,6 +66,8 @@ export interface Overview {
 export interface TicketDetail extends TicketView {
   /** The command that shows its commits. */
   review?: string;
+  /** Its issue and its pull request. */
+  links?: ForgeLinks;
   /** By commit: a line for each guard, the suite and each flag. */
   evidence?: Record<string, string[]>;
 }
@@ -104,6 +107,11 @@ export type TicketAction =
 
 export interface NewTicketRequest extends TicketName {
   text: string;
+}
+
+export interface ImportRequest {
+  project: string;
+  url: string;
 }
 
 /** It was done, and there may be something to say. */

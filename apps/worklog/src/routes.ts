@@ -9,6 +9,7 @@ import { act, actionSchema, type Launcher, newTicketSchema, writeTicket } from "
 import type { PageTemplate } from "./document.js";
 import { eventStream } from "./event-stream.js";
 import type { Feed } from "./feed.js";
+import { forgeRoutes } from "./forge-routes.js";
 import { whyNoCalls } from "./hold.js";
 import { PAGE_SIZE, searchArchive } from "./search.js";
 import { activityTail, ticketDetail } from "./ticket-views.js";
@@ -106,6 +107,7 @@ export function createRoutes(site: Site): Hono {
       feed.sweep();
       return context.json(done);
     })
+    .route("/api", forgeRoutes(site, ticketOf))
     .post("/api/chat", async (context) => {
       const request = await readBody(context, chatSchema);
       if (request.action === "say") inBackground(spirit.say(request.text));

@@ -1,4 +1,5 @@
 import { sep } from "node:path";
+import { forgeLinks } from "@pithead/operator-forge/links";
 import { openLab } from "@pithead/operator-lab";
 import {
   describeEvidence,
@@ -53,7 +54,8 @@ export function ticketDetail(ticket: TicketRef, state?: TicketState): TicketDeta
   const evidence = Object.fromEntries(
     commits.map((one) => [one.hash, one.evidence ? describeEvidence(one.evidence) : []]),
   );
-  return { ...view, evidence, review: view.proof && reviewCommand(openProject(ticket).settings.repo, view) };
+  const review = view.proof && reviewCommand(openProject(ticket).settings.repo, view);
+  return { ...view, evidence, review, links: forgeLinks(ticket) };
 }
 
 export function searchableText(ticket: TicketRef): string {

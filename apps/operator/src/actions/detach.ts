@@ -53,6 +53,7 @@ export async function detach(project: Project, ticket: TicketRef | undefined, fl
     ticket ? `--ticket=${ticket.id}` : `--parallel=${flags.parallel ?? 1}`,
     ...(flags.maxCost ? [`--max-cost=${flags.maxCost.toFixed(8)}`] : []),
     ...(flags.agent ? [`--agent=${flags.agent}`] : []),
+    ...(flags.sync ? ["--sync"] : []),
     ...(flags.wait ? ["--wait"] : []),
   ];
   const log = projectPath(project, "run.log");

@@ -7,6 +7,7 @@ export interface RunFlags extends CommonOptions {
   maxCost?: number;
   all?: boolean;
   parallel?: number;
+  sync?: boolean;
   wait?: boolean;
   detach?: boolean;
 }

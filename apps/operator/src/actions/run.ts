@@ -28,16 +28,16 @@ export async function run(flags: RunFlags): Promise<void> {
   const project = chosenProject(flags);
   const ticket = flags.all ? undefined : chosenTicket(flags);
   if (flags.detach) return detach(project, ticket, flags);
-  const runner = createRunner(project, {
-    agent: flags.agent,
-    signal: interruptSignal(),
-    onProgress: showProgress(project),
-  });
+  const signal = interruptSignal();
+  const runner = createRunner(project, { agent: flags.agent, signal, onProgress: showProgress(project) });
+  const forge = flags.sync ? await import("./forge.js") : undefined;
+  const news = await forge?.syncBesideRun(project, signal);
   const options = { units: flags.units, maxCostUsd: flags.maxCost, wait: flags.wait, parallel: flags.parallel };
   const results = ticket ? [await runTicket(ticket, runner, options)] : await runQueue(project, runner, options);
+  if (forge && results.length > 0) news?.push(...(await forge.syncBesideRun(project, signal)));
   const damaged = ticket ? [] : listTickets(project).filter((listed) => listed.status === "damaged");
   if (damaged.length > 0 || results.some(({ reason }) => FAILURES.includes(reason))) process.exitCode = EXIT.failed;
-  if (flags.json) return printJson({ results, damaged });
+  if (flags.json) return printJson({ results, damaged, news });
   const problems = damaged.map(({ problem }) => terminalSafe(problem));
   print(
     paragraphs(...results.map((result) => describeResult(project, result)), ...problems) || "There is no open ticket.",

@@ -42,9 +42,12 @@ export async function status(options: CommonOptions): Promise<void> {
   if (options.ticket !== undefined) {
     const { settings } = chosenProject(options);
     const tickets = await withStandings(settings, [summarizeTicket(chosenTicket(options))]);
+    const links = (await import("@pithead/operator-forge/links")).forgeLinks(chosenTicket(options));
+    const addresses = [links.issue && `Issue: ${links.issue}`, links.pull && `Pull request: ${links.pull}`];
+    const linked = terminalSafe(addresses.filter(Boolean).join("\n"));
     for (const ticket of tickets)
-      report(options, ticket, () =>
-        paragraphs(describeTicket(settings.repo, ticket), ...describeStanding(ticket, settings.trunk)),
+      report(options, { ...ticket, ...links }, () =>
+        paragraphs(describeTicket(settings.repo, ticket), linked, ...describeStanding(ticket, settings.trunk)),
       );
     return;
   }

@@ -20,6 +20,11 @@ export function addRunCommands(program: Command): void {
         .implies({ all: true }),
     )
     .addOption(new Option("--agent <id>", "The agent for every role in this run").choices(AGENT_IDS))
+    .addOption(
+      new Option("--sync", "Run `operator sync`, take every open ticket, and sync again")
+        .conflicts("ticket")
+        .implies({ all: true }),
+    )
     .option("--wait", "Sleep through a usage limit, then go on")
     .option("--detach", "Run in the background, with the output in a log")
     .action(async (options) => (await import("../actions/run.js")).run(options));

@@ -6,6 +6,7 @@ import { overview } from "../data/stream.js";
 import { counted } from "../format.js";
 import { Badge, Empty, Problem } from "../parts/basics.js";
 import { Banner } from "./banner.js";
+import { ImportIssue } from "./forge.js";
 import { NewTicket } from "./new-ticket.js";
 import { Row } from "./rows.js";
 
@@ -19,7 +20,7 @@ const GROUPS: [title: string, statuses: TicketRow["status"][]][] = [
 const HOW_IT_WORKS = [
   ["Register a repository", "An agent maps it, and learns how its tests run."],
   ["Write a ticket", "It is planned, done and judged one unit at a time, in its own worktree."],
-  ["Review the commit", "It waits on a local branch with its proof. Nothing is pushed."],
+  ["Review the commit", "It waits on a local branch with its proof. Nothing is pushed until you publish it."],
 ];
 
 function Group({ title, tickets, more }: { title: string; tickets: TicketRow[]; more: number }): VNode | null {
@@ -115,6 +116,7 @@ export function Board(): VNode {
         />
       ))}
       {projects.length > 0 && !saved && <NewTicket projects={projects} open={now.next.kind === "write-ticket"} />}
+      {projects.length > 0 && !saved && <ImportIssue projects={projects} />}
       {projects.length === 0 && <Welcome />}
       {projects.length > 0 && tickets.length === 0 && (
         <Empty title="No open tickets">

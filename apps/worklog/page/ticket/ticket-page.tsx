@@ -2,6 +2,7 @@ import type { ChainView } from "@pithead/operator-loop";
 import type { VNode } from "preact";
 import type { TicketDetail, TicketName } from "../../src/api.js";
 import { HaltBanner, PauseBanner } from "../board/banner.js";
+import { ForgeLinks, ShipButtons } from "../board/forge.js";
 import { RunButton, steer } from "../board/steering.js";
 import { type Tab, ticketLink } from "../data/place.js";
 import { useTicketResource } from "../data/resource.js";
@@ -41,6 +42,7 @@ function Controls({ ticket }: { ticket: TicketDetail }): VNode | null {
       <Action key="close" icon={status === "ready" ? "check" : "cross"} run={close}>
         Close ticket
       </Action>
+      <ShipButtons ticket={ticket} />
       {(status === "queued" || status === "paused") && <RunButton ticket={ticket} label="Run" />}
     </div>
   );
@@ -85,6 +87,7 @@ function Ticket({ ticket, tab }: { ticket: TicketDetail; tab: Tab }): VNode {
         <p class="facts-line">
           <StatusBadge status={status} pause={ticket.pause} />
           {ticket.branch && <span class="mono">{ticket.branch}</span>}
+          <ForgeLinks ticket={ticket} />
           {ticket.callCount > 0 && (
             <span>
               <b>{formatUsd(ticket.costUsd, ticket.estimated)}</b> in {counted(ticket.callCount, "call")}

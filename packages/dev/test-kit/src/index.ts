@@ -1,4 +1,5 @@
 export { type CondaPrograms, condaFolder, installFromCondaForge } from "./conda-forge.js";
+export { FORGE_PROGRAMS, forgeProgram, type Gitea, type GiteaUser, startGitea } from "./gitea.js";
 export {
   createScratch,
   type FileTree,

@@ -1,0 +1,4 @@
+import { conformance } from "./conformance.js";
+import { jiraWorld } from "./jira-server.js";
+
+conformance(jiraWorld);
