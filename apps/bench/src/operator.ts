@@ -46,7 +46,10 @@ async function inShop<Value>(
       { home: operatorHome(scratch.env), project: "shop" },
       { repo: scratch.project, env: scratch.env },
     );
-    return await use(scratch, saveProject(added, { ...added.settings, lab: { test: INSTANT_TEST } }));
+    return await use(
+      scratch,
+      saveProject(added, { ...added.settings, lab: { test: INSTANT_TEST, suite: INSTANT_TEST } }),
+    );
   } finally {
     scratch.dispose();
   }
@@ -100,7 +103,7 @@ async function unitRow(scratch: Scratch, project: Project): Promise<Row> {
     const bareMs = median(Array.from({ length: 9 }, () => timeOnce(scratch, { args: ["-e", ""] })));
     ratios.push((ms + startMs) / ticket.unitCount / bareMs);
   }
-  const note = "a bug's whole run over its 3 units: start, both worktrees, A/B, commit";
+  const note = "a bug's whole run over its 3 units: start, worktrees, A/B, the suite before and after, commit";
   return { what: "The program's own time per unit, 10,000 files", figure: median(ratios), target: 30, note };
 }
 

@@ -16,3 +16,4 @@ export { importedEntries } from "./ignored/imports.js";
 export { clearLeftovers, trackLeftover } from "./leftovers.js";
 export { readStateFile } from "./state-file.js";
 export { keepSubmoduleWork, submodulePaths } from "./submodules.js";
+export { withThrowaways } from "./throwaway.js";

@@ -1,11 +1,12 @@
 import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { type Furniture, furnishWorktree } from "./furnish.js";
+import { gitDirectories } from "@pithead/workspace-fs";
+import { type Furniture, furnishWorktree, removeLinks } from "./furnish.js";
 import { type Checkout, git, gitList, tryGit } from "./git/run.js";
 import { commitTree, hashTree, isSparse, restorePaths } from "./git/trees.js";
 import { trackLeftover } from "./leftovers.js";
-import { fillSubmodules } from "./submodules.js";
+import { fillSubmodules, submodulePaths } from "./submodules.js";
 
 export interface ThrowawayOptions extends Furniture {
   /** Default: the source's files as they are now, committed or not. */
@@ -28,26 +29,69 @@ async function addFilesOutsideCone(source: Checkout, copy: Checkout): Promise<vo
   await restorePaths(copy, "HEAD", present);
 }
 
+interface Copy extends Checkout {
+  remove(): Promise<void>;
+}
+
+/** A place for a copy, which `clearLeftovers` knows of before anything is in it. */
+function reserve(source: Checkout, stateDirectory: string | undefined): Copy {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "pithead-lab-")));
+  const root = join(folder, basename(source.root));
+  const forget = trackLeftover(stateDirectory, { folder, worktree: root });
+  async function remove(): Promise<void> {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    await tryGit({ ...source, signal: undefined }, ["worktree", "remove", "--force", "--force", root]);
+    forget();
+  }
+  return { root, env: source.env, signal: source.signal, remove };
+}
+
+/** Makes a used copy hold `commit` and nothing else, ignored files included. False where git cannot be trusted to. */
+async function reset(copy: Checkout, gitFolder: string, commit: string): Promise<boolean> {
+  // What ran in it may have pointed it at another repository.
+  if (gitDirectories(copy.root).own !== gitFolder || isSparse(copy.root)) return false;
+  if ((await submodulePaths(copy)).length > 0) return false;
+  const succeeds = async (...args: string[]): Promise<boolean> => (await tryGit(copy, args)).exitCode === 0;
+  removeLinks(copy.root);
+  return (await succeeds("clean", "-ffdxq")) && succeeds("checkout", "--quiet", "--force", "--detach", commit);
+}
+
+type Lend = <Value>(options: ThrowawayOptions, use: (copy: Checkout) => Promise<Value>) => Promise<Value>;
+
+/**
+ * For work that needs several copies, one after the other. Each is as clean as a new one, but is made from the one
+ * before, which spares writing and deleting every file.
+ */
+export async function withThrowaways<Value>(source: Checkout, work: (lend: Lend) => Promise<Value>): Promise<Value> {
+  let copy: Copy | undefined;
+  let gitFolder = "";
+  const lend: Lend = async (options, use) => {
+    const commit = options.commit ?? (await commitOfFiles(source));
+    if (!copy || !(await reset(copy, gitFolder, commit))) {
+      await copy?.remove();
+      copy = reserve(source, options.stateDirectory);
+      await git(source, ["worktree", "add", "--quiet", "--detach", copy.root, commit]);
+      gitFolder = gitDirectories(copy.root).own;
+      if (isSparse(copy.root)) await addFilesOutsideCone(source, copy);
+    }
+    const { remove: _remove, ...lent } = copy;
+    await fillSubmodules(source, lent);
+    if (options.overlay) await restorePaths(lent, options.overlay.tree, options.overlay.paths);
+    await furnishWorktree({ ...options, ...lent, source: source.root });
+    return use(lent);
+  };
+  try {
+    return await work(lend);
+  } finally {
+    await copy?.remove();
+  }
+}
+
 /** Lends a furnished copy of a checkout, and removes it afterwards. Run commands in it with `worktreeEnv`. */
-export async function withThrowaway<Value>(
+export function withThrowaway<Value>(
   source: Checkout,
   options: ThrowawayOptions,
   use: (copy: Checkout) => Promise<Value>,
 ): Promise<Value> {
-  const commit = options.commit ?? (await commitOfFiles(source));
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "pithead-lab-")));
-  const copy = { root: join(folder, basename(source.root)), env: source.env, signal: source.signal };
-  const forget = trackLeftover(options.stateDirectory, { folder, worktree: copy.root });
-  try {
-    await git(source, ["worktree", "add", "--quiet", "--detach", copy.root, commit]);
-    if (isSparse(copy.root)) await addFilesOutsideCone(source, copy);
-    await fillSubmodules(source, copy);
-    if (options.overlay) await restorePaths(copy, options.overlay.tree, options.overlay.paths);
-    await furnishWorktree({ ...options, ...copy, source: source.root });
-    return await use(copy);
-  } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    await tryGit({ ...source, signal: undefined }, ["worktree", "remove", "--force", "--force", copy.root]);
-    forget();
-  }
+  return withThrowaways(source, (lend) => lend(options, use));
 }

@@ -222,6 +222,15 @@ test("in a monorepo with linked and built packages, HEAD's side runs the old cod
   expect(scratch.read("node_modules/four/index.js")).toBe("module.exports = 4;");
 });
 
+test("nothing that a run on HEAD leaves behind reaches the fresh copy", async () => {
+  const check = `if grep -q 'a - b' add.js; then mkdir -p dist; touch dist/left left; echo >> kept.txt; exit 1; fi
+    test ! -e dist/left && test ! -e left && test ! -s kept.txt && test -f node_modules/four/index.js`;
+  const { scratch, lab } = project({ "add.js": BUGGY, "kept.txt": "" }, { test: "sh" });
+  scratch.write({ "add.js": FIXED, "add_test.sh": check, "node_modules/four/index.js": "4" });
+  expect((await lab.ab()).verdict).toBe("GUARDS");
+  expect(scratch.read("node_modules/four/index.js")).toBe("4");
+});
+
 test("submodules and the copy list are there on HEAD's side", async () => {
   const library = project({ "four.txt": "4" }, {}).scratch;
   const check = "test -f lib/four.txt && test -f .env || exit 127; grep -q 'a + b' add.js";

@@ -22,6 +22,7 @@ import { runningServer, serverLogs, startServer, stopOrphanedServer, stopServer 
 import { runSuite } from "./suite.js";
 import type { CommitCheck, CommitRequest, Lab, LabOptions, LabStatus } from "./types.js";
 import { runSetup } from "./worktree/prepare.js";
+import { withThrowaways } from "./worktree/throwaway.js";
 
 const resultsPath = (lab: LabOptions): string => join(lab.stateDirectory, "results.jsonl");
 
@@ -55,7 +56,7 @@ async function record<Result extends LabResult>(
 
 async function checkAndStore(lab: LabOptions, request: CommitRequest): Promise<CommitCheck> {
   const tree = request.tree ?? (await hashTree(lab));
-  const { suite, ...found } = await checkCommit(lab, tree, request);
+  const { suite, ...found } = await withThrowaways(lab, (lend) => checkCommit(lab, lend, tree, request));
   return { ...found, suite: suite && store<SuiteResult>(lab, tree, suite, []) };
 }
 
@@ -78,7 +79,8 @@ export function openLab(options: LabOptions): Lab {
     options: lab,
     gate: (request = {}) => record<GateResult>(lab, (tree) => runGate(lab, tree, request)),
     suite: (trunk) => record<SuiteResult>(lab, () => runSuite(lab, trunk)),
-    ab: (request = {}) => record<AbResult>(lab, (tree) => prove(lab, tree, request)),
+    ab: (request = {}) =>
+      record<AbResult>(lab, (tree) => withThrowaways(lab, (lend) => prove(lab, lend, tree, request))),
     checkCommit: (request) => checkAndStore(lab, request),
     lint: async (files) =>
       runLint(lab, files?.length ? checkPaths(lab.root, files) : await changedSinceHead(lab, await hashTree(lab))),

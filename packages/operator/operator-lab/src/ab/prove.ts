@@ -11,7 +11,7 @@ import { sourceOf } from "../runners/runner.js";
 import { runnerOf, sortNamed, sortTests } from "../runners/runners.js";
 import { runningServer, startServer } from "../server/server.js";
 import type { AbRequest, LabOptions } from "../types.js";
-import { withThrowaway } from "../worktree/throwaway.js";
+import type { Lend } from "../worktree/throwaway.js";
 import { type PartedChange, partChange, transplantTests } from "./change.js";
 import { failsForNewName, missesNewName, readNewNames } from "./new-names.js";
 import { onceBuilt, orSetupFailure, type Side } from "./side.js";
@@ -32,6 +32,7 @@ import {
 
 interface Trial {
   lab: LabOptions;
+  lend: Lend;
   tree: string;
   base: string;
   change: PartedChange;
@@ -59,7 +60,7 @@ function runSide(trial: Trial, bench: Bench, name: string, place: string, times:
 function runOnBase(trial: Trial): Promise<Side> {
   const { lab, tree, base, change } = trial;
   const overlay = { tree, paths: change.tests.map(({ path }) => path) };
-  return withThrowaway(lab, { commit: base, overlay }, async (bench) => {
+  return trial.lend({ commit: base, overlay }, async (bench) => {
     await transplantTests(bench, runnerOf(lab.root, lab.config.test), tree, change.mixed);
     return runSide(trial, bench, WITHOUT, `${base} with ${overlay.paths}`, 2);
   });
@@ -73,7 +74,7 @@ async function runInCopy(trial: Trial): Promise<Side> {
   const { lab, tree, base, flaky } = trial;
   const commit = await commitTree(lab, tree, [base], "With the change");
   const run = (bench: Bench): Promise<Side> => runSide(trial, bench, IN_COPY, "copy", 1);
-  const side = await orSetupFailure(withThrowaway(lab, { commit }, run), IN_COPY);
+  const side = await orSetupFailure(trial.lend({ commit }, run), IN_COPY);
   if (side.obstacle?.reason === "timeout" || side.obstacle?.reason === "setup-failed") return side;
   if (!side.obstacle && passesWithChange(side.tested, flaky)) return side;
   return { ...side, obstacle: { reason: "not-in-git", summary: NOT_IN_GIT } };
@@ -110,14 +111,14 @@ function chooseTests({ root, config }: LabOptions, changed: string[], named: AbR
 }
 
 /** Runs the tests on `tree`, in place, and on the base with the tests laid over it, in a throwaway worktree. */
-export async function prove(lab: LabOptions, tree: string, request: AbRequest): Promise<Finding<AbResult>> {
+export async function prove(lab: LabOptions, lend: Lend, tree: string, request: AbRequest): Promise<Finding<AbResult>> {
   const runner = runnerOf(lab.root, requireCommand(lab.config, "test"));
   const base = await resolveCommit(lab, request.base ?? "HEAD");
   const changes = await diffTrees(lab, base, tree);
   const tests = chooseTests(lab, survivors(changes), request.tests);
   const wasUp = runningServer(lab) !== undefined;
   const change = partChange(runner, changes, tests);
-  const trial = { lab, tree, base, change, tests, server: request.server ?? wasUp, flaky: new Set<string>() };
+  const trial = { lab, lend, tree, base, change, tests, server: request.server ?? wasUp, flaky: new Set<string>() };
   if (trial.server) requireCommand(lab.config, "up");
 
   const changed: Side = await orSetupFailure(runSide(trial, lab, WITH, "in place", 2), WITH);

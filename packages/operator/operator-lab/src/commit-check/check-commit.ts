@@ -14,13 +14,14 @@ import { runningServer, startServer } from "../server/server.js";
 import { judgeSuite, runSuiteAt } from "../suite.js";
 import { isRunnerConfig } from "../test-files.js";
 import type { CommitCheck, CommitRequest, LabOptions } from "../types.js";
-import { withThrowaway } from "../worktree/throwaway.js";
+import type { Lend } from "../worktree/throwaway.js";
 import { goneTests } from "./gone-tests.js";
 
 const CHOOSES_TESTS = /(?:^|\/)(?:package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml)$/;
 
 interface Inquiry extends CommitRequest {
   lab: LabOptions;
+  lend: Lend;
   tree: string;
   base: string;
   runner?: Runner;
@@ -73,7 +74,7 @@ async function runBefore(inquiry: Inquiry): Promise<Before> {
       const ofFiles = await runFiles(bench, files, url);
       return { files, ofFiles, all: everything ? await runTests(bench, everything, [], url) : undefined };
     });
-  const before = await orSetupFailure(withThrowaway(lab, { commit: base }, run), WITHOUT);
+  const before = await orSetupFailure(inquiry.lend({ commit: base }, run), WITHOUT);
   return isStopped(before) ? { files: [] } : before;
 }
 
@@ -156,7 +157,7 @@ async function inquire(inquiry: Inquiry): Promise<Found> {
   if ((proven || !hasCommands) && !everything && before.files.length === 0) return nothing;
 
   const commit = await commitTree(lab, tree, [base], "With the change");
-  const running = withThrowaway(lab, { commit }, (bench) => runAfter(inquiry, bench, before));
+  const running = inquiry.lend({ commit }, (bench) => runAfter(inquiry, bench, before));
   const after = await orSetupFailure(running, IN_COPY);
   if (isStopped(after)) return { ...nothing, failure: { summary: after.obstacle.summary, run: after.shown } };
   const { ofChain, all } = after;
@@ -174,7 +175,7 @@ async function inquire(inquiry: Inquiry): Promise<Found> {
 }
 
 /** Tests a fresh copy of `tree`, and compares its tests with those of the base. */
-export async function checkCommit(lab: LabOptions, tree: string, request: CommitRequest): Promise<Found> {
+export async function checkCommit(lab: LabOptions, lend: Lend, tree: string, request: CommitRequest): Promise<Found> {
   const { test, suite } = lab.config;
   const base = await resolveCommit(lab, "HEAD");
   const changes = await diffTrees(lab, base, tree);
@@ -184,7 +185,7 @@ export async function checkCommit(lab: LabOptions, tree: string, request: Commit
   const everything = suite ?? (runner && mayNarrow ? test : undefined);
   const server = runningServer(lab) !== undefined;
   const change = partChange(runner, changes, request.tests);
-  const found = await inquire({ ...request, lab, tree, base, runner, change, server, everything });
+  const found = await inquire({ ...request, lab, lend, tree, base, runner, change, server, everything });
   if (server && !runningServer(lab)) await startServer(lab);
   return found;
 }

@@ -1,4 +1,4 @@
-import { withThrowaway as withCopy } from "@pithead/worktrees";
+import { withThrowaways as withCopies } from "@pithead/worktrees/internal";
 import type { Bench } from "../command.js";
 import type { LabOptions } from "../types.js";
 import { furnitureOf, requireSetup } from "./prepare.js";
@@ -9,16 +9,25 @@ export interface Contents {
   overlay?: { tree: string; paths: readonly string[] };
 }
 
-/** Lends a worktree in which `setup` has run. If this process is killed, `stopOrphans` removes it. */
+export type Lend = <Value>(contents: Contents, use: (bench: Bench) => Promise<Value>) => Promise<Value>;
+
+/** Lends worktrees in which `setup` has run, one after the other. If this process is killed, `stopOrphans` removes them. */
+export function withThrowaways<Value>(lab: LabOptions, work: (lend: Lend) => Promise<Value>): Promise<Value> {
+  return withCopies(lab, (lendCopy) =>
+    work((contents, use) =>
+      lendCopy({ ...contents, ...furnitureOf(lab), stateDirectory: lab.stateDirectory }, async ({ root }) => {
+        const bench = { ...lab, root };
+        await requireSetup(bench);
+        return use(bench);
+      }),
+    ),
+  );
+}
+
 export function withThrowaway<Value>(
   lab: LabOptions,
   contents: Contents,
   use: (bench: Bench) => Promise<Value>,
 ): Promise<Value> {
-  const options = { ...contents, ...furnitureOf(lab), stateDirectory: lab.stateDirectory };
-  return withCopy(lab, options, async ({ root }) => {
-    const bench = { ...lab, root };
-    await requireSetup(bench);
-    return use(bench);
-  });
+  return withThrowaways(lab, (lend) => lend(contents, use));
 }
