@@ -57,7 +57,7 @@ export async function requireAgent(
       `${agent.name} was not found: there is no \`${agent.executable}\` on PATH. To use another agent, run \`operator init --agent ID\` with one of ${AGENT_IDS.join(", ")}. Or install it with \`${agent.commands?.install}\`, then run: operator init`,
     );
   }
-  const probe = await agent.probe({ executable, env: withoutForgeTokens(env), project });
+  const probe = await agent.probe({ executable, env: withoutForgeTokens(env) }, project);
   if (probe.newEnough) return probe;
   const found = probe.version ? `is ${agent.name} ${probe.version}` : "gives no version";
   throw new PitheadError(

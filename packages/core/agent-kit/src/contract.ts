@@ -52,11 +52,11 @@ export interface CliAgent extends Agent {
   commands?: { install: string; update: string; login: string };
   /** How to log in where nobody is at a terminal, as a clause that ends in a variable's name. */
   unattendedLogin?: string;
-  /** Makes no model call. Throws when the CLI cannot start. */
-  probe(options?: ProbeOptions): Promise<AgentProbe>;
+  /** Makes no model call. Throws when the CLI cannot start. With `project`, it asks for the login that holds there. */
+  probe(options?: ProbeOptions, project?: string): Promise<AgentProbe>;
 }
 
-export type ProbeOptions = Pick<AgentCall, "executable" | "env" | "project">;
+export type ProbeOptions = Pick<AgentCall, "executable" | "env">;
 
 export interface AgentProbe {
   /** Absent when the CLI gave none. */

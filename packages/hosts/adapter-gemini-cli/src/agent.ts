@@ -45,8 +45,8 @@ function resolveModel({ model, env = process.env }: Pick<AgentCall, "model" | "e
 }
 
 /** The CLI has no command that tells. It may also keep a key in the keychain, so finding none here proves nothing. */
-async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
-  const { way, variables } = describeLogin(projectLogin(options));
+async function probe(options: ProbeOptions = {}, project?: string): Promise<AgentProbe> {
+  const { way, variables } = describeLogin(projectLogin({ env: options.env, project }));
   const billing = BILLING.get(way) ?? (!way && variables.includes("GEMINI_API_KEY") ? "api-key" : "unknown");
   return { ...(await probeVersion(EXECUTABLE, MINIMUM_VERSION, options)), billing, loginVariables: variables };
 }

@@ -37,12 +37,12 @@ async function sandboxOf(status: unknown, options: ProcessOptions): Promise<Agen
   return exitCode === 0 ? { available: true } : { available: false, reason: `bubblewrap fails: ${oneLine(stderr)}` };
 }
 
-export async function probe(options: ProbeOptions = {}): Promise<AgentProbe> {
+export async function probe(options: ProbeOptions = {}, project?: string): Promise<AgentProbe> {
   const found = await probeVersion(EXECUTABLE, MINIMUM_VERSION, options);
   // An older CLI would take a command that it does not know for a prompt.
   if (!found.newEnough)
     return { ...found, sandbox: { available: false, reason: `it needs Claude Code ${MINIMUM_VERSION}` } };
-  const { provider, env } = settingsFor(options);
+  const { provider, env } = settingsFor({ env: options.env, project });
   return inCallFolder(async (folder) => {
     const settings = folder.write("settings.json", JSON.stringify({ ...provider, sandbox: { enabled: true } }));
     const run: ProcessOptions = { env, cwd: folder.path, timeoutMs: 60_000 };
