@@ -145,8 +145,10 @@ describe("state that prevents damage", () => {
     expect(told).not.toMatch(/adds up|npm error|grep/);
     await ran(a, "npm test 2>&1 | tail -20", output);
     expect(await next({ attended: false })).toContain("rounds half up");
+    await ran(a, "npm test 2>&1 | tail", "Error: Cannot find package 'ts-node'\n    at readConfig (index.js:9:7)");
+    expect(await next({ attended: false })).toContain("First message: Error: Cannot find package 'ts-node'");
     await failed(a, "node --test test/tax.test.js", output);
-    await ran(a, "npm run test | tail -3", "# pass 2\n# fail 0");
+    await ran(a, "npm run test | tail -3", "Error: logged on purpose\n# pass 2\n# fail 0");
     expect(await next()).not.toContain("Failing");
   });
 });

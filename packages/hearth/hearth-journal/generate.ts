@@ -1,4 +1,4 @@
-import { jsonSchemaFile, validatorModule } from "@pithead/codegen";
+import { jsonSchemaFile, predicateModule } from "@pithead/codegen";
 import { configFiles } from "@pithead/codegen/config";
 import { hearthConfig } from "./src/config.js";
 import { recordBodies, recordSchema } from "./src/record-schema.js";
@@ -13,5 +13,5 @@ export const files = {
     typeFrom: "./config.js",
   }),
   "schemas/coalhearth.record.schema.json": jsonSchemaFile(recordSchema),
-  [`${source}/records.generated.ts`]: validatorModule(Object.fromEntries(bodies)),
+  [`${source}/records.generated.ts`]: predicateModule(Object.fromEntries(bodies)),
 };

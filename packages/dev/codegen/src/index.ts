@@ -2,6 +2,8 @@ import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import * as z from "zod";
 
+export { predicateModule } from "./predicates.js";
+
 /** The text of a file under `schemas/`. It describes what may be written, so a key with a default is optional. */
 export function jsonSchemaFile(schema: z.ZodType): string {
   return `${JSON.stringify(z.toJSONSchema(schema, { io: "input" }), null, 2)}\n`;

@@ -1,4 +1,4 @@
-import { goalOf, type Journal, prepareDirectory, type Session } from "@pithead/hearth-journal";
+import { type Journal, prepareDirectory, type Session } from "@pithead/hearth-journal";
 import { foldLog, keyOfTranscript, logFromTranscript, storeLog } from "@pithead/hearth-journal/internal";
 import type { FoundTranscript, TranscriptReader } from "@pithead/hearth-journal/transcript";
 import { PitheadError } from "@pithead/workspace-fs";
@@ -6,6 +6,7 @@ import { findNamed } from "./naming.js";
 import { appendOffers } from "./offers.js";
 import type { Reading } from "./overview.js";
 import { surveyJournal } from "./survey.js";
+import { openingRequest } from "./text/lines.js";
 import { READ_BYTES, withTranscript } from "./transcripts.js";
 
 /** A session that can be handed over. */
@@ -14,6 +15,7 @@ export interface Candidate {
   hostName: string;
   /** ISO 8601. */
   lastActive: string;
+  /** The request that began it. */
   goal?: string;
   /** False: only its host's transcript knows of it. */
   journalled: boolean;
@@ -78,7 +80,7 @@ function describe({ at, logged }: Known, session: Session): Candidate {
     session: session.key,
     hostName: session.hostName,
     lastActive,
-    goal: goalOf(session),
+    goal: openingRequest([session]),
     journalled: Boolean(logged),
   };
 }

@@ -70,8 +70,12 @@ function makePatterns(): Patterns {
   ];
 }
 
+/** Every pattern needs one of these. Most commands have none, and compiling the patterns is much of a hook's time. */
+const HINT = /[=:]|[\w.-]{15}|-----|pass|token|secret|api-key|bearer|mysql|mariadb|docker|discord/i;
+
 /** Hides the common shapes of API keys, tokens, private keys and passwords. Mask first, then cut. */
 export function maskSecrets(text: string): string {
+  if (!HINT.test(text)) return maskPrefixedTokens(text, MASK);
   patterns ??= makePatterns();
   const masked = patterns.reduce((current, [shape, replacer]) => current.replace(shape, replacer), text);
   return maskPrefixedTokens(masked, MASK);

@@ -54,11 +54,15 @@ const STOPS: Partial<Record<Standing, string>> = {
   interrupted: "was cut off",
 };
 
+/** The first request that says something, by which people know a session. */
+export function openingRequest(line: readonly Session[]): string | undefined {
+  return line.flatMap(({ requests }) => requests).find(({ text }) => text && !isGoAhead(text))?.text;
+}
+
 /** For the person, who does not see the block. */
 export function handedOverLine(evidence: Evidence): string {
   const { session, ancestors, standing } = evidence;
-  const requests = [...ancestors, session].flatMap(({ requests }) => requests);
-  const goal = requests.find(({ text }) => text && !isGoAhead(text))?.text;
+  const goal = openingRequest([...ancestors, session]);
   const about = goal ? ` ("${cutText(oneLine(goal), 60)}")` : "";
   const stop = `${session.hostName} ${STOPS[standing] ?? "last worked here"} ${when(evidence)}`;
   return `CoalHearth: ${stop}${about}. This session has its hand-over: say "continue" to carry on.`;
