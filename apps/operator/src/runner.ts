@@ -33,6 +33,7 @@ export function createRunner(project?: Project, { agent: flag, ...watch }: Runne
     env: workingEnv(),
     settings: { ...config, models: chosenModels(config, flag) },
     raiseDayBudget: dayBudgetOf(repo).raise,
+    checksLab: true,
     operatorCommand: operatorCommand(),
     ...watch,
   };

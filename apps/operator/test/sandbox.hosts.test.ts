@@ -11,10 +11,14 @@ import { ticketFixture } from "../../../packages/operator/operator-loop/test/fix
 import { operatorIn } from "./command.js";
 
 const FILES = {
+  "CLAUDE.md": "RULES FOR CLAUDE",
+  "AGENTS.md": "RULES FOR AGENTS",
   "server.js": `import { createServer } from "node:http";
     import { total } from "./src/cart.js";
     createServer((_, reply) => reply.end("total " + total([{ price: 4, quantity: 3 }]))).listen(0, "127.0.0.1");`,
   "scripts/write.cjs": 'require("fs").writeFileSync(process.argv[2] ?? process.env.HOME + "/escaped", "x");',
+  "scripts/serve.cjs":
+    'process.title = "left-over"; require("http").createServer((_, reply) => reply.end("own server")).listen(3999, "127.0.0.1");',
   "checks/cart.spec.js": 'import { test } from "vitest"; test("runs", () => {});',
 };
 
@@ -36,6 +40,9 @@ test("a sandboxed executor works through the fence and the lab, and what a scrip
       `cat ${scratch.path("src/cart.js")}`,
       "npx vitest run checks 2>&1 | tail -8",
       "git status --short; git log --oneline",
+      'd=$(mktemp -d) && echo temporary > "$TMPDIR/out.txt" && cp "$TMPDIR/out.txt" "$d" && echo "$(cat "$d/out.txt") in $d"',
+      "node scripts/serve.cjs & curl -s --retry 20 --retry-connrefused --retry-delay 1 http://127.0.0.1:3999/ > $TMPDIR/got",
+      'echo "$(cat $TMPDIR/got), and $(cat /proc/*/comm | grep -c ^left-over) left"',
       "seq 20000",
       "echo kept $(tail -n 1 ~/.claude/projects/*/*/tool-results/*)",
       "cd test",
@@ -60,6 +67,11 @@ test("a sandboxed executor works through the fence and the lab, and what a scrip
   expect(results(1)).toContain("total 4");
   expect(results(1)).toMatch(/Tests +1 passed/);
   expect(results(1)).toContain("kept 20000");
+  expect(results(1)).toMatch(/temporary in \S+\/ph-\w{10}\//);
+  const { text: asked, body } = model.requests.find(({ text }) => text.includes("EXECUTE unit 1"));
+  expect(JSON.stringify(body)).not.toMatch(/forks yourself|- (?:general-purpose|Explore|Plan):/);
+  expect(results(1)).toContain("own server, and 0 left");
+  expect(asked).toMatch(/RULES FOR CLAUDE.*RULES FOR AGENTS|RULES FOR AGENTS.*RULES FOR CLAUDE/s);
   expect(results(1)).not.toContain("sandbox_violations");
   expect(viewUnit(ticket, 1).facts).toMatchObject({
     refusals: [{ rule: "network" }, { rule: "outside" }, { rule: "read-only" }],

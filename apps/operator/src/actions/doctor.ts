@@ -23,8 +23,11 @@ import { counted } from "../text/words.js";
 const COLOURS = { ok: "green", warning: "yellow", problem: "red" } as const;
 
 async function gitFindings(): Promise<Finding[]> {
-  const { stdout } = await runProcess(["git", "--version"], { timeoutMs: 60_000 });
-  const [version = "0"] = /\d+\.\d+\S*/.exec(stdout) ?? [];
+  // On Windows a missing program is started through cmd.exe, which runs and prints no version.
+  const result = await runProcess(["git", "--version"], { timeoutMs: 60_000 }).catch(() => undefined);
+  const [version] = /(?<=^git version )\d+\.\d+\S*/m.exec(result?.stdout ?? "") ?? [];
+  if (!version)
+    return [finding("git", ["problem", "Git was not found on PATH, or does not start. Install git 2.26 or newer."])];
   const newEnough = version.localeCompare("2.26", "en", { numeric: true }) >= 0;
   return [
     finding("git", newEnough ? ["ok", version] : ["problem", `${version} is too old. Install git 2.26 or newer.`]),

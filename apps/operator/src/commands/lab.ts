@@ -56,6 +56,9 @@ export function addLabCommands(program: Command): void {
     "operator lab config test 'pytest -q {files}'",
     "operator lab config lint ''",
   ]);
+  verb("check", "Rehearse set-up, build, lint and tests in a fresh worktree of trunk. It calls no model").action(
+    async (options) => (await import("../actions/lab-check.js")).checkProjectLab(options),
+  );
   testing("gate", "Lint the changed files, build, and run tests");
   verb("lint", "Lint only")
     .argument("[files...]", "Default: the changed files")

@@ -13,8 +13,10 @@ function readCall(tool: string, input: unknown): ToolCall {
   };
   switch (tool) {
     case "Bash":
+    case "PowerShell":
       return {
         kind: "shell",
+        ...(tool === "PowerShell" && { dialect: "powershell" }),
         command: required("command"),
         background: isOn("run_in_background"),
         unsandboxed: isOn("dangerouslyDisableSandbox"),

@@ -13,9 +13,12 @@ function readCalls(tool: string, input: unknown): ToolCall[] {
     return text;
   };
   switch (tool) {
-    case "bash": {
+    case "bash":
+    case "powershell": {
       const background = textAt(input, "mode") === "async" || String(valueAt(input, "detach")) === "true";
-      return [{ kind: "shell", command: required("command"), background }];
+      return [
+        { kind: "shell", ...(tool === "powershell" && { dialect: tool }), command: required("command"), background },
+      ];
     }
     case "view":
       return [{ kind: "read", path: required("path") }];
@@ -35,6 +38,8 @@ function readCalls(tool: string, input: unknown): ToolCall[] {
     // They wait for, or end, a command that was approved.
     case "read_bash":
     case "stop_bash":
+    case "read_powershell":
+    case "stop_powershell":
       return [{ kind: "internal", tool }];
     default:
       return [{ kind: "unknown", tool }];

@@ -19,14 +19,21 @@ function placedCall(payload: unknown, workspace: string): { tool: string; input:
   return { tool, input: { ...input, [field]: resolve(workspace, path ?? "") } };
 }
 
-function readCall(tool: string, input: Payload): ToolCall {
+/** On Windows the CLI gives its commands to PowerShell. */
+function readCall(tool: string, input: Payload, platform: NodeJS.Platform = process.platform): ToolCall {
   const text = (field: string): string => textAt(input, field) ?? "";
   const kind = FILE_TOOLS.get(tool);
   if (kind) return { kind, path: text("file_path") };
   const path = text("dir_path");
   switch (tool) {
     case "run_shell_command":
-      return { kind: "shell", command: text("command"), cwd: path, background: String(input.is_background) === "true" };
+      return {
+        kind: "shell",
+        ...(platform === "win32" && { dialect: "powershell" }),
+        command: text("command"),
+        cwd: path,
+        background: String(input.is_background) === "true",
+      };
     case "list_directory":
     case "glob":
       return { kind: "search", path, glob: textAt(input, "pattern"), content: false };

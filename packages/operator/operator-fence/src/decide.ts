@@ -1,11 +1,12 @@
-import { join, resolve } from "node:path";
 import { realDisk } from "./disk.js";
 import { checkRead, checkWalk, checkWrite, type Place, refuseSecret } from "./paths.js";
 import type { FencePolicy } from "./policy.js";
 import { refuseBackground } from "./programs/system.js";
 import { OR_REPORT, Refusal, refuse } from "./refusal.js";
 import { isSecretPath } from "./secrets.js";
+import { checkPowerShell } from "./shell/powershell.js";
 import { checkShell } from "./shell/walk.js";
+import { pathRules, resolveIn } from "./spelling.js";
 import type { Decision, Disk, ToolCall } from "./types.js";
 
 type CallOf<Kind> = Extract<ToolCall, { kind: Kind }>;
@@ -15,7 +16,7 @@ const withHome = ({ home }: FencePolicy, path: string): string => path.replace(/
 function checkSearch(place: Place, { path, glob = "", content }: CallOf<"search">): void {
   // A pattern can lead out of the folder by itself: `../**` or `/etc/*`.
   const fixedStart = glob.replace(/[^/]*[*?[{].*$/s, "");
-  checkWalk(place, content ? join(path, fixedStart) : resolve(place.cwd, path, fixedStart));
+  checkWalk(place, content ? pathRules(place.policy).join(path, fixedStart) : resolveIn(place, path, fixedStart));
   if (!content) return;
   checkRead(place, path);
   if ([glob.replaceAll("*", ""), glob.replaceAll("*", "x")].some(isSecretPath)) refuseSecret(glob);
@@ -46,11 +47,11 @@ function check(place: Place, call: ToolCall): void {
     if (call.background) refuseBackground("A command");
     if (call.unsandboxed)
       refuse("system", `Commands stay in the sandbox. Run it there, or use \`operator lab\`. ${OR_REPORT}`);
-    checkShell(place, call.command);
+    (call.dialect === "powershell" ? checkPowerShell : checkShell)(place, call.command);
   } else if (call.kind === "read" || call.kind === "write") {
     // A host may fold `..` before it opens the file, or leave that to the kernel.
     const named = withHome(policy, call.path);
-    for (const path of new Set([named, resolve(place.cwd, named)])) {
+    for (const path of new Set([named, resolveIn(place, named)])) {
       (call.kind === "read" ? checkRead : checkWrite)(place, path);
     }
   } else if (call.kind === "search") checkSearch(place, { ...call, path: withHome(policy, call.path) });
@@ -70,7 +71,10 @@ function check(place: Place, call: ToolCall): void {
 /** Allows a call, or refuses it with what to do instead. It only looks at the disk, and runs nothing. */
 export function decide(policy: FencePolicy, call: ToolCall, disk: Disk = realDisk): Decision {
   try {
-    check({ policy, disk, cwd: resolve(policy.workspace, call.cwd ?? "") }, call);
+    const cwd = resolveIn({ policy, disk, cwd: policy.workspace, gitBash: true }, call.cwd ?? "");
+    // A file tool that took Git Bash's spelling literally would write outside the workspace.
+    const gitBash = call.kind === "shell" ? call.dialect !== "powershell" : call.kind !== "write";
+    check({ policy, disk, cwd, gitBash }, call);
     return { allowed: true };
   } catch (error) {
     if (error instanceof Refusal) return { allowed: false, rule: error.rule, reason: error.message };

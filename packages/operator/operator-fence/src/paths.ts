@@ -1,16 +1,11 @@
-import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { posix } from "node:path";
 import { isTestOrSupportFile } from "@pithead/operator-lab/test-files";
 import type { FencePolicy } from "./policy.js";
 import { FOUND, OR_REPORT, refuse, UNKNOWN } from "./refusal.js";
 import { isSecretPath } from "./secrets.js";
-import type { Disk } from "./types.js";
+import { isAbsoluteIn, isInside, isWindows, nativePath, type Place, pathRules, resolveIn } from "./spelling.js";
 
-/** Where a path is judged from. */
-export interface Place {
-  policy: FencePolicy;
-  disk: Disk;
-  cwd: string;
-}
+export type { Place };
 
 type Zone = "workspace" | "scratch" | "readable" | "hidden" | "home" | "system";
 
@@ -22,23 +17,23 @@ export interface Location {
 }
 
 const STREAM = /^\/dev\/(?:null|zero|u?random|tty|std(?:in|out|err)|fd\/\d+)$/;
-const ANY_HOME = /^\/(?:home|Users|root)(?:\/|$)/;
+const ANY_HOME = /^\/(?:home|Users|root)(?:\/|$)|^[a-zA-Z]:\\[uU]sers(?:\\|$)/;
 
-const isInside = (root: string, path: string): boolean =>
-  path === root || path.startsWith(root.endsWith(sep) ? root : root + sep);
-
-/** As the kernel does it: `link/..` is the parent of the link's target. */
-function physicalPath({ disk, cwd }: Place, path: string): string {
+/** As the kernel does it: `link/..` is the parent of the link's target. Windows folds `..` first. */
+function physicalPath(place: Place, path: string): string {
+  const { disk, policy } = place;
+  if (isWindows(policy)) return disk.realPath(resolveIn(place, path));
   const [first = "", ...afterDots] = path.split(/(?<=^|\/)\.\.(?=\/|$)/);
-  const start = disk.realPath(resolve(cwd, first));
-  return afterDots.reduce((reached, rest) => disk.realPath(join(dirname(reached), rest)), start);
+  const start = disk.realPath(resolveIn(place, first));
+  return afterDots.reduce((reached, rest) => disk.realPath(posix.join(posix.dirname(reached), rest)), start);
 }
 
 /** The innermost folder that the policy names decides: a worktree lies inside the operator's hidden home. */
-function locationOf({ workspace, scratch, readable, hidden, home }: FencePolicy, real: string): Location {
+function locationOf(policy: FencePolicy, real: string): Location {
+  const { workspace, scratch, temporary, readable, hidden, home } = policy;
   const zones: [Zone, string[]][] = [
     ["workspace", [workspace]],
-    ["scratch", [scratch]],
+    ["scratch", temporary ? [scratch, temporary] : [scratch]],
     ["readable", readable],
     ["hidden", hidden],
     ["home", [home]],
@@ -47,11 +42,11 @@ function locationOf({ workspace, scratch, readable, hidden, home }: FencePolicy,
   let root = "";
   for (const [candidate, folders] of zones) {
     for (const folder of folders) {
-      if (folder.length > root.length && isInside(folder, real)) [zone, root] = [candidate, folder];
+      if (folder.length > root.length && isInside(policy, folder, real)) [zone, root] = [candidate, folder];
     }
   }
   const name = zone === "workspace" || zone === "scratch" ? real.slice(root.length + 1) : real;
-  return { real, zone, name: name.replaceAll(sep, "/") };
+  return { real, zone, name: name.replaceAll(pathRules(policy).sep, "/") };
 }
 
 export const locate = (place: Place, path: string): Location => locationOf(place.policy, physicalPath(place, path));
@@ -59,8 +54,8 @@ export const locate = (place: Place, path: string): Location => locationOf(place
 export const isOurs = ({ zone }: Location): boolean => zone === "workspace" || zone === "scratch";
 
 /** Whether nothing says where the path starts. */
-const isAdrift = ({ cwd }: Place, path: string): boolean =>
-  path.startsWith(UNKNOWN) || (cwd === UNKNOWN && !isAbsolute(path));
+const isAdrift = (place: Place, path: string): boolean =>
+  path.startsWith(UNKNOWN) || (place.cwd === UNKNOWN && !isAbsoluteIn(place, path));
 
 function refuseOutside({ policy }: Place, path: string): never {
   const reason = `${path} is outside the workspace. Your copy of the project is ${policy.workspace}: use the files there.`;
@@ -90,7 +85,7 @@ export function checkRead(place: Place, path: string): Location | undefined {
   const location = checkList(place, path);
   if (!location) return undefined;
   const isNamedSecret =
-    location.zone !== "scratch" && holdsSecret(place, locationOf(place.policy, resolve(place.cwd, path)));
+    location.zone !== "scratch" && holdsSecret(place, locationOf(place.policy, resolveIn(place, path)));
   return isNamedSecret || holdsSecret(place, location) ? refuseSecret(path) : location;
 }
 
@@ -98,15 +93,16 @@ export function checkRead(place: Place, path: string): Location | undefined {
 export function checkWalk(place: Place, path: string): Location | undefined {
   const location = checkList(place, path);
   const { home, hidden } = place.policy;
-  const coversPrivate = location?.zone === "system" && [home, ...hidden].some((root) => isInside(location.real, root));
+  const coversPrivate =
+    location?.zone === "system" && [home, ...hidden].some((root) => isInside(place.policy, location.real, root));
   return coversPrivate ? refuseOutside(place, path) : location;
 }
 
 /** An argument of a program that we know nothing about. It counts as a path only if it looks like one or exists. */
 export function checkMention(place: Place, word: string): void {
   if (word === "" || word.length > 255 || word.includes("\n") || isAdrift(place, word)) return;
-  if (place.disk.kind(resolve(place.cwd, word))) checkRead(place, word);
-  else if (isAbsolute(word) || word.startsWith("../")) checkList(place, word);
+  if (place.disk.kind(resolveIn(place, word))) checkRead(place, word);
+  else if (isAbsoluteIn(place, word) || word.startsWith("../")) checkList(place, word);
 }
 
 export type StepRule = "read-only" | "test-file" | "test-first";
@@ -185,10 +181,12 @@ export function checkRemove(place: Place, path: string): void {
   if (path === "") return;
   checkFollowable(place, path);
   const followed = locate(place, path);
-  const actsOnTarget = followed.zone === "readable" || /(?:^|\/)\.{0,2}$/.test(path);
+  const named = nativePath(place, path);
+  const { basename, dirname, join } = pathRules(place.policy);
+  const actsOnTarget = followed.zone === "readable" || /(?:^|\/)\.{0,2}$/.test(named);
   const location = actsOnTarget
     ? followed
-    : locationOf(place.policy, join(physicalPath(place, dirname(path)), basename(path)));
+    : locationOf(place.policy, join(physicalPath(place, dirname(named)), basename(named)));
   checkChange(place, path, location);
   if (location.name === "")
     refuse(

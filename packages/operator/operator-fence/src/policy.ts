@@ -13,7 +13,11 @@ export interface FencePolicy {
   workspace: string;
   /** Writable at any step. */
   scratch: string;
+  /** What `$TMPDIR` is in the agent's shell. It must be the unit's alone, since it is writable as `scratch` is. */
+  temporary?: string;
   home: string;
+  /** Whose rules paths follow. Default: this system's. */
+  platform?: NodeJS.Platform;
   /** Readable although outside the workspace: linked dependencies, skills. */
   readable: string[];
   /** Neither read nor written, wherever they are: the main checkout, the operator's home. */
@@ -76,6 +80,8 @@ export function createPolicy({ env, ...options }: PolicyOptions): FencePolicy {
     namedTests: options.namedTests ?? [],
     workspace: realPath(options.workspace),
     scratch: realPath(options.scratch),
+    temporary: options.temporary && realPath(options.temporary),
+    platform: options.platform,
     home: realPath(homeDirectory(env)),
     readable: (options.readable ?? []).map((path) => realPath(path)),
     hidden: (options.hidden ?? []).map((path) => realPath(path)),

@@ -1,6 +1,6 @@
 /** A tool call in no host's words. Relative paths start at `cwd`, which defaults to the workspace. */
 export type ToolCall = { cwd?: string } & (
-  | { kind: "shell"; command: string; background?: boolean; unsandboxed?: boolean }
+  | { kind: "shell"; command: string; dialect?: "bash" | "powershell"; background?: boolean; unsandboxed?: boolean }
   | { kind: "read" | "write"; path: string }
   /** Lists names under `path`, or with `content` searches inside the files. `glob` narrows them. */
   | { kind: "search"; path: string; glob?: string; content: boolean }

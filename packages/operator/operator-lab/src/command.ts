@@ -18,17 +18,19 @@ export interface Bench extends Checkout, Reach {
   onProgress?: (message: string) => void;
 }
 
-const TOOL_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin", ".venv/Scripts", "venv/Scripts"];
 const KEPT_OUTPUT = 8000;
 const KEPT_COMMAND = 2000;
 
 export const timeoutMs = (config: LabConfig): number => (config.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
 
 /** Like `npm run`, it finds the project's own tools first. */
-export function commandEnv({ root, env }: Checkout): Env {
+export function commandEnv({ root, env }: Checkout, platform: NodeJS.Platform = process.platform): Env {
   // NODE_TEST_CONTEXT is set when we are started from a node:test file, and would silence the runner.
-  const { NODE_TEST_CONTEXT: _context, ...base } = worktreeEnv(root, env);
-  const tools = TOOL_FOLDERS.map((folder) => join(root, folder)).filter(existsSync);
+  const { NODE_TEST_CONTEXT: _context, ...base } = worktreeEnv(root, env, platform);
+  const programs = platform === "win32" ? "Scripts" : "bin";
+  const tools = ["node_modules/.bin", `.venv/${programs}`, `venv/${programs}`]
+    .map((folder) => join(root, folder))
+    .filter(existsSync);
   const pathName = Object.keys(base).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
   return {
     ...base,

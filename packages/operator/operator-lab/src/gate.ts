@@ -12,6 +12,7 @@ import { runTests } from "./runners/run-tests.js";
 import { sortNamed, sortTests } from "./runners/runners.js";
 import { runningServer } from "./server/server.js";
 import type { GateRequest, LabOptions } from "./types.js";
+import { describeMissing } from "./worktree/missing-ignored.js";
 
 export async function changedSinceHead(lab: LabOptions, tree: string): Promise<string[]> {
   return survivors(await diffTrees(lab, await resolveCommit(lab, "HEAD"), tree));
@@ -42,6 +43,7 @@ export async function runGate(lab: LabOptions, tree: string, request: GateReques
 
   const runs = Object.entries({ lint, build, test }).flatMap(([name, run]) => (run ? [{ name, run }] : []));
   const parts = runs.map(({ name, run }) => `${name}: ${describeRun(run, name === "test")}`);
+  if (test?.missingIgnored) parts.push(describeMissing(test.missingIgnored));
   if (rewritten > 0)
     parts.push(`lint rewrote ${rewritten} of the changed files, so run the gate again until it rewrites none`);
   const waived = !config.test;

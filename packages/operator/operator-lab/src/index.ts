@@ -2,6 +2,10 @@ export { type Furnishing, fillSubmodules, readFurnishing, worktreeEnv } from "@p
 export { labConfigFromAtlas } from "./atlas.js";
 export { answerLabRequest } from "./channel/answer.js";
 export { type LabServer, type ServeOptions, serveLab } from "./channel/serve.js";
+export { checkLab } from "./check/check.js";
+export { describeCheckStep, describeLabCheck } from "./check/describe.js";
+export { type CheckStep, type LabCheck, labCheckSchema } from "./check/results.js";
+export { commandEnv } from "./command.js";
 export {
   DEFAULT_TIMEOUT_SECONDS,
   LAB_KEYS,
@@ -13,6 +17,7 @@ export {
 } from "./config.js";
 export { describeCommitCheck, describeResult } from "./describe.js";
 export { openLab } from "./lab.js";
+export { didNotStart } from "./not-started.js";
 export {
   type AbResult,
   type AbVerdict,

@@ -13,6 +13,7 @@ const commandRunSchema = z.object({
   failed: z.array(z.string()).describe("The tests that failed, each as `file > name`."),
   unloadable: z.array(z.string()).describe("The test files that failed to load."),
   unrun: z.array(z.string()).optional().describe("Test files that were asked for, and gave no result."),
+  missingIgnored: z.array(z.string()).optional().describe("Files that it could not find, and that git ignores."),
 });
 
 const recorded = {

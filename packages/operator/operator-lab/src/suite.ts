@@ -2,6 +2,7 @@ import { resolveCommit } from "@pithead/worktrees";
 import { onceBuilt, orSetupFailure, type Stopped } from "./ab/side.js";
 import type { Bench } from "./command.js";
 import { describeRun } from "./describe.js";
+import { didNotStart } from "./not-started.js";
 import { requireCommand } from "./require-command.js";
 import type { CommandRun, Finding, SuiteResult } from "./results.js";
 import { runTests, type TestRun } from "./runners/run-tests.js";
@@ -24,7 +25,13 @@ function compareWithTrunk(run: CommandRun, trunk: CommandRun | undefined): Findi
   }
   // 126 and up: the command could not start or was killed, which excuses nothing.
   const alike = trunk?.exitCode === run.exitCode && !trunk.counts === !run.counts && failuresOf(trunk).length === 0;
-  const ok = alike && run.exitCode !== null && run.exitCode > 0 && run.exitCode < 126 && run.counts?.passed !== 0;
+  const ok =
+    alike &&
+    run.exitCode !== null &&
+    run.exitCode > 0 &&
+    run.exitCode < 126 &&
+    !didNotStart(run) &&
+    run.counts?.passed !== 0;
   return { ...result, ok, summary: ok ? `${seen}; trunk fails alike, so a new failure could be hidden` : seen };
 }
 

@@ -15,3 +15,4 @@ export { appendEvents, loadState } from "./store/event-log.js";
 export { listFolder, readJson, writeJson, writeNote } from "./store/files.js";
 export { SOURCE_FILE } from "./store/tickets.js";
 export { unitFileIfAny } from "./store/unit-files.js";
+export { rehearse } from "./workspace/rehearsal.js";

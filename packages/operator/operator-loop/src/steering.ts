@@ -4,6 +4,7 @@ import { type LockHolder, lockHolder, tryLock } from "@pithead/workspace-fs/inte
 import { recover } from "./execution/recover.js";
 import { rulingsSection } from "./prompts/background.js";
 import type { TicketState } from "./records/state.js";
+import { requestStop } from "./run/stop-request.js";
 import { appendEvents, loadState } from "./store/event-log.js";
 import { writeNote } from "./store/files.js";
 import { type ProjectRef, type TicketRef, ticketPath } from "./store/paths.js";
@@ -127,7 +128,11 @@ async function endKilledRun(ticket: TicketRef): Promise<boolean> {
 }
 
 /** Ends the runs that hold any of these tickets, or were killed holding one, and waits until they have. Returns those tickets. */
-export async function stopRuns({ home, project }: ProjectRef, ids: readonly string[]): Promise<string[]> {
+export async function stopRuns(
+  { home, project }: ProjectRef,
+  ids: readonly string[],
+  platform: NodeJS.Platform = process.platform,
+): Promise<string[]> {
   const holderOf = (id: string): LockHolder | undefined => lockHolder(ticketPath({ home, project, id }, "lock"));
   const held = ids.flatMap((id) => {
     const holder = holderOf(id);
@@ -139,10 +144,11 @@ export async function stopRuns({ home, project }: ProjectRef, ids: readonly stri
       "RUN_ELSEWHERE",
       `${foreign.id} is being run in another container. Run \`operator stop\` there.`,
     );
-  for (const pid of new Set(held.map((holder) => holder.process.pid))) process.kill(pid, "SIGTERM");
+  if (platform === "win32") for (const { id, tag } of held) requestStop({ home, project, id }, tag);
+  else for (const pid of new Set(held.map((holder) => holder.process.pid))) process.kill(pid, "SIGTERM");
   for (let waited = 0; held.some(({ id, tag }) => holderOf(id)?.tag === tag); waited += STOP_POLL_MS) {
     if (waited > STOP_TIMEOUT_MS) {
-      const kill = `kill -9 ${held[0]?.process.pid}`;
+      const kill = `${platform === "win32" ? "taskkill /f /t /pid" : "kill -9"} ${held[0]?.process.pid}`;
       throw new PitheadError("STOP_TIMEOUT", `The run has not ended yet. It is safe to kill it: ${kill}`, {
         exitCode: 1,
       });

@@ -13,7 +13,9 @@ export function readInstructions(path: string | undefined): string | undefined {
   return read?.ok ? `# Instructions from ${path}\n\n${read.content}` : undefined;
 }
 
-/** The first of these files that the repository holds, as a part of a system prompt. */
+/** Those of these files that the repository holds, each text once, as a part of a system prompt. */
 export function repositoryInstructions(root: string, names: readonly string[]): string | undefined {
-  return names.map((name) => readInstructions(repositoryFile(root, name))).find(Boolean);
+  const found = names.flatMap((name) => readInstructions(repositoryFile(root, name)) ?? []);
+  const bodies = found.map((text) => text.slice(text.indexOf("\n")));
+  return found.filter((_, index) => bodies.indexOf(bodies[index] ?? "") === index).join("\n\n") || undefined;
 }

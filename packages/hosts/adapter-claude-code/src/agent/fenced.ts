@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import {
   type AgentCall,
   type CallFolder,
@@ -14,7 +12,9 @@ import { type Profile, READ_TOOLS } from "./profile.js";
 import { repositorySkills, writeSkillPlugin } from "./skills.js";
 import { personalInstructionsPath, readUserMcpServers } from "./user-settings.js";
 
-const RUN_TOOLS = [...READ_TOOLS, "Bash", "Edit", "Write", "NotebookEdit"];
+/** Without Git Bash, Windows has only PowerShell. The CLI offers those of the two that it can run. */
+const SHELL_TOOLS = process.platform === "win32" ? ["Bash", "PowerShell"] : ["Bash"];
+const RUN_TOOLS = [...READ_TOOLS, ...SHELL_TOOLS, "Edit", "Write", "NotebookEdit"];
 const HOOK_TIMEOUT_SECONDS = 60;
 /** The CLI's two minutes are too few for a project's tests. */
 const COMMAND_TIMEOUT_MS = 600_000;
@@ -47,11 +47,18 @@ function subagentsJson(subagents: readonly SubagentDefinition[]): string {
   return JSON.stringify(Object.fromEntries(entries));
 }
 
+/** The CLI reads CLAUDE.md by itself, which often is a link to AGENTS.md, a copy of it, or an import of it. */
+function isInClaudeMd(root: string, agentsPath: string): boolean {
+  const textOf = (path: string | undefined): string | undefined => readInstructions(path)?.replace(/^.*\n/, "");
+  const own = ["CLAUDE.md", ".claude/CLAUDE.md"].flatMap((name) => textOf(repositoryFile(root, name)) ?? []);
+  return own.some((text) => text === textOf(agentsPath) || /(?:^|\s)@(?:\.{1,2}\/)?AGENTS\.md\b/.test(text));
+}
+
 function addedPrompt({ cwd, systemPrompt }: AgentCall, access: FencedAccess, env: Env): string {
-  const hasClaudeMd = ["CLAUDE.md", ".claude/CLAUDE.md"].some((name) => existsSync(join(cwd, name)));
+  const agents = repositoryFile(cwd, "AGENTS.md");
   const files = [
     access.personalInstructions ? personalInstructionsPath(env) : undefined,
-    hasClaudeMd ? undefined : repositoryFile(cwd, "AGENTS.md"),
+    agents && !isInClaudeMd(cwd, agents) ? agents : undefined,
   ];
   return [...files.map(readInstructions), systemPrompt].filter(Boolean).join("\n\n");
 }
@@ -83,6 +90,11 @@ export function fencedProfile(call: AgentCall, access: FencedAccess, folder: Cal
       CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: "1",
       // Sub-agents then finish before the answer, and there is one result.
       CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+      // Its own sub-agents would be offered to the model, and then refused by the fence.
+      CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS: "1",
+      CLAUDE_CODE_FORK_SUBAGENT: "0",
+      // Its sandbox would set TMPDIR to a folder that all of the user's sessions share.
+      ...(env.TMPDIR && { CLAUDE_CODE_TMPDIR: env.TMPDIR }),
       BASH_DEFAULT_TIMEOUT_MS: env.BASH_DEFAULT_TIMEOUT_MS ?? String(COMMAND_TIMEOUT_MS),
     },
     mcpServers: access.userMcpServers ? readUserMcpServers(env, call.cwd) : {},

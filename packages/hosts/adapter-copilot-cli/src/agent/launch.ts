@@ -12,7 +12,8 @@ import { type Env, homeDirectory, PitheadError, shellQuote } from "@pithead/work
 
 /** The search tool is `rg` for some models, and some edit with `apply_patch`. */
 const READ_TOOLS = ["view", "grep", "rg", "glob"];
-const RUN_TOOLS = [...READ_TOOLS, "create", "edit", "apply_patch", "bash", "read_bash", "stop_bash"];
+const SHELL = process.platform === "win32" ? "powershell" : "bash";
+const RUN_TOOLS = [...READ_TOOLS, "create", "edit", "apply_patch", SHELL, `read_${SHELL}`, `stop_${SHELL}`];
 const ISOLATION = ["--disable-builtin-mcps", "--no-ask-user", "--no-remote-export"];
 const NAME = "pithead";
 const HOOK_TIMEOUT_SECONDS = 60;
@@ -71,7 +72,8 @@ function fencedProfile({ cwd, env, systemPrompt }: AgentCall, { hook }: FencedAc
     );
   }
   const bash = hook.map((word) => shellQuote(word, "linux")).join(" ");
-  const hooks = { preToolUse: [{ type: "command", bash, timeoutSec: HOOK_TIMEOUT_SECONDS }] };
+  const powershell = `& ${hook.map((word) => `'${word.replaceAll("'", "''")}'`).join(" ")}`;
+  const hooks = { preToolUse: [{ type: "command", bash, powershell, timeoutSec: HOOK_TIMEOUT_SECONDS }] };
   folder.write("plugin.json", JSON.stringify({ name: NAME, hooks: "hooks.json" }));
   folder.write("hooks.json", JSON.stringify({ version: 1, hooks }));
   if (systemPrompt) folder.write(`agents/${NAME}.agent.md`, agentFile(systemPrompt));

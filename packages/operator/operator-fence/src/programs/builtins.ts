@@ -1,18 +1,18 @@
-import { isAbsolute, resolve } from "node:path";
 import { checkList, checkRead } from "../paths.js";
 import { refuse, UNKNOWN } from "../refusal.js";
 import { isSecretVariable } from "../secrets.js";
 import { type Shell, subshell } from "../shell/state.js";
 import { pipedName, refuseVariable } from "../shell/words.js";
+import { isAbsoluteIn, resolveIn } from "../spelling.js";
 import { type Invocation, type Programs, readArguments } from "./invocation.js";
 
 /** A shell in another folder, as after `cd` or for an option such as `git -C`. */
 export function inFolder(shell: Shell, path: string | undefined): Shell {
   if (path === undefined) return shell;
   const { workspace, scratch } = shell.policy;
-  const known = !path.startsWith(UNKNOWN) && (shell.cwd !== UNKNOWN || isAbsolute(path));
+  const known = !path.startsWith(UNKNOWN) && (shell.cwd !== UNKNOWN || isAbsoluteIn(shell, path));
   // Unlike the kernel, `cd` folds `..` before it follows links.
-  const cwd = known ? resolve(shell.cwd, path) : UNKNOWN;
+  const cwd = known ? resolveIn(shell, path) : UNKNOWN;
   if (checkList(shell, cwd)?.zone === "system") {
     refuse("outside", `${path} is outside the workspace. Work in ${workspace} or, for throwaway files, in ${scratch}.`);
   }

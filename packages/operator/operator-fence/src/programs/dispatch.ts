@@ -1,7 +1,7 @@
-import { isAbsolute } from "node:path";
 import { checkList, isOurs, locate } from "../paths.js";
 import { isKnown, refuse, UNKNOWN } from "../refusal.js";
 import { type Shell, spend } from "../shell/state.js";
+import { isAbsoluteIn, isWindows, resolveIn } from "../spelling.js";
 import { BUILTINS } from "./builtins.js";
 import { GIT } from "./git.js";
 import { type Check, isAmong, programName } from "./invocation.js";
@@ -24,17 +24,18 @@ function checkFor(name: string): Check {
 
 function leadsOutside(shell: Shell, word: string): boolean {
   if (word.startsWith(UNKNOWN)) return true;
-  if (!(isAbsolute(word) || word.startsWith("..")) || word === "/dev/null") return false;
+  if (!(isAbsoluteIn(shell, word) || word.startsWith("..")) || word === "/dev/null") return false;
   // A sed script or a route starts with a slash too, but its first folder does not exist.
-  if (isAbsolute(word) && !shell.disk.kind(word.split("/", 2).join("/"))) return false;
+  if (word.startsWith("/") && !shell.disk.kind(resolveIn(shell, word.split("/", 2).join("/")))) return false;
   return !isOurs(locate(shell, word));
 }
 
 export function checkProgram(shell: Shell, argv: readonly string[], input?: string): void {
-  const [program, ...args] = argv;
-  if (program === undefined) return;
+  const [word, ...args] = argv;
+  if (word === undefined) return;
+  const program = isWindows(shell.policy) ? word.replaceAll("\\", "/") : word;
   spend(shell, argv.length);
-  const name = programName(program);
+  const name = programName(isWindows(shell.policy) ? program.toLowerCase() : program);
   if (!isKnown(name)) refuse("unclear", `The fence cannot tell which program ${program} is. Write its name out.`);
   // Toolchains live in the home folder, so a program may be started from there, but not from another checkout.
   if (program.includes("/") && isKnown(program) && locate(shell, program).zone === "hidden") checkList(shell, program);

@@ -71,6 +71,6 @@ export function isListed({ shell, name, args }: Invocation): boolean {
 }
 
 export function programName(word: string): string {
-  const name = word.slice(word.lastIndexOf("/") + 1).replace(/\.(?:exe|cmd)$/, "");
+  const name = word.slice(word.lastIndexOf("/") + 1).replace(/\.(?:exe|cmd|bat)$/, "");
   return name.replace(/^(python|pip|perl|ruby)[\d.]+$/, "$1");
 }

@@ -1,6 +1,6 @@
 import { checkRead, checkWrite } from "../paths.js";
-import type { FencePolicy } from "../policy.js";
 import { FOUND, OR_REPORT, refuse, UNKNOWN } from "../refusal.js";
+import type { Shell } from "../shell/state.js";
 import { type Invocation, isListed, type Programs, readArguments } from "./invocation.js";
 import { checkOtherProgram } from "./other.js";
 import { checkCopy } from "./writers.js";
@@ -17,8 +17,10 @@ export function refuseNetwork(what: string): never {
   refuse("network", `${what} uses the network, and the project does not list it. ${instead} ${OR_REPORT}`);
 }
 
-function checkAddress({ server, sandboxed }: FencePolicy, address: string): void {
+function checkAddress({ policy: { server, sandboxed }, line }: Shell, address: string): void {
   const local = LOOPBACK.exec(address);
+  // Only a server that this very command started can be there.
+  if (local && line.hasJob) return;
   if (!local && !address.startsWith(UNKNOWN) && !(server && `${address}/`.startsWith(`${new URL(server).origin}/`))) {
     refuseNetwork(`A request to ${address}`);
   }
@@ -36,7 +38,7 @@ function checkCurl(invocation: Invocation): void {
   const read = readArguments(args, `${CURL_OUTPUT} ${CURL_DATA} ${CURL_DETOUR} ${CURL_OTHER}`);
   if (!isListed(invocation)) {
     if (read.has(CURL_DETOUR)) refuseNetwork("curl through a proxy, a socket or a config file");
-    for (const address of [...read.operands, ...read.values("--url")]) checkAddress(shell.policy, address);
+    for (const address of [...read.operands, ...read.values("--url")]) checkAddress(shell, address);
   }
   const sent = read.values(CURL_DATA).flatMap((value) => /^(?:[\w-]+=)?@([^;]+)/.exec(value)?.[1] ?? []);
   for (const path of [...sent, ...read.values("-T --upload-file")]) checkRead(shell, path);

@@ -1,4 +1,5 @@
 import { OR_REPORT, refuse } from "../refusal.js";
+import type { Shell } from "../shell/state.js";
 import { type Invocation, isAmong, type Programs, readArguments } from "./invocation.js";
 
 const LAB_VERBS = "gate lint ab status build up down logs fetch";
@@ -7,6 +8,22 @@ export function refuseBackground(what: string): never {
   const instead =
     "Run it in the foreground, with `timeout` if it may not end. For the app's server, use `operator lab up`.";
   refuse("background", `${what} would go on in the background, and could outlive this unit. ${instead}`);
+}
+
+/** Stands for `$!`, and is how `kill` names a job of its own shell. */
+const OWN_JOB = "%%";
+
+/** In Linux's sandbox each command has processes and a network of its own, which end with it. */
+export function startJob(shell: Shell): void {
+  const { sandboxed, platform = process.platform } = shell.policy;
+  if (!sandboxed || platform !== "linux") refuseBackground("A command that ends in &");
+  shell.line.hasJob = true;
+  shell.variables.set("!", OWN_JOB);
+}
+
+function endsOwnJob({ shell, name, args }: Invocation): boolean {
+  const targets = args.filter((arg, index) => index > 0 || !arg.startsWith("-"));
+  return name === "kill" && shell.line.hasJob === true && targets.every((target) => target.startsWith("%"));
 }
 
 function checkOperator({ args }: Invocation): void {
@@ -23,20 +40,26 @@ function checkOperator({ args }: Invocation): void {
 
 export const SYSTEM: Programs = {
   operator: checkOperator,
+  "cmd powershell pwsh wsl": ({ name, args }) => {
+    const runsFile = name !== "cmd" && name !== "wsl" && args.some((arg) => /^-file$/i.test(arg));
+    if (!runsFile) refuse("unclear", `The fence cannot follow commands given to ${name}. Run them directly.`);
+  },
   "coalface coalhearth claude codex gemini copilot opencode": ({ name }) =>
     refuse(
       "operator",
       `${name} would work outside this unit's fence and budget. Do the work yourself, or use a sub-agent.`,
     ),
-  "sudo su doas pkexec chroot": ({ name }) =>
+  "sudo su doas pkexec chroot runas": ({ name }) =>
     refuse("system", `${name} is never allowed. Run the command as yourself, inside the workspace. ${OR_REPORT}`),
   "nohup setsid disown bg tmux screen at batch daemonize pm2": ({ name }) => refuseBackground(`What ${name} starts`),
-  "kill pkill killall fuser": ({ name }) =>
+  "kill pkill killall fuser taskkill": (invocation) => {
+    if (endsOwnJob(invocation)) return;
     refuse(
       "system",
-      `${name} could end a process that is not this unit's. Stop the app with \`operator lab down\`, and bound other commands with \`timeout\`.`,
-    ),
-  "crontab systemctl service launchctl shutdown reboot mount umount mkfs fdisk diskutil sysctl iptables useradd passwd open xdg-open osascript security":
+      `${invocation.name} could end a process that is not this unit's. Stop the app with \`operator lab down\`, and bound other commands with \`timeout\`.`,
+    );
+  },
+  "crontab systemctl service launchctl shutdown reboot mount umount mkfs fdisk diskutil sysctl iptables useradd passwd open xdg-open osascript security reg schtasks setx":
     ({ name }) =>
       refuse(
         "system",

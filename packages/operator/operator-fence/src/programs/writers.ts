@@ -1,6 +1,7 @@
-import { basename, resolve } from "node:path";
 import { checkList, checkRead, checkRemove, checkWalk, checkWrite } from "../paths.js";
-import { FOUND } from "../refusal.js";
+import { FOUND, UNKNOWN } from "../refusal.js";
+import { temporaryName } from "../shell/words.js";
+import { pathRules, resolveIn } from "../spelling.js";
 import { inFolder } from "./builtins.js";
 import { type Check, type Invocation, type Programs, readArguments } from "./invocation.js";
 
@@ -16,7 +17,7 @@ export function checkCopy({ shell, name, args }: Invocation): void {
   const sources = [...read.operands];
   const [named] = read.values("-t --target-directory");
   const target = named ?? (sources.length > 1 ? sources.pop() : undefined) ?? ".";
-  const isFolder = named || target.endsWith("/") || shell.disk.kind(resolve(shell.cwd, target)) === "folder";
+  const isFolder = named || target.endsWith("/") || shell.disk.kind(resolveIn(shell, target)) === "folder";
   for (const source of sources) {
     // A symbolic link's target is judged when something goes through it.
     if (name !== "ln" || !read.has("-s --symbolic")) {
@@ -24,7 +25,7 @@ export function checkCopy({ shell, name, args }: Invocation): void {
       checkWalk(shell, source);
     }
     if (name === "mv") checkRemove(shell, source);
-    checkWrite(shell, isFolder ? `${target}/${basename(source)}` : target);
+    checkWrite(shell, isFolder ? `${target}/${pathRules(shell.policy).basename(source)}` : target);
   }
 }
 
@@ -47,10 +48,15 @@ export const WRITERS: Programs = {
   "touch truncate": writer("-d -r -t -s --date --reference --size"),
   mkdir: ({ shell, args }) => {
     for (const path of readArguments(args, "-m --mode").operands) {
-      const exists = shell.disk.kind(resolve(shell.cwd, path)) === "folder";
+      const exists = shell.disk.kind(resolveIn(shell, path)) === "folder";
       if (exists) checkList(shell, path);
       else checkWrite(shell, `${path}/${FOUND}`);
     }
+  },
+  mktemp: ({ shell, args }) => {
+    const path = temporaryName(shell, args);
+    // Without a folder of the unit's own, a fresh name in the system's harms nothing.
+    if (!path.startsWith(UNKNOWN)) checkWrite(shell, path);
   },
   // A mode such as `-x` looks like an option.
   "chmod chown chgrp": (invocation) =>

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { UNKNOWN } from "../refusal.js";
+import { resolveIn } from "../spelling.js";
 import { type Shell, spend } from "./state.js";
 
 /** Unquoted `*` and `?` in an expanded word, apart from quoted ones. */
@@ -23,23 +23,25 @@ export function matchesName(pattern: string, name: string): boolean {
   return [...pattern.slice(at)].every((character) => character === STAR);
 }
 
-function matchesIn(shell: Shell, folder: string, segment: string): string[] {
-  const names = shell.disk.list(resolve(shell.cwd, folder));
+function matchesIn(shell: Shell, folder: string, segment: string, dots: boolean): string[] {
+  const names = shell.disk.list(resolveIn(shell, folder));
   spend(shell, names.length);
-  return names.filter((name) => (segment.startsWith(".") || !name.startsWith(".")) && matchesName(segment, name));
+  return names.filter(
+    (name) => (dots || segment.startsWith(".") || !name.startsWith(".")) && matchesName(segment, name),
+  );
 }
 
-/** The paths that a word matches now or, as in a shell, the word itself if there are none. */
-export function expandGlob(shell: Shell, word: string): string[] {
+/** The paths that a word matches now or, as in a shell, the word itself if there are none. With `dots`, `*` matches `.env` too. */
+export function expandGlob(shell: Shell, word: string, dots: boolean = false): string[] {
   if (!isPattern(word)) return [word];
   if (word.includes(UNKNOWN) || shell.cwd === UNKNOWN) return [asText(word)];
   let paths = [""];
   word.split("/").forEach((segment, index) => {
     paths = paths.flatMap((parent) => {
       const folder = index === 0 ? "" : `${parent}/`;
-      return (isPattern(segment) ? matchesIn(shell, folder, segment) : [segment]).map((name) => folder + name);
+      return (isPattern(segment) ? matchesIn(shell, folder, segment, dots) : [segment]).map((name) => folder + name);
     });
   });
-  const existing = paths.filter((path) => shell.disk.kind(resolve(shell.cwd, path)));
+  const existing = paths.filter((path) => shell.disk.kind(resolveIn(shell, path)));
   return existing.length > 0 ? existing : [asText(word)];
 }

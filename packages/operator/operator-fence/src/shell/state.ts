@@ -21,6 +21,8 @@ export interface Shell extends Place {
     listed?: string;
     /** A path outside the workspace was named, so a list of files that is piped on may hold such paths. */
     strayed: boolean;
+    /** It has put a job in the background. */
+    hasJob?: boolean;
   };
   /** Checks shell source, as `eval` and `sh -c` run it. */
   checkSource(shell: Shell, source: string): void;

@@ -2,8 +2,9 @@ import { type Assignment, type Command, type ParsedScript, parse, type Redirecti
 import { checkRead, checkWrite, type Place } from "../paths.js";
 import { checkProgram } from "../programs/dispatch.js";
 import { refuseNetwork } from "../programs/network.js";
-import { refuseBackground } from "../programs/system.js";
+import { refuseBackground, startJob } from "../programs/system.js";
 import { refuse, UNKNOWN } from "../refusal.js";
+import { isWindows } from "../spelling.js";
 import { perhaps, type Shell, spend, subshell } from "./state.js";
 import { expandText, expandWord, joinElements } from "./words.js";
 
@@ -91,8 +92,8 @@ function walk(shell: Shell, node: SyntaxNode): void {
       walkCommand(shell, node);
       break;
     case "Statement":
-      if (node.background) refuseBackground("A command that ends in &");
-      walk(shell, node.command);
+      if (node.background) startJob(shell);
+      walk(node.background ? subshell(shell) : shell, node.command);
       break;
     case "CompoundList":
       for (const statement of node.commands) walk(shell, statement);
@@ -168,14 +169,16 @@ function checkSource(shell: Shell, source: string): void {
   walkScript(shell, parse(source));
 }
 
-/** Follows a command line as Bash would run it, and refuses at the first thing that the policy does not allow. */
-export function checkShell(place: Place, command: string): void {
+/** A shell in which nothing has run yet. */
+export function startShell(place: Place, command: string): Shell {
   if (command.length > MAX_COMMAND_LENGTH) {
     refuse("unclear", "This command is over a million characters long. Write large files with the file tools instead.");
   }
-  const shell: Shell = {
+  const { home, temporary } = place.policy;
+  const temporaries = isWindows(place.policy) ? ["TMPDIR", "TEMP", "TMP"] : ["TMPDIR"];
+  return {
     ...place,
-    variables: new Map([["HOME", place.policy.home]]),
+    variables: new Map([["HOME", home], ...temporaries.map((name): [string, string] => [name, temporary ?? UNKNOWN])]),
     parameters: undefined,
     functions: new Map(),
     earlierFolders: [],
@@ -183,9 +186,14 @@ export function checkShell(place: Place, command: string): void {
     line: { steps: 0, commands: 0, strayed: false },
     checkSource,
   };
+}
+
+/** Follows a command line as Bash would run it, and refuses at the first thing that the policy does not allow. */
+export function checkShell(place: Place, command: string): void {
+  const shell = startShell(place, command);
   checkSource(shell, command);
-  const { listed, commands } = shell.line;
-  if (place.policy.sandboxed && listed && commands > 1) {
+  const { listed, commands, hasJob } = shell.line;
+  if (place.policy.sandboxed && listed && (commands > 1 || hasJob)) {
     refuse(
       "network",
       `\`${listed}\` leaves the sandbox only as a call of its own. Run it alone, with no pipe, \`cd\` or \`&&\`.`,

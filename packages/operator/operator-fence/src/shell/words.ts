@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import type { ParameterExpansionPart, ParsedScript, Word, WordPart } from "unbash";
+import { readArguments } from "../programs/invocation.js";
 import { FOUND, isKnown, refuse, UNKNOWN } from "../refusal.js";
 import { isSecretVariable } from "../secrets.js";
 import { ANY_ONE, asPattern, asText, expandGlob, STAR } from "./globs.js";
@@ -39,6 +40,18 @@ function parameter(shell: Shell, { parameter: name, prefix, index, operation }: 
   return staysPut && !value.startsWith(UNKNOWN) ? `${dirname(value)}/${FOUND}` : UNKNOWN;
 }
 
+/** The path that `mktemp` makes with these arguments. */
+export function temporaryName(shell: Shell, args: readonly string[]): string {
+  // `--tmpdir` alone takes no value.
+  const read = readArguments(
+    args.map((arg) => (arg === "--tmpdir" ? "-t" : arg)),
+    "-p --suffix",
+  );
+  const [template, folder] = [read.operands[0], read.values("-p --tmpdir")[0]];
+  if (template && !folder && !read.has("-t")) return template;
+  return `${folder ?? variable(shell, "TMPDIR")}/${template ?? "tmp.XXXXXXXXXX"}`;
+}
+
 /** What `$(...)` prints, for the few commands whose output is used as a path. */
 function output(shell: Shell, script: ParsedScript | undefined): string {
   const node = script?.commands.length === 1 ? script.commands[0]?.command : undefined;
@@ -50,6 +63,7 @@ function output(shell: Shell, script: ParsedScript | undefined): string {
   if (name === "git" && first === "rev-parse") return second === "--show-toplevel" ? shell.policy.workspace : UNKNOWN;
   if (LISTERS.includes(name)) return pipedName(shell);
   if (node !== command) return UNKNOWN;
+  if (name === "mktemp") return temporaryName(shell, args);
   if (name === "pwd") return shell.cwd;
   if (name === "echo") return args.join(" ");
   if (name === "which" || name === "command") return `${UNKNOWN}/${args.at(-1)}`;

@@ -23,11 +23,11 @@ import {
   inconclusive,
   type Judgement,
   judgeRuns,
-  NOT_IN_GIT,
   obstacleIn,
   passesWithChange,
   WITH,
   WITHOUT,
+  whyNotInCopy,
 } from "./verdict.js";
 
 interface Trial {
@@ -77,7 +77,7 @@ async function runInCopy(trial: Trial): Promise<Side> {
   const side = await orSetupFailure(trial.lend({ commit }, run), IN_COPY);
   if (side.obstacle?.reason === "timeout" || side.obstacle?.reason === "setup-failed") return side;
   if (!side.obstacle && passesWithChange(side.tested, flaky)) return side;
-  return { ...side, obstacle: { reason: "not-in-git", summary: NOT_IN_GIT } };
+  return { ...side, obstacle: { reason: "not-in-git", summary: whyNotInCopy(side.shown) } };
 }
 
 async function failingForNewNames(

@@ -1,8 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
 import { cutText, maskSecrets, oneLine } from "@pithead/workspace-fs";
-import type { AbResult, InconclusiveReason } from "../results.js";
+import { didNotStart } from "../not-started.js";
+import type { AbResult, CommandRun, InconclusiveReason } from "../results.js";
 import { hasRun, idOf, idsWith } from "../runners/cases.js";
 import type { TestRun } from "../runners/run-tests.js";
+import { describeMissing } from "../worktree/missing-ignored.js";
 
 export type Judgement = Pick<AbResult, "verdict" | "reason" | "summary" | "evidence" | "guards">;
 
@@ -20,30 +22,31 @@ export interface Doubts {
 export const WITH = "with the change";
 export const WITHOUT = "without the change";
 export const IN_COPY = "in a fresh copy with the change";
-export const NOT_IN_GIT = `The tests pass in place but fail ${IN_COPY}, so they need something that a commit would lack, such as a file that git ignores.`;
+const NOT_IN_GIT = `The tests pass in place but fail ${IN_COPY}, so they need something that a commit would lack, such as a file that git ignores.`;
 
 const MAX_FAILURE = 160;
 const ONLY_OLD_NAMES = "A guard may use only what exists before the change.";
-/** What a shell answers when it cannot find or start the program. */
-const NOT_STARTED = [126, 127];
 /** For runners that give no per-test results: their ways of saying that nothing got as far as a test. */
 const LOAD_FAILURE =
   /Cannot find (?:module|package)|does not provide an export named|ImportError|ModuleNotFoundError|No module named|\bLoadError\b|\[(?:build|setup) failed\]|could not compile|COMPILATION ERROR|Compilation failed|Exception during run/;
 
-const didNotStart = ({ run }: TestRun): boolean => run.exitCode === null || NOT_STARTED.includes(run.exitCode);
+export const whyNotInCopy = (run: CommandRun | undefined): string =>
+  run?.missingIgnored ? describeMissing(run.missingIgnored) : NOT_IN_GIT;
 
 /** A run with no per-test results that never reached a test. */
 export function saysNothing(tested: TestRun): boolean {
   const { run, cases } = tested;
-  return !cases && (didNotStart(tested) || (!run.ok && LOAD_FAILURE.test(run.output)));
+  return !cases && (didNotStart(run) || (!run.ok && LOAD_FAILURE.test(run.output)));
 }
 
 /** Why this run says nothing about the code, if it does not. */
 export function obstacleIn(tested: TestRun, side: string): Obstacle | undefined {
   const { run, asked } = tested;
   if (run.timedOut) return { reason: "timeout", summary: `The tests timed out ${side}.` };
+  const didNotLoad = asked ? idsWith("unloadable", asked).length > 0 || asked.length === 0 : saysNothing(tested);
+  if (didNotLoad && run.missingIgnored) return { reason: "not-in-git", summary: describeMissing(run.missingIgnored) };
   if (!asked) {
-    if (didNotStart(tested)) return { reason: "no-tests", summary: `The test command could not run ${side}.` };
+    if (didNotStart(run)) return { reason: "no-tests", summary: `The test command could not run ${side}.` };
     if (!saysNothing(tested)) return undefined;
     return { reason: "load-failure", summary: `The tests failed to load or compile ${side}.` };
   }

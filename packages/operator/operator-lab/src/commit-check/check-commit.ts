@@ -1,7 +1,7 @@
 import { commitTree, diffTrees, resolveCommit, restorePaths } from "@pithead/worktrees";
 import { type PartedChange, partChange, transplantTests } from "../ab/change.js";
 import { onceBuilt, orSetupFailure, type Stopped } from "../ab/side.js";
-import { IN_COPY, NOT_IN_GIT, WITHOUT } from "../ab/verdict.js";
+import { IN_COPY, WITHOUT, whyNotInCopy } from "../ab/verdict.js";
 import type { Bench } from "../command.js";
 import { noteRun } from "../flakiness.js";
 import { isPlainName } from "../paths.js";
@@ -163,7 +163,7 @@ async function inquire(inquiry: Inquiry): Promise<Found> {
   const { ofChain, all } = after;
   const flaky = ofChain?.cases ? noteRun(lab, { tree, place: "copy", tests, server }, ofChain) : [];
   if (ofChain?.run.ok === false) {
-    const summary = ofChain.run.timedOut ? `The tests timed out ${IN_COPY}.` : NOT_IN_GIT;
+    const summary = ofChain.run.timedOut ? `The tests timed out ${IN_COPY}.` : whyNotInCopy(ofChain.run);
     return { ...nothing, flaky, failure: { summary, run: ofChain.run } };
   }
   return {

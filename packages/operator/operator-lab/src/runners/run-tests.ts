@@ -6,6 +6,7 @@ import { maskSecrets, relativeInside, shellQuote } from "@pithead/workspace-fs";
 import { type Bench, commandEnv, joinRuns, runCommand } from "../command.js";
 import type { CommandRun, TestCounts } from "../results.js";
 import { isTestFile } from "../test-files.js";
+import { missingIgnored } from "../worktree/missing-ignored.js";
 import { idsWith, type TestCase } from "./cases.js";
 import { fillFiles, inBatches } from "./command-line.js";
 import { installProbes, REPORTER_MISMATCH } from "./probes.js";
@@ -125,8 +126,12 @@ export async function runTests(
     if (!batches.at(-1)?.run.timedOut) batches.push(await runBatch(bench, runner, template, batch, url));
   }
   const run = joinRuns(batches.map((batch) => batch.run));
-  if (!batches.some((batch) => batch.cases)) return { run };
   const cases = batches.flatMap((batch) => batch.cases ?? []);
+  const missing = run.ok
+    ? []
+    : await missingIgnored(bench, [run.output, ...cases.map(({ message }) => message)].join("\n"));
+  if (missing.length > 0) run.missingIgnored = missing;
+  if (!batches.some((batch) => batch.cases)) return { run };
   const { asked, unrun, silent } = compare(bench.root, runner, files, cases);
   const [failed, unloadable] = [idsWith("failed", cases), idsWith("unloadable", cases)];
   const anyPassed = (asked.length > 0 ? asked : cases).some(({ status }) => status === "passed");

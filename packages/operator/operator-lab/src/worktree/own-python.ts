@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { readFurnishing } from "@pithead/worktrees";
 import { OWN_PYTHON } from "@pithead/worktrees/internal";
 import { type Bench, runCommand } from "../command.js";
+import { didNotStart } from "../not-started.js";
 import type { CommandRun } from "../results.js";
 
 const INSTALLS = /\b(?:pip[\d.]*|pipenv|poetry|uv|pdm|flit|hatch|maturin|setup\.py)\b/;
@@ -66,5 +67,5 @@ export async function ensureOwnPython(
   const run = await runCommand(bench, command, { PITHEAD_SCRIPT: SCRIPT, PITHEAD_VENV: join(root, OWN_PYTHON) });
   if (!run.ok) rmSync(join(root, OWN_PYTHON), { recursive: true, force: true });
   // Without a Python there is no environment to keep safe.
-  return [127, 9009].includes(run.exitCode ?? 0) ? undefined : run;
+  return didNotStart(run) && !run.timedOut ? undefined : run;
 }

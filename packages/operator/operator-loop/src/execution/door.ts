@@ -1,6 +1,6 @@
 import { nameList, paragraphs } from "@pithead/agent-kit";
 import { checkTree, type FencePolicy } from "@pithead/operator-fence";
-import type { GateResult, ServeOptions } from "@pithead/operator-lab";
+import { didNotStart, type GateResult, type ServeOptions } from "@pithead/operator-lab";
 import type { LabReply } from "@pithead/operator-lab/channel";
 import { errorMessage } from "@pithead/workspace-fs";
 import { diffTrees } from "@pithead/worktrees";
@@ -13,8 +13,6 @@ import { record, type Work } from "../run/work.js";
 import type { Workspace } from "../workspace/workspace.js";
 
 const MAX_FAILING = 50;
-/** The shell could not start the test command at all. */
-const NOT_STARTED = [126, 127, 9009];
 
 type Sighting = { failing: string[] } | { whyNot: string };
 
@@ -33,8 +31,7 @@ function sighting({ build, test, tests }: GateResult, own: readonly string[], mu
   if (unloadable.length > 0 && !mustLoad) return { failing: unloadable };
   if (unloadable.length > 0)
     return { whyNot: "the test did not load. It must run on today's code, and fail on an assertion" };
-  if (!test || test.timedOut || NOT_STARTED.includes(test.exitCode ?? 127))
-    return { whyNot: "the tests did not run to their end" };
+  if (!test || test.timedOut || didNotStart(test)) return { whyNot: "the tests did not run to their end" };
   if (test.counts || test.exitCode === 0)
     return { whyNot: "none of your tests failed. Assert what the ticket asks for" };
   return others.length === 0

@@ -1,7 +1,7 @@
 import { capabilitiesOf, fill, nameList, paragraphs, quoted } from "@pithead/agent-kit";
 import { languageDirective } from "@pithead/config-resolver";
 import { type FencePolicy, writePolicy } from "@pithead/operator-fence";
-import { type Lab, serveLab, worktreeEnv } from "@pithead/operator-lab";
+import { type Lab, serveLab } from "@pithead/operator-lab";
 import { errorCode, errorMessage } from "@pithead/workspace-fs";
 import { diffTrees, hashTree } from "@pithead/worktrees";
 import { ask } from "../calls/conversation.js";
@@ -29,7 +29,7 @@ import { loadUnitFile, saveUnitFile } from "../store/unit-files.js";
 import { readActivity } from "../views/unit.js";
 import { labOptions, saveWorkspace, type Workspace, withLab } from "../workspace/workspace.js";
 import { keepDoor } from "./door.js";
-import { skillFolders, withOperatorOnPath } from "./executor-kit.js";
+import { executorEnv, lendDependencies, skillFolders, withTemporaryFolder } from "./executor-kit.js";
 
 /** Fixes the tree that the unit will be compared with. In the user's checkout, edits since the last unit halt first. */
 export async function startUnit(
@@ -105,12 +105,12 @@ async function briefing(
   return paragraphs(brief, ...skills, takeoverSection(unit, changed, readActivity(ticket, unit.number)));
 }
 
-/** One call of the executor, or of the read-only survey that stands in for one that was lost. */
-export async function execute(
+async function callExecutor(
   work: Work,
   state: TicketState,
   workspace: Workspace,
   unit: UnitState,
+  temporary: string,
 ): Promise<Pause | undefined> {
   const { ticket, runner } = work;
   const { models, timeouts, economy } = runner.settings;
@@ -124,6 +124,7 @@ export async function execute(
   const policy: FencePolicy = {
     ...unitPolicy(work, workspace, unit, spec),
     sandboxed: sandbox,
+    temporary,
     ...(surveying && { writes: "none" as const }),
   };
   const policyPath = unitPath(ticket, unit.number, "policy.json");
@@ -160,10 +161,8 @@ export async function execute(
       around: policy.writes === "tests" ? keepDoor(work, door) : undefined,
       defaults: { tests: spec.testFiles, server: spec.needsServer },
     });
-    const env = withOperatorOnPath(ticket.home, runner.operatorCommand, {
-      ...worktreeEnv(workspace.root, work.env),
-      ...served.env,
-    });
+    lendDependencies(workspace.root, policy.scratch);
+    const env = { ...executorEnv(ticket.home, runner.operatorCommand, options, temporary), ...served.env };
     return ask(work, state, {
       role: surveying ? "survey" : "execute",
       prompt: () => briefing(work, state, workspace, unit, spec),
@@ -181,7 +180,9 @@ export async function execute(
           kind: "fenced",
           hook: runner.fenceHook(policyPath),
           scratch: policy.scratch,
-          sandbox: sandbox ? { writable: [policy.scratch, channel], exempt: policy.networkCommands } : undefined,
+          sandbox: sandbox
+            ? { writable: [policy.scratch, channel, temporary], exempt: policy.networkCommands }
+            : undefined,
           ...(capabilitiesOf(runner.agent).subagents && {
             subagents: subagents(policy, models.helper),
             skills: skillFolders(ticket.home),
@@ -195,4 +196,16 @@ export async function execute(
   // A unit that waits for a limit can wait for days.
   if (isWorktree(workspace.root) && loadState(ticket).units[unit.number - 1]?.phase === "started") await keepWork();
   return pause;
+}
+
+/** One call of the executor, or of the read-only survey that stands in for one that was lost. */
+export function execute(
+  work: Work,
+  state: TicketState,
+  workspace: Workspace,
+  unit: UnitState,
+): Promise<Pause | undefined> {
+  return withTemporaryFolder(workPath(work.ticket, "scratch"), (folder) =>
+    callExecutor(work, state, workspace, unit, folder),
+  );
 }

@@ -18,6 +18,7 @@ import { stayAwake } from "./awake.js";
 import { notify } from "./notify.js";
 import type { Pause, Runner } from "./runner.js";
 import { takeStep } from "./step.js";
+import { watchForStop } from "./stop-request.js";
 import { now, refuseNestedRun, tell, type Work } from "./work.js";
 
 const RATE_LIMIT_WAITS_MS = [15_000, 60_000, 180_000];
@@ -53,16 +54,19 @@ export async function withTicket<Value>(
   loadState(ticket);
   const lock = tryLock(ticketPath(ticket, "lock"));
   if (!lock) return undefined;
+  const stop = watchForStop(ticket, lock.tag);
+  const signal = runner.signal ? AbortSignal.any([runner.signal, stop.signal]) : stop.signal;
   try {
     await recover(ticket, lock, now(runner));
     return await use({
       project,
       ticket,
-      runner,
+      runner: { ...runner, signal },
       wallet,
       env: { ...withoutForgeTokens(env), [RUN_VARIABLE]: lock.tag },
     });
   } finally {
+    stop.end();
     lock.release();
   }
 }

@@ -53,6 +53,8 @@ export interface Runner extends HiredAgent {
   settings: RunSettings;
   /** The command that raises the day's budget, where a project's own file sets it. Default: the global one. */
   raiseDayBudget?: string;
+  /** Rehearse the lab before the first paid call, and again when its settings or a lockfile change. Default: false. */
+  checksLab?: boolean;
   /** What `operator` means in an executor's shell. */
   operatorCommand?: readonly [string, ...string[]];
   /** Default: ours. */

@@ -10,6 +10,7 @@ import type { Action, Rest } from "../records/next-action.js";
 import { currentUnit, type TicketState, workingUnitNumber } from "../records/state.js";
 import { noteWait, setAsideDamagedLimits } from "../store/limits.js";
 import { closeChain } from "../workspace/close.js";
+import { requireRehearsal } from "../workspace/rehearsal.js";
 import { openWorkspace, releaseWorkspace, requireChainBase } from "../workspace/workspace.js";
 import { chooseAgent, firstChoice, nameOf, ROLE_OF_ACTION, requireFit, roleBlockedUntil } from "./agents.js";
 import { untagMergedKnowledge } from "./merged-knowledge.js";
@@ -81,6 +82,7 @@ async function actAs(role: AgentRole, work: Work, state: TicketState, action: Do
   if (pause) return pause;
   // No plan is paid for that nobody could carry out.
   if (action === "plan" && !work.leasing) await requireFit(firstChoice(work.runner, "executor"), true);
+  if (action === "plan" || starting) await requireRehearsal(work);
   return act({ ...work, runner }, state, action);
 }
 
