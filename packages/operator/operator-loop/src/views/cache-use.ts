@@ -12,8 +12,8 @@ export interface CacheUse {
 
 const MINUTE_MS = 60_000;
 const CALLS_OF: Record<CacheUse["role"], readonly Role[]> = {
-  operator: ["plan", "judge"],
-  executor: ["execute", "survey", "review"],
+  operator: ["plan", "review", "judge"],
+  executor: ["execute", "survey"],
   spirit: ["spirit"],
 };
 
