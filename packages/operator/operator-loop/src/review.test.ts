@@ -88,15 +88,21 @@ test("going back to a rejected tree escapes no finding, and mending that goes no
   expect([view().halt.cause, commits()]).toEqual(["no-progress", []]);
 });
 
-test("the reviewer reads the tree alone, without the files that the project copies in", async () => {
-  const options = { files: { ".env": "KEY=1\n" }, project: { copy: [".env"] } };
+test.each([
+  [".env", [".env"]],
+  ["src/version.js", []],
+])("the reviewer reads the tree alone, without the ignored %s", async (file, copy) => {
+  const options = {
+    files: { ".gitignore": `${file}\n`, [file]: "KEY=1\n", "a.js": `import "./${file}";` },
+    project: { copy },
+  };
   const { run, agent } = await untested([apply("a")], {}, options);
   const seen = {};
   agent.intercept = ({ key, request: { cwd, access } }) => {
     if (/^(EXECUTE|REVIEW) 2/.test(key))
       seen[key] = [
         access.kind,
-        existsSync(join(cwd, ".env")),
+        existsSync(join(cwd, file)),
         readFileSync(join(cwd, "src/cart.js"), "utf8").includes("// a"),
       ];
   };

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Contract } from "@pithead/agent-kit";
+import { readFurnishing } from "@pithead/operator-lab";
 import { cutText, maskSecrets, oneLine, realPath, relativeInside } from "@pithead/workspace-fs";
 import { git, hashTree } from "@pithead/worktrees";
 import { makesCommit } from "../chains.js";
@@ -100,7 +101,8 @@ async function inTree<Value>(
   use: (root: string) => Promise<Value>,
 ): Promise<Value> {
   const { copy, lab } = project.settings;
-  const holdsMore = workspace.shared || copy.length > 0 || lab.scratch !== undefined || lab.setup !== undefined;
+  const furnished = copy.length > 0 || Boolean(readFurnishing(workspace.root)?.brought?.length);
+  const holdsMore = workspace.shared || furnished || lab.scratch !== undefined || lab.setup !== undefined;
   if (!holdsMore && (await hashTree(workspace)) === tree) return use(workspace.root);
   const folder = realPath(`${workPath(ticket, "scratch")}~review`);
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
