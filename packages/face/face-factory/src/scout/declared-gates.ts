@@ -52,8 +52,9 @@ function pythonChecks(root: string): DeclaredGate[] {
   const runner = locked ?? (has(root, ".venv/bin") ? ".venv/bin/" : "");
   const hasSection = (tool: string): boolean => new RegExp(`^[ \\t]*\\[(?:tool[.:])?${tool}[.\\]]`, "m").test(shared);
   // mypy takes its paths from the config only when the command line gives none.
-  const namesFiles = /^\[(?:tool\.)?mypy\]\s*(?:^[^[].*\s*)*?^(?:files|packages|modules) *=/m.test(
-    [shared, textOf(root, "mypy.ini"), textOf(root, ".mypy.ini")].join("\n").replace(/^\s+/gm, ""),
+  const sections = [shared, textOf(root, "mypy.ini"), textOf(root, ".mypy.ini")].join("\n").split(/^\[/m);
+  const namesFiles = sections.some(
+    (section) => /^(?:tool\.)?mypy\]/.test(section) && /^(?:files|packages|modules) *=/m.test(section),
   );
   const checks = PYTHON_CHECKS.filter(({ tool, files }) => hasSection(tool) || files.some((name) => has(root, name)));
   const commands = checks.map(({ tool, command }) => (tool === "mypy" && namesFiles ? tool : command));
