@@ -19,7 +19,7 @@ const EXPORTS = [
   /^([A-Za-z_]\w*)(?:: [^=\n]+)? = /gm,
   /^from \.\S* import (\([^)]{0,5000}\)|.*)/gm,
 ];
-/** And these, one that is reached through a value: a method, a function as a property, a keyword argument. */
+/** And these, one that is reached through a value: a method, or a function as a property. */
 const MEMBERS = [
   /^[ \t]*(?:(?:static|async|public|private|protected|get|function) )*\*?([\w$]+)(?:<.*>)?\((?:.*\{[^{]*)?$/gm,
   /([\w$]+) *[:=] *(?:async )?(?:function\b|\([^()\n]*\)[^=\n]{0,80}=>|[\w$]+ *=>)/g,
@@ -30,16 +30,17 @@ const MEMBERS = [
 const PARAMETERS = /\bdef (\w+)\(([^)]{0,2000})/g;
 
 const MISSING = [
-  /([\w$]+)\)? is not (?:a function|a constructor|defined|iterable)/,
-  /(?:has no attribute|does not have the attribute|cannot import name|export named|unexpected keyword argument|NameError: name) ['"]([\w$]+)/,
+  /([\w$]+)\)? is not (?:a function|a constructor|defined)/,
+  /(?:(?<!'NoneType' object )has no attribute|does not have the attribute|cannot import name|export named|NameError: name) ['"]([\w$]+)/,
   /Property [`"']?([\w$]+)[`"']? (?:does not exist|is not defined)|([\w$]+) does not exist/,
 ];
+const MISSING_KEYWORD = /(\w+)\(\) got an unexpected keyword argument '(\w+)/;
 const MISSING_MODULE =
   /(?:Cannot find (?:module|package)|No module named|Failed to (?:load url|resolve import)) ['"]?([^'"\s]+)/;
 /** How an assertion fails on a name that is not there. */
 const FOUND_NOTHING = /\bundefined\b|\bfalsy\b|\bfalse\b|\bNone\b/i;
 const IMPORTS =
-  /^[ \t]*(?:import [^"';]{0,2000}|from \S+ import .*|(?:const|let|var) [^=;]{0,2000}= *(?:await import|require)\()/gm;
+  /(?:^|;)[ \t]*(?:import [^"';]{0,2000}|from \S+ import .*|(?:const|let|var) [^=;]{0,2000}= *(?:await import|require)\()/gm;
 
 const wordsIn = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
 
@@ -51,39 +52,42 @@ export interface NewNames {
   exported: Set<string>;
   /** With the exported ones. */
   all: Set<string>;
+  /** Python's, each as `function parameter`. */
+  parameters: Set<string>;
   /** New files, without folder and ending. */
   modules: Set<string>;
 }
 
 const stemOf = (path: string): string => posix.parse(path.replace(/\/(?:index|__init__)\.\w+$/, "")).name;
 
-/** The names that the changed code defines, and did not define at `base`. */
+const parametersIn = (text: string): string[] =>
+  [...text.matchAll(PARAMETERS)].flatMap(([, owner, list = ""]) => wordsIn(list).map((name) => `${owner} ${name}`));
+
+const withShortLines = (text: string): string =>
+  text
+    .split(/\r?\n/)
+    .map((line) => line.slice(0, MAX_LINE))
+    .join("\n");
+
+/** The names that the changed code defines, and did not define at `base`. One that moved between files is not new. */
 export async function readNewNames(checkout: Checkout, base: string, code: readonly FileChange[]): Promise<NewNames> {
-  const found: NewNames = { exported: new Set(), all: new Set(), modules: new Set() };
-  const short = (text: string): string =>
-    text
-      .split(/\r?\n/)
-      .map((line) => line.slice(0, MAX_LINE))
-      .join("\n");
-  const parameters = (text: string): string[] =>
-    [...text.matchAll(PARAMETERS)].flatMap(([, owner, list = ""]) => wordsIn(list).map((name) => `${owner} ${name}`));
-  for (const { path, status } of code.filter((one) => one.status !== "deleted" && INTERPRETED.test(one.path))) {
-    if (status === "added") found.modules.add(stemOf(path));
-    const before = status === "added" ? "" : short(await textAtCommit(checkout, base, path));
-    const after = short(sourceOf(checkout.root, path));
-    const gained = (read: (text: string) => string[]): string[] => {
-      const old = new Set(read(before));
-      return read(after).filter((name) => !old.has(name));
-    };
-    const exported = gained((text) => namesIn(text, EXPORTS));
-    const members = [
-      ...gained((text) => namesIn(text, MEMBERS)),
-      ...gained(parameters).map((one) => one.replace(/.* /, "")),
-    ];
-    for (const name of exported) found.exported.add(name);
-    for (const name of [...exported, ...members]) found.all.add(name);
+  const files = code.filter(({ path }) => INTERPRETED.test(path));
+  const after = files.map(({ path }) => withShortLines(sourceOf(checkout.root, path)));
+  const before: string[] = [];
+  for (const { path, status } of files) {
+    if (status !== "added") before.push(withShortLines(await textAtCommit(checkout, base, path)));
   }
-  return found;
+  const gained = (read: (text: string) => string[]): string[] => {
+    const old = new Set(before.flatMap(read));
+    return after.flatMap(read).filter((name) => !old.has(name));
+  };
+  const exported = gained((text) => namesIn(text, EXPORTS));
+  return {
+    exported: new Set(exported),
+    all: new Set([...exported, ...gained((text) => namesIn(text, MEMBERS))]),
+    parameters: new Set(gained(parametersIn)),
+    modules: new Set(files.filter(({ status }) => status === "added").map(({ path }) => stemOf(path))),
+  };
 }
 
 /** The project's own line that was running when the test failed. */
@@ -101,17 +105,21 @@ function innermostFrame(trace: string): { path: string; line: number } | undefin
 function usesNewExport(text: string, line: number, { exported }: NewNames): boolean {
   const imported = new Set((text.match(IMPORTS) ?? []).flatMap(wordsIn));
   const code = text.split("\n")[line - 1]?.slice(0, MAX_LINE) ?? "";
-  const uses = [
-    ...code.matchAll(/(?<![\w$.'"])(?<owner>[\w$]+)(?:(?:\??\.|\[['"]|, *['"]|\)[\w.]*\(['"])(?<name>[\w$]+))?/g),
-    ...code.matchAll(/['"](?<name>[\w$]+)['"] in (?:dir\()?(?<owner>[\w$]+)/g),
-  ];
-  return uses.some(
-    ({ groups = {} }) => imported.has(groups.owner ?? "") && exported.has(groups.name ?? groups.owner ?? ""),
+  const isNew = (owner: string = "", name: string = owner): boolean => imported.has(owner) && exported.has(name);
+  // What the line calls was there, or the call would have thrown.
+  const bare = code.matchAll(/(?<![\w$.'"])([\w$]+)(?![\w$(])/g);
+  const member = code.matchAll(/(?<![\w$.'"])([\w$]+)(?:\??\.|\[['"]|, *['"]|\)[\w.]*\(['"])([\w$]+)(?![\w$(])/g);
+  const within = code.matchAll(/['"]([\w$]+)['"] in (?:dir\()?([\w$]+)/g);
+  return (
+    [...bare, ...member].some(([, owner, name]) => isNew(owner, name)) ||
+    [...within].some(([, name, owner]) => isNew(owner, name))
   );
 }
 
 /** Whether the text complains that one of the new names is not there. */
 export function missesNewName(text: string, names: NewNames): boolean {
+  const [, owner, keyword] = MISSING_KEYWORD.exec(text) ?? [];
+  if (names.parameters.has(`${owner} ${keyword}`)) return true;
   return MISSING.some((pattern) => pattern.exec(text)?.some((name, index) => index > 0 && names.all.has(name)));
 }
 

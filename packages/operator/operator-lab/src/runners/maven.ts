@@ -64,7 +64,7 @@ function read(finished: Finished): TestCase[] {
     addModules(root, folder, modules);
   const tests = [...modules].flatMap((module) => readModule(finished, module));
   const [message, file] = COMPILE_ERROR.exec(output) ?? [];
-  return file ? [...tests, { file: files[0] ?? file, name: file, status: "unloadable", message }] : tests;
+  return file ? [...tests, { name: file, status: "unloadable", message }] : tests;
 }
 
 export const maven: Runner = {
