@@ -13,6 +13,7 @@ import {
   startModel,
 } from "@pithead/scripted-model";
 import { createScratch, type FileTree, type Scratch } from "@pithead/test-kit";
+import { repairRows } from "./face-repairs.js";
 import { commandPath, median, peakMemory, type Row, type Subject, timeOnce } from "./measure.js";
 
 const [FROM, TO] = ["getUserData", "fetchUserProfile"];
@@ -202,5 +203,6 @@ export async function faceSuite(): Promise<Row[]> {
     ...(await scaleRows()),
     await inTree(sources(200, 40), wavesRow),
     ...(await requestRows()),
+    ...(await repairRows()),
   ];
 }

@@ -54,7 +54,9 @@ test.each(SCENES)(`$name is killed at ${KILLS_EACH} moments, and nothing is lost
     const torn = differing(shop.tree(), before, after).filter((file) => !file.endsWith(".pithead-tmp"));
     expect(torn, "every file is whole at the moment of the kill").toEqual([]);
 
-    const { stdout, stderr } = await shop.coalface(["stats", "--json"]);
+    // Any command that may write undoes a killed one first.
+    const { stderr } = await shop.coalface(["run", "--find", "absent", "--replace", "x"]);
+    const { stdout } = await shop.coalface(["stats", "--json"]);
     const [run] = JSON.parse(stdout).runs;
     if (stderr.includes("is now undone") || run?.status === "open") caughtMidway++;
     expect(

@@ -8,6 +8,7 @@ import type { GateOptions } from "../options.js";
 import { makeStateFolder, type Project } from "../project.js";
 import { type Release, takeSlot } from "../run/locks.js";
 import { type Run, record } from "../run/run.js";
+import type { HangWatch } from "./hang-watch.js";
 
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 const KEPT_LINES = 20;
@@ -65,7 +66,12 @@ export interface Ran {
 }
 
 /** Runs one of the user's commands in the project. An interrupted one has no result. */
-export async function runCommand(run: Run, command: string, options: GateOptions): Promise<Ran | undefined> {
+export async function runCommand(
+  run: Run,
+  command: string,
+  options: GateOptions,
+  watch?: HangWatch,
+): Promise<Ran | undefined> {
   const { runProcess, shellCommand } = await import("@pithead/workspace-fs/process");
   const { root, env, signal } = run.project;
   const { ending, exitCode, stdout, stderr } = await runProcess(shellCommand(command), {
@@ -73,16 +79,17 @@ export async function runCommand(run: Run, command: string, options: GateOptions
     env: { ...env, [SLOT_VARIABLE]: "1" },
     timeoutMs: timeoutOf(options),
     maxOutput: LIMITS.outputCharacters,
-    signal,
+    signal: watch ? AbortSignal.any([watch.signal, ...(signal ? [signal] : [])]) : signal,
+    onOutput: watch?.see,
     onSpawn: (tree) => record(run, { type: "spawned", tree }),
-  });
-  if (ending === "aborted") return undefined;
+  }).finally(() => watch?.stop());
+  if (ending === "aborted" && signal?.aborted) return undefined;
   const streams = [stdout, stderr].map((text) => stripVTControlCharacters(text).replace(/\r\n?/g, "\n"));
   const tails = streams.flatMap((text) =>
     maskSecrets(text.slice(-KEPT_CHARACTERS)).split("\n").filter(Boolean).slice(-KEPT_LINES),
   );
   const finished = exitCode === 0 ? "green" : "red";
-  const status = ending === "timeout" ? "timeout" : finished;
+  const status = ending === "exited" ? finished : "timeout";
   return { status, exitCode, output: streams.join("\n"), tail: tails.join("\n") };
 }
 
@@ -112,13 +119,21 @@ export async function runGate(
   options: GateOptions,
 ): Promise<(GateResult & { printed: string }) | undefined> {
   run.project.emit({ kind: "gate", when, command });
-  const ran = await runCommand(run, command, options);
-  if (!ran) return undefined;
   const isBaseline = when === "before" || when === "restored";
+  const { baseline } = run.state;
+  const usualMs = !isBaseline && baseline?.command === command ? baseline.ms : undefined;
+  const watch =
+    usualMs === undefined
+      ? undefined
+      : (await import("./hang-watch.js")).watchForHang(usualMs, baselineOutput(run, command) ?? "", when === "trial");
+  const startedAt = performance.now();
+  const ran = await runCommand(run, command, options, watch);
+  if (!ran) return undefined;
+  const ms = Math.round(performance.now() - startedAt);
   const status = !isBaseline && (await isNoWorse(run, command, ran)) ? "no-worse" : ran.status;
   const [whole] = isBaseline ? run.blobs.store([Buffer.from(ran.output)]) : [];
   const output = status === "green" ? "" : ran.tail;
-  const result: GateResult = { command, status, exitCode: ran.exitCode, output, whole };
+  const result: GateResult = { command, status, exitCode: ran.exitCode, output, ms, whole };
   record(run, { type: "gate", when, result });
   return { ...result, printed: ran.output };
 }

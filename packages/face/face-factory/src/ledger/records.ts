@@ -112,6 +112,7 @@ const gateResult = z.object({
   status: gateStatus,
   exitCode: z.int().nullable(),
   output: z.string(),
+  ms: count.optional().describe("How long it ran."),
   whole: blob.optional().describe("All that it printed. Kept only for a run without the edits."),
 });
 

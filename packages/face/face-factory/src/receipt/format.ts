@@ -98,11 +98,9 @@ function describeApplied({ spots, files, rolledBack }: Receipt): string {
 function describeFaults({ blame }: Receipt): string[] {
   const faults = blame?.faults ?? [];
   const shown = faults.slice(0, LISTED).flatMap(({ file, error }) => {
-    const lines = error.split("\n").filter((line) => line.trim() !== "");
-    const first = Math.max(
-      0,
-      lines.findIndex((line) => /error|fail/i.test(line)),
-    );
+    const lines = error.split("\n").filter((line) => line.trim() !== "" && !/^\s+at /.test(line));
+    const message = lines.findIndex((line) => /error(?:\[\w+\]| \w+\d)?:/i.test(line));
+    const first = Math.max(0, message);
     return [oneLine(file), ...listed(lines.slice(first, first + ERROR_LINES)).map((line) => `  ${line}`)];
   });
   return [...shown, ...listed([], faults.length - LISTED)];

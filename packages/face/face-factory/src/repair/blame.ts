@@ -138,7 +138,7 @@ async function halve(failure: Failure, trials: Trials, isSame: (other: Failure) 
 }
 
 async function findFaults(inquiry: Inquiry, failure: Failure): Promise<Fault[]> {
-  const { state } = inquiry.run;
+  const { state, project } = inquiry.run;
   const canHalve = await passesUntouched(inquiry, failure);
   const isRedAnyway = !canHalve && !state.gateStartsRed && state.baseline?.command === inquiry.terms.gate;
   if (isCommandBroken(failure) || isRedAnyway) return [];
@@ -160,7 +160,12 @@ async function findFaults(inquiry: Inquiry, failure: Failure): Promise<Fault[]> 
     if (rest.length === 0 || (isSure && ![...named].every(wasCleared))) return faults;
     const without = await trials(rest);
     const isStillThere = (other: Failure): boolean =>
-      isSame(other) && newFailures(outputOf(failure), outputOf(other)).length === 0;
+      isSame(other) &&
+      newFailures(outputOf(failure), outputOf(other)).length === 0 &&
+      // Two files can each break the same test. Its trace then moves on to the second.
+      namedFiles(outputOf(other), usual, project.root, failure.owners.keys()).faults.some(({ file }) =>
+        named.has(failure.owners.get(file) ?? file),
+      );
     if (!without || without === "passed" || !isStillThere(without)) return faults;
   } else {
     const held = heldFilesNamed(inquiry, failure);

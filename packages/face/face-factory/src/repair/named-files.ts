@@ -7,6 +7,7 @@ import { gistOf, gistsOf, linesOf } from "./compare-output.js";
 export const ERROR_CHARACTERS = 4000;
 const LINES_AROUND = 12;
 const MAX_MENTIONS = 20;
+const QUOTE_LINES = 5;
 
 const WORD = /[^\s"'`()<>[\]{},:;|=*]+/g;
 /** `:12`, `(12,3)`, Python's `", line 12` and Maven's `:[12,3]`. */
@@ -14,7 +15,8 @@ const LINE_NUMBER = /^(?::\[?|\(|", line )(\d+)/;
 const GOOD_NEWS = /^\s*(?:[✓✔√↓]|(?:PASS|PASSED|ok|stdout|stderr)\s)|\s(?:PASSED|SKIPPED)\b|\[ *\d+%\]$|\|.*\d.*\|/;
 const JS_FRAME = /^\s+(?:at |❯ \S+ \S+:\d)/;
 const PYTHON_FRAME = /^\s*File ".*", line \d|^\S+\.py:\d+:(?: in \S+| \w*(?:Error|Exception))?$/;
-const PYTHON_ERROR = /^(?:E {3}|_{3,} |[\w.]*(?:Error|Exception)\b)/;
+/** Where one traceback has ended: its message, or the heading of pytest's next test. */
+const PYTHON_END = /^(?:_{3,} |[\w.]*(?:Error|Exception)\b)/;
 
 interface Mention {
   file: string;
@@ -60,9 +62,14 @@ function withoutOuterFrames(mentions: readonly Mention[], lines: readonly string
     lines.slice(from, to + 1).some(test);
   return mentions.filter(({ at }, index) => {
     const [previous, next, text = ""] = [mentions[index - 1]?.at, mentions[index + 1]?.at, lines[at]];
-    if (JS_FRAME.test(text)) return previous === undefined || isBetween(previous, at, (line) => !JS_FRAME.test(line));
+    if (JS_FRAME.test(text)) {
+      if (previous === undefined) return true;
+      // Node quotes the line that threw, with a caret and the message under it, above frames that may not name it.
+      const from = /^\s*\^+$/.test(lines[previous + 2] ?? "") ? previous + QUOTE_LINES : previous;
+      return isBetween(from, at, (line) => !JS_FRAME.test(line));
+    }
     const goesOn = PYTHON_FRAME.test(text) && next !== undefined && PYTHON_FRAME.test(lines[next] ?? "");
-    return !goesOn || isBetween(at, next, (line) => PYTHON_ERROR.test(line));
+    return !goesOn || isBetween(at, next, (line) => PYTHON_END.test(line));
   });
 }
 

@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isRunRecord: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"metered"},"unit":{"type":"string"},"usage":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"cacheRead":{"type":"number"},"cacheWrite":{"type":"number"}},"required":["input","output","cacheRead","cacheWrite"]}},"required":["v","at","type","unit","usage"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"excepted":{"description":"The files that the user left out.","type":"array","items":{"type":"string"}},"held":{"description":"Files whose accepted edits are not among the writes, and why.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"},"until":{"type":"number","description":"When the formatter's time is up. A later change is not its own."},"others":{"description":"The project's other files, for a formatter that is not told which are its own.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."}},"required":["file"]}}},"required":["v","at","type","until"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}}},"required":["v","at","type","writes","folders"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}},"output":{"type":"string"}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"},"changed":{"description":"Files that something else changed while they were checked.","type":"array","items":{"type":"string"}}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"metered"},"unit":{"type":"string"},"usage":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"cacheRead":{"type":"number"},"cacheWrite":{"type":"number"}},"required":["input","output","cacheRead","cacheWrite"]}},"required":["v","at","type","unit","usage"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"ms":{"description":"How long it ran.","type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"excepted":{"description":"The files that the user left out.","type":"array","items":{"type":"string"}},"held":{"description":"Files whose accepted edits are not among the writes, and why.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"},"until":{"type":"number","description":"When the formatter's time is up. A later change is not its own."},"others":{"description":"The project's other files, for a formatter that is not told which are its own.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."}},"required":["file"]}}},"required":["v","at","type","until"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}}},"required":["v","at","type","writes","folders"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}},"output":{"type":"string"}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"},"changed":{"description":"Files that something else changed while they were checked.","type":"array","items":{"type":"string"}}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
 const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[^\\s:,|*`]{1,200}$", "u");
 
@@ -8577,15 +8577,10 @@ else {
 var valid91 = true;
 }
 if(valid91){
-if(data255.whole !== undefined){
-let data260 = data255.whole;
+if(data255.ms !== undefined){
+let data260 = data255.ms;
 const _errs605 = errors;
-const _errs606 = errors;
-let valid93 = false;
-const _errs607 = errors;
-if(errors === _errs607){
-if(Array.isArray(data260)){
-if(data260.length > 3){
+if(!(((typeof data260 == "number") && (!(data260 % 1) && !isNaN(data260))) && (isFinite(data260)))){
 const err496 = {};
 if(vErrors === null){
 vErrors = [err496];
@@ -8595,8 +8590,9 @@ vErrors.push(err496);
 }
 errors++;
 }
-else {
-if(data260.length < 3){
+if(errors === _errs605){
+if((typeof data260 == "number") && (isFinite(data260))){
+if(data260 > 9007199254740991 || isNaN(data260)){
 const err497 = {};
 if(vErrors === null){
 vErrors = [err497];
@@ -8607,8 +8603,7 @@ vErrors.push(err497);
 errors++;
 }
 else {
-const len28 = data260.length;
-if(!(len28 <= 3)){
+if(data260 < 0 || isNaN(data260)){
 const err498 = {};
 if(vErrors === null){
 vErrors = [err498];
@@ -8618,12 +8613,24 @@ vErrors.push(err498);
 }
 errors++;
 }
+}
+}
+}
+var valid91 = _errs605 === errors;
+}
 else {
-const len29 = data260.length;
-if(len29 > 0){
-let data261 = data260[0];
+var valid91 = true;
+}
+if(valid91){
+if(data255.whole !== undefined){
+let data261 = data255.whole;
+const _errs607 = errors;
+const _errs608 = errors;
+let valid93 = false;
 const _errs609 = errors;
-if(!(((typeof data261 == "number") && (!(data261 % 1) && !isNaN(data261))) && (isFinite(data261)))){
+if(errors === _errs609){
+if(Array.isArray(data261)){
+if(data261.length > 3){
 const err499 = {};
 if(vErrors === null){
 vErrors = [err499];
@@ -8633,9 +8640,8 @@ vErrors.push(err499);
 }
 errors++;
 }
-if(errors === _errs609){
-if((typeof data261 == "number") && (isFinite(data261))){
-if(data261 > 9007199254740991 || isNaN(data261)){
+else {
+if(data261.length < 3){
 const err500 = {};
 if(vErrors === null){
 vErrors = [err500];
@@ -8646,7 +8652,8 @@ vErrors.push(err500);
 errors++;
 }
 else {
-if(data261 < 0 || isNaN(data261)){
+const len28 = data261.length;
+if(!(len28 <= 3)){
 const err501 = {};
 if(vErrors === null){
 vErrors = [err501];
@@ -8656,14 +8663,10 @@ vErrors.push(err501);
 }
 errors++;
 }
-}
-}
-}
-var valid94 = _errs609 === errors;
-}
-if(valid94){
-if(len29 > 1){
-let data262 = data260[1];
+else {
+const len29 = data261.length;
+if(len29 > 0){
+let data262 = data261[0];
 const _errs611 = errors;
 if(!(((typeof data262 == "number") && (!(data262 % 1) && !isNaN(data262))) && (isFinite(data262)))){
 const err502 = {};
@@ -8704,8 +8707,8 @@ errors++;
 var valid94 = _errs611 === errors;
 }
 if(valid94){
-if(len29 > 2){
-let data263 = data260[2];
+if(len29 > 1){
+let data263 = data261[1];
 const _errs613 = errors;
 if(!(((typeof data263 == "number") && (!(data263 % 1) && !isNaN(data263))) && (isFinite(data263)))){
 const err505 = {};
@@ -8745,13 +8748,11 @@ errors++;
 }
 var valid94 = _errs613 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid94){
+if(len29 > 2){
+let data264 = data261[2];
+const _errs615 = errors;
+if(!(((typeof data264 == "number") && (!(data264 % 1) && !isNaN(data264))) && (isFinite(data264)))){
 const err508 = {};
 if(vErrors === null){
 vErrors = [err508];
@@ -8761,14 +8762,9 @@ vErrors.push(err508);
 }
 errors++;
 }
-}
-var _valid14 = _errs607 === errors;
-valid93 = valid93 || _valid14;
-if(!valid93){
-const _errs615 = errors;
 if(errors === _errs615){
-if(Array.isArray(data260)){
-if(data260.length > 2){
+if((typeof data264 == "number") && (isFinite(data264))){
+if(data264 > 9007199254740991 || isNaN(data264)){
 const err509 = {};
 if(vErrors === null){
 vErrors = [err509];
@@ -8779,7 +8775,7 @@ vErrors.push(err509);
 errors++;
 }
 else {
-if(data260.length < 2){
+if(data264 < 0 || isNaN(data264)){
 const err510 = {};
 if(vErrors === null){
 vErrors = [err510];
@@ -8789,9 +8785,18 @@ vErrors.push(err510);
 }
 errors++;
 }
+}
+}
+}
+var valid94 = _errs615 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len30 = data260.length;
-if(!(len30 <= 2)){
 const err511 = {};
 if(vErrors === null){
 vErrors = [err511];
@@ -8801,12 +8806,14 @@ vErrors.push(err511);
 }
 errors++;
 }
-else {
-const len31 = data260.length;
-if(len31 > 0){
-let data264 = data260[0];
+}
+var _valid14 = _errs609 === errors;
+valid93 = valid93 || _valid14;
+if(!valid93){
 const _errs617 = errors;
-if(!(((typeof data264 == "number") && (!(data264 % 1) && !isNaN(data264))) && (isFinite(data264)))){
+if(errors === _errs617){
+if(Array.isArray(data261)){
+if(data261.length > 2){
 const err512 = {};
 if(vErrors === null){
 vErrors = [err512];
@@ -8816,9 +8823,8 @@ vErrors.push(err512);
 }
 errors++;
 }
-if(errors === _errs617){
-if((typeof data264 == "number") && (isFinite(data264))){
-if(data264 > 9007199254740991 || isNaN(data264)){
+else {
+if(data261.length < 2){
 const err513 = {};
 if(vErrors === null){
 vErrors = [err513];
@@ -8829,7 +8835,8 @@ vErrors.push(err513);
 errors++;
 }
 else {
-if(data264 < 0 || isNaN(data264)){
+const len30 = data261.length;
+if(!(len30 <= 2)){
 const err514 = {};
 if(vErrors === null){
 vErrors = [err514];
@@ -8839,14 +8846,10 @@ vErrors.push(err514);
 }
 errors++;
 }
-}
-}
-}
-var valid95 = _errs617 === errors;
-}
-if(valid95){
-if(len31 > 1){
-let data265 = data260[1];
+else {
+const len31 = data261.length;
+if(len31 > 0){
+let data265 = data261[0];
 const _errs619 = errors;
 if(!(((typeof data265 == "number") && (!(data265 % 1) && !isNaN(data265))) && (isFinite(data265)))){
 const err515 = {};
@@ -8886,12 +8889,11 @@ errors++;
 }
 var valid95 = _errs619 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid95){
+if(len31 > 1){
+let data266 = data261[1];
+const _errs621 = errors;
+if(!(((typeof data266 == "number") && (!(data266 % 1) && !isNaN(data266))) && (isFinite(data266)))){
 const err518 = {};
 if(vErrors === null){
 vErrors = [err518];
@@ -8901,11 +8903,9 @@ vErrors.push(err518);
 }
 errors++;
 }
-}
-var _valid14 = _errs615 === errors;
-valid93 = valid93 || _valid14;
-}
-if(!valid93){
+if(errors === _errs621){
+if((typeof data266 == "number") && (isFinite(data266))){
+if(data266 > 9007199254740991 || isNaN(data266)){
 const err519 = {};
 if(vErrors === null){
 vErrors = [err519];
@@ -8916,28 +8916,7 @@ vErrors.push(err519);
 errors++;
 }
 else {
-errors = _errs606;
-if(vErrors !== null){
-if(_errs606){
-vErrors.length = _errs606;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid91 = _errs605 === errors;
-}
-else {
-var valid91 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data266 < 0 || isNaN(data266)){
 const err520 = {};
 if(vErrors === null){
 vErrors = [err520];
@@ -8948,11 +8927,9 @@ vErrors.push(err520);
 errors++;
 }
 }
-var valid90 = _errs591 === errors;
 }
-else {
-var valid90 = true;
 }
+var valid95 = _errs621 === errors;
 }
 }
 }
@@ -8970,21 +8947,10 @@ vErrors.push(err521);
 errors++;
 }
 }
-var _valid0 = _errs581 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 11];
+var _valid14 = _errs617 === errors;
+valid93 = valid93 || _valid14;
 }
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 11;
-}
-const _errs621 = errors;
-if(errors === _errs621){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing47;
-if((((((((data.v === undefined) && (missing47 = "v")) || ((data.at === undefined) && (missing47 = "at"))) || ((data.type === undefined) && (missing47 = "type"))) || ((data.writes === undefined) && (missing47 = "writes"))) || ((data.folders === undefined) && (missing47 = "folders"))) || ((data.flagged === undefined) && (missing47 = "flagged"))) || ((data.violations === undefined) && (missing47 = "violations"))){
+if(!valid93){
 const err522 = {};
 if(vErrors === null){
 vErrors = [err522];
@@ -8995,10 +8961,29 @@ vErrors.push(err522);
 errors++;
 }
 else {
-if(data.v !== undefined){
-let data266 = data.v;
-const _errs623 = errors;
-if(!((typeof data266 == "number") && (isFinite(data266)))){
+errors = _errs608;
+if(vErrors !== null){
+if(_errs608){
+vErrors.length = _errs608;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid91 = _errs607 === errors;
+}
+else {
+var valid91 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err523 = {};
 if(vErrors === null){
 vErrors = [err523];
@@ -9008,7 +8993,19 @@ vErrors.push(err523);
 }
 errors++;
 }
-if(1 !== data266){
+}
+var valid90 = _errs591 === errors;
+}
+else {
+var valid90 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err524 = {};
 if(vErrors === null){
 vErrors = [err524];
@@ -9018,16 +9015,22 @@ vErrors.push(err524);
 }
 errors++;
 }
-var valid96 = _errs623 === errors;
+}
+var _valid0 = _errs581 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 11];
 }
 else {
-var valid96 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 11;
 }
-if(valid96){
-if(data.at !== undefined){
-let data267 = data.at;
-const _errs625 = errors;
-if(!((typeof data267 == "number") && (isFinite(data267)))){
+const _errs623 = errors;
+if(errors === _errs623){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing47;
+if((((((((data.v === undefined) && (missing47 = "v")) || ((data.at === undefined) && (missing47 = "at"))) || ((data.type === undefined) && (missing47 = "type"))) || ((data.writes === undefined) && (missing47 = "writes"))) || ((data.folders === undefined) && (missing47 = "folders"))) || ((data.flagged === undefined) && (missing47 = "flagged"))) || ((data.violations === undefined) && (missing47 = "violations"))){
 const err525 = {};
 if(vErrors === null){
 vErrors = [err525];
@@ -9037,16 +9040,11 @@ vErrors.push(err525);
 }
 errors++;
 }
-var valid96 = _errs625 === errors;
-}
 else {
-var valid96 = true;
-}
-if(valid96){
-if(data.type !== undefined){
-let data268 = data.type;
-const _errs627 = errors;
-if(typeof data268 !== "string"){
+if(data.v !== undefined){
+let data267 = data.v;
+const _errs625 = errors;
+if(!((typeof data267 == "number") && (isFinite(data267)))){
 const err526 = {};
 if(vErrors === null){
 vErrors = [err526];
@@ -9056,7 +9054,7 @@ vErrors.push(err526);
 }
 errors++;
 }
-if("applying" !== data268){
+if(1 !== data267){
 const err527 = {};
 if(vErrors === null){
 vErrors = [err527];
@@ -9066,15 +9064,16 @@ vErrors.push(err527);
 }
 errors++;
 }
-var valid96 = _errs627 === errors;
+var valid96 = _errs625 === errors;
 }
 else {
 var valid96 = true;
 }
 if(valid96){
-if(data.gate !== undefined){
-const _errs629 = errors;
-if(typeof data.gate !== "string"){
+if(data.at !== undefined){
+let data268 = data.at;
+const _errs627 = errors;
+if(!((typeof data268 == "number") && (isFinite(data268)))){
 const err528 = {};
 if(vErrors === null){
 vErrors = [err528];
@@ -9084,15 +9083,16 @@ vErrors.push(err528);
 }
 errors++;
 }
-var valid96 = _errs629 === errors;
+var valid96 = _errs627 === errors;
 }
 else {
 var valid96 = true;
 }
 if(valid96){
-if(data.check !== undefined){
-const _errs631 = errors;
-if(typeof data.check !== "string"){
+if(data.type !== undefined){
+let data269 = data.type;
+const _errs629 = errors;
+if(typeof data269 !== "string"){
 const err529 = {};
 if(vErrors === null){
 vErrors = [err529];
@@ -9102,15 +9102,7 @@ vErrors.push(err529);
 }
 errors++;
 }
-var valid96 = _errs631 === errors;
-}
-else {
-var valid96 = true;
-}
-if(valid96){
-if(data.format !== undefined){
-const _errs633 = errors;
-if(typeof data.format !== "string"){
+if("applying" !== data269){
 const err530 = {};
 if(vErrors === null){
 vErrors = [err530];
@@ -9120,22 +9112,15 @@ vErrors.push(err530);
 }
 errors++;
 }
-var valid96 = _errs633 === errors;
+var valid96 = _errs629 === errors;
 }
 else {
 var valid96 = true;
 }
 if(valid96){
-if(data.excepted !== undefined){
-let data272 = data.excepted;
-const _errs635 = errors;
-if(errors === _errs635){
-if(Array.isArray(data272)){
-var valid97 = true;
-const len32 = data272.length;
-for(let i24=0; i24<len32; i24++){
-const _errs637 = errors;
-if(typeof data272[i24] !== "string"){
+if(data.gate !== undefined){
+const _errs631 = errors;
+if(typeof data.gate !== "string"){
 const err531 = {};
 if(vErrors === null){
 vErrors = [err531];
@@ -9145,13 +9130,15 @@ vErrors.push(err531);
 }
 errors++;
 }
-var valid97 = _errs637 === errors;
-if(!valid97){
-break;
-}
-}
+var valid96 = _errs631 === errors;
 }
 else {
+var valid96 = true;
+}
+if(valid96){
+if(data.check !== undefined){
+const _errs633 = errors;
+if(typeof data.check !== "string"){
 const err532 = {};
 if(vErrors === null){
 vErrors = [err532];
@@ -9161,27 +9148,15 @@ vErrors.push(err532);
 }
 errors++;
 }
-}
-var valid96 = _errs635 === errors;
+var valid96 = _errs633 === errors;
 }
 else {
 var valid96 = true;
 }
 if(valid96){
-if(data.held !== undefined){
-let data274 = data.held;
-const _errs639 = errors;
-if(errors === _errs639){
-if(Array.isArray(data274)){
-var valid98 = true;
-const len33 = data274.length;
-for(let i25=0; i25<len33; i25++){
-let data275 = data274[i25];
-const _errs641 = errors;
-if(errors === _errs641){
-if(data275 && typeof data275 == "object" && !Array.isArray(data275)){
-let missing48;
-if(((data275.file === undefined) && (missing48 = "file")) || ((data275.reason === undefined) && (missing48 = "reason"))){
+if(data.format !== undefined){
+const _errs635 = errors;
+if(typeof data.format !== "string"){
 const err533 = {};
 if(vErrors === null){
 vErrors = [err533];
@@ -9191,10 +9166,22 @@ vErrors.push(err533);
 }
 errors++;
 }
+var valid96 = _errs635 === errors;
+}
 else {
-if(data275.file !== undefined){
-const _errs643 = errors;
-if(typeof data275.file !== "string"){
+var valid96 = true;
+}
+if(valid96){
+if(data.excepted !== undefined){
+let data273 = data.excepted;
+const _errs637 = errors;
+if(errors === _errs637){
+if(Array.isArray(data273)){
+var valid97 = true;
+const len32 = data273.length;
+for(let i24=0; i24<len32; i24++){
+const _errs639 = errors;
+if(typeof data273[i24] !== "string"){
 const err534 = {};
 if(vErrors === null){
 vErrors = [err534];
@@ -9204,15 +9191,13 @@ vErrors.push(err534);
 }
 errors++;
 }
-var valid99 = _errs643 === errors;
+var valid97 = _errs639 === errors;
+if(!valid97){
+break;
+}
+}
 }
 else {
-var valid99 = true;
-}
-if(valid99){
-if(data275.reason !== undefined){
-const _errs645 = errors;
-if(typeof data275.reason !== "string"){
 const err535 = {};
 if(vErrors === null){
 vErrors = [err535];
@@ -9222,15 +9207,27 @@ vErrors.push(err535);
 }
 errors++;
 }
-var valid99 = _errs645 === errors;
+}
+var valid96 = _errs637 === errors;
 }
 else {
-var valid99 = true;
+var valid96 = true;
 }
-}
-}
-}
-else {
+if(valid96){
+if(data.held !== undefined){
+let data275 = data.held;
+const _errs641 = errors;
+if(errors === _errs641){
+if(Array.isArray(data275)){
+var valid98 = true;
+const len33 = data275.length;
+for(let i25=0; i25<len33; i25++){
+let data276 = data275[i25];
+const _errs643 = errors;
+if(errors === _errs643){
+if(data276 && typeof data276 == "object" && !Array.isArray(data276)){
+let missing48;
+if(((data276.file === undefined) && (missing48 = "file")) || ((data276.reason === undefined) && (missing48 = "reason"))){
 const err536 = {};
 if(vErrors === null){
 vErrors = [err536];
@@ -9240,14 +9237,10 @@ vErrors.push(err536);
 }
 errors++;
 }
-}
-var valid98 = _errs641 === errors;
-if(!valid98){
-break;
-}
-}
-}
 else {
+if(data276.file !== undefined){
+const _errs645 = errors;
+if(typeof data276.file !== "string"){
 const err537 = {};
 if(vErrors === null){
 vErrors = [err537];
@@ -9257,16 +9250,15 @@ vErrors.push(err537);
 }
 errors++;
 }
-}
-var valid96 = _errs639 === errors;
+var valid99 = _errs645 === errors;
 }
 else {
-var valid96 = true;
+var valid99 = true;
 }
-if(valid96){
-if(data.partial !== undefined){
+if(valid99){
+if(data276.reason !== undefined){
 const _errs647 = errors;
-if(typeof data.partial !== "boolean"){
+if(typeof data276.reason !== "string"){
 const err538 = {};
 if(vErrors === null){
 vErrors = [err538];
@@ -9276,15 +9268,15 @@ vErrors.push(err538);
 }
 errors++;
 }
-var valid96 = _errs647 === errors;
+var valid99 = _errs647 === errors;
 }
 else {
-var valid96 = true;
+var valid99 = true;
 }
-if(valid96){
-if(data.trial !== undefined){
-const _errs649 = errors;
-if(typeof data.trial !== "boolean"){
+}
+}
+}
+else {
 const err539 = {};
 if(vErrors === null){
 vErrors = [err539];
@@ -9294,15 +9286,14 @@ vErrors.push(err539);
 }
 errors++;
 }
-var valid96 = _errs649 === errors;
+}
+var valid98 = _errs643 === errors;
+if(!valid98){
+break;
+}
+}
 }
 else {
-var valid96 = true;
-}
-if(valid96){
-if(data.head !== undefined){
-const _errs651 = errors;
-if(typeof data.head !== "string"){
 const err540 = {};
 if(vErrors === null){
 vErrors = [err540];
@@ -9312,26 +9303,16 @@ vErrors.push(err540);
 }
 errors++;
 }
-var valid96 = _errs651 === errors;
+}
+var valid96 = _errs641 === errors;
 }
 else {
 var valid96 = true;
 }
 if(valid96){
-if(data.writes !== undefined){
-let data281 = data.writes;
-const _errs653 = errors;
-if(errors === _errs653){
-if(Array.isArray(data281)){
-var valid100 = true;
-const len34 = data281.length;
-for(let i26=0; i26<len34; i26++){
-let data282 = data281[i26];
-const _errs655 = errors;
-if(errors === _errs655){
-if(data282 && typeof data282 == "object" && !Array.isArray(data282)){
-let missing49;
-if((((data282.file === undefined) && (missing49 = "file")) || ((data282.before === undefined) && (missing49 = "before"))) || ((data282.after === undefined) && (missing49 = "after"))){
+if(data.partial !== undefined){
+const _errs649 = errors;
+if(typeof data.partial !== "boolean"){
 const err541 = {};
 if(vErrors === null){
 vErrors = [err541];
@@ -9341,10 +9322,15 @@ vErrors.push(err541);
 }
 errors++;
 }
+var valid96 = _errs649 === errors;
+}
 else {
-if(data282.file !== undefined){
-const _errs657 = errors;
-if(typeof data282.file !== "string"){
+var valid96 = true;
+}
+if(valid96){
+if(data.trial !== undefined){
+const _errs651 = errors;
+if(typeof data.trial !== "boolean"){
 const err542 = {};
 if(vErrors === null){
 vErrors = [err542];
@@ -9354,24 +9340,15 @@ vErrors.push(err542);
 }
 errors++;
 }
-var valid101 = _errs657 === errors;
+var valid96 = _errs651 === errors;
 }
 else {
-var valid101 = true;
+var valid96 = true;
 }
-if(valid101){
-if(data282.before !== undefined){
-let data284 = data282.before;
-const _errs659 = errors;
-const _errs660 = errors;
-let valid102 = false;
-const _errs661 = errors;
-const _errs662 = errors;
-let valid103 = false;
-const _errs663 = errors;
-if(errors === _errs663){
-if(Array.isArray(data284)){
-if(data284.length > 3){
+if(valid96){
+if(data.head !== undefined){
+const _errs653 = errors;
+if(typeof data.head !== "string"){
 const err543 = {};
 if(vErrors === null){
 vErrors = [err543];
@@ -9381,8 +9358,26 @@ vErrors.push(err543);
 }
 errors++;
 }
+var valid96 = _errs653 === errors;
+}
 else {
-if(data284.length < 3){
+var valid96 = true;
+}
+if(valid96){
+if(data.writes !== undefined){
+let data282 = data.writes;
+const _errs655 = errors;
+if(errors === _errs655){
+if(Array.isArray(data282)){
+var valid100 = true;
+const len34 = data282.length;
+for(let i26=0; i26<len34; i26++){
+let data283 = data282[i26];
+const _errs657 = errors;
+if(errors === _errs657){
+if(data283 && typeof data283 == "object" && !Array.isArray(data283)){
+let missing49;
+if((((data283.file === undefined) && (missing49 = "file")) || ((data283.before === undefined) && (missing49 = "before"))) || ((data283.after === undefined) && (missing49 = "after"))){
 const err544 = {};
 if(vErrors === null){
 vErrors = [err544];
@@ -9393,8 +9388,9 @@ vErrors.push(err544);
 errors++;
 }
 else {
-const len35 = data284.length;
-if(!(len35 <= 3)){
+if(data283.file !== undefined){
+const _errs659 = errors;
+if(typeof data283.file !== "string"){
 const err545 = {};
 if(vErrors === null){
 vErrors = [err545];
@@ -9404,12 +9400,24 @@ vErrors.push(err545);
 }
 errors++;
 }
+var valid101 = _errs659 === errors;
+}
 else {
-const len36 = data284.length;
-if(len36 > 0){
-let data285 = data284[0];
+var valid101 = true;
+}
+if(valid101){
+if(data283.before !== undefined){
+let data285 = data283.before;
+const _errs661 = errors;
+const _errs662 = errors;
+let valid102 = false;
+const _errs663 = errors;
+const _errs664 = errors;
+let valid103 = false;
 const _errs665 = errors;
-if(!(((typeof data285 == "number") && (!(data285 % 1) && !isNaN(data285))) && (isFinite(data285)))){
+if(errors === _errs665){
+if(Array.isArray(data285)){
+if(data285.length > 3){
 const err546 = {};
 if(vErrors === null){
 vErrors = [err546];
@@ -9419,9 +9427,8 @@ vErrors.push(err546);
 }
 errors++;
 }
-if(errors === _errs665){
-if((typeof data285 == "number") && (isFinite(data285))){
-if(data285 > 9007199254740991 || isNaN(data285)){
+else {
+if(data285.length < 3){
 const err547 = {};
 if(vErrors === null){
 vErrors = [err547];
@@ -9432,7 +9439,8 @@ vErrors.push(err547);
 errors++;
 }
 else {
-if(data285 < 0 || isNaN(data285)){
+const len35 = data285.length;
+if(!(len35 <= 3)){
 const err548 = {};
 if(vErrors === null){
 vErrors = [err548];
@@ -9442,14 +9450,10 @@ vErrors.push(err548);
 }
 errors++;
 }
-}
-}
-}
-var valid104 = _errs665 === errors;
-}
-if(valid104){
-if(len36 > 1){
-let data286 = data284[1];
+else {
+const len36 = data285.length;
+if(len36 > 0){
+let data286 = data285[0];
 const _errs667 = errors;
 if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
 const err549 = {};
@@ -9490,8 +9494,8 @@ errors++;
 var valid104 = _errs667 === errors;
 }
 if(valid104){
-if(len36 > 2){
-let data287 = data284[2];
+if(len36 > 1){
+let data287 = data285[1];
 const _errs669 = errors;
 if(!(((typeof data287 == "number") && (!(data287 % 1) && !isNaN(data287))) && (isFinite(data287)))){
 const err552 = {};
@@ -9531,13 +9535,11 @@ errors++;
 }
 var valid104 = _errs669 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid104){
+if(len36 > 2){
+let data288 = data285[2];
+const _errs671 = errors;
+if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
 const err555 = {};
 if(vErrors === null){
 vErrors = [err555];
@@ -9547,14 +9549,9 @@ vErrors.push(err555);
 }
 errors++;
 }
-}
-var _valid16 = _errs663 === errors;
-valid103 = valid103 || _valid16;
-if(!valid103){
-const _errs671 = errors;
 if(errors === _errs671){
-if(Array.isArray(data284)){
-if(data284.length > 2){
+if((typeof data288 == "number") && (isFinite(data288))){
+if(data288 > 9007199254740991 || isNaN(data288)){
 const err556 = {};
 if(vErrors === null){
 vErrors = [err556];
@@ -9565,7 +9562,7 @@ vErrors.push(err556);
 errors++;
 }
 else {
-if(data284.length < 2){
+if(data288 < 0 || isNaN(data288)){
 const err557 = {};
 if(vErrors === null){
 vErrors = [err557];
@@ -9575,9 +9572,18 @@ vErrors.push(err557);
 }
 errors++;
 }
+}
+}
+}
+var valid104 = _errs671 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len37 = data284.length;
-if(!(len37 <= 2)){
 const err558 = {};
 if(vErrors === null){
 vErrors = [err558];
@@ -9587,12 +9593,14 @@ vErrors.push(err558);
 }
 errors++;
 }
-else {
-const len38 = data284.length;
-if(len38 > 0){
-let data288 = data284[0];
+}
+var _valid16 = _errs665 === errors;
+valid103 = valid103 || _valid16;
+if(!valid103){
 const _errs673 = errors;
-if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
+if(errors === _errs673){
+if(Array.isArray(data285)){
+if(data285.length > 2){
 const err559 = {};
 if(vErrors === null){
 vErrors = [err559];
@@ -9602,9 +9610,8 @@ vErrors.push(err559);
 }
 errors++;
 }
-if(errors === _errs673){
-if((typeof data288 == "number") && (isFinite(data288))){
-if(data288 > 9007199254740991 || isNaN(data288)){
+else {
+if(data285.length < 2){
 const err560 = {};
 if(vErrors === null){
 vErrors = [err560];
@@ -9615,7 +9622,8 @@ vErrors.push(err560);
 errors++;
 }
 else {
-if(data288 < 0 || isNaN(data288)){
+const len37 = data285.length;
+if(!(len37 <= 2)){
 const err561 = {};
 if(vErrors === null){
 vErrors = [err561];
@@ -9625,14 +9633,10 @@ vErrors.push(err561);
 }
 errors++;
 }
-}
-}
-}
-var valid105 = _errs673 === errors;
-}
-if(valid105){
-if(len38 > 1){
-let data289 = data284[1];
+else {
+const len38 = data285.length;
+if(len38 > 0){
+let data289 = data285[0];
 const _errs675 = errors;
 if(!(((typeof data289 == "number") && (!(data289 % 1) && !isNaN(data289))) && (isFinite(data289)))){
 const err562 = {};
@@ -9672,12 +9676,11 @@ errors++;
 }
 var valid105 = _errs675 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid105){
+if(len38 > 1){
+let data290 = data285[1];
+const _errs677 = errors;
+if(!(((typeof data290 == "number") && (!(data290 % 1) && !isNaN(data290))) && (isFinite(data290)))){
 const err565 = {};
 if(vErrors === null){
 vErrors = [err565];
@@ -9687,17 +9690,98 @@ vErrors.push(err565);
 }
 errors++;
 }
-}
-var _valid16 = _errs671 === errors;
-valid103 = valid103 || _valid16;
-}
-if(!valid103){
+if(errors === _errs677){
+if((typeof data290 == "number") && (isFinite(data290))){
+if(data290 > 9007199254740991 || isNaN(data290)){
 const err566 = {};
 if(vErrors === null){
 vErrors = [err566];
 }
 else {
 vErrors.push(err566);
+}
+errors++;
+}
+else {
+if(data290 < 0 || isNaN(data290)){
+const err567 = {};
+if(vErrors === null){
+vErrors = [err567];
+}
+else {
+vErrors.push(err567);
+}
+errors++;
+}
+}
+}
+}
+var valid105 = _errs677 === errors;
+}
+}
+}
+}
+}
+}
+else {
+const err568 = {};
+if(vErrors === null){
+vErrors = [err568];
+}
+else {
+vErrors.push(err568);
+}
+errors++;
+}
+}
+var _valid16 = _errs673 === errors;
+valid103 = valid103 || _valid16;
+}
+if(!valid103){
+const err569 = {};
+if(vErrors === null){
+vErrors = [err569];
+}
+else {
+vErrors.push(err569);
+}
+errors++;
+}
+else {
+errors = _errs664;
+if(vErrors !== null){
+if(_errs664){
+vErrors.length = _errs664;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid15 = _errs663 === errors;
+valid102 = valid102 || _valid15;
+if(!valid102){
+const _errs679 = errors;
+if(data285 !== null){
+const err570 = {};
+if(vErrors === null){
+vErrors = [err570];
+}
+else {
+vErrors.push(err570);
+}
+errors++;
+}
+var _valid15 = _errs679 === errors;
+valid102 = valid102 || _valid15;
+}
+if(!valid102){
+const err571 = {};
+if(vErrors === null){
+vErrors = [err571];
+}
+else {
+vErrors.push(err571);
 }
 errors++;
 }
@@ -9712,100 +9796,24 @@ vErrors = null;
 }
 }
 }
-var _valid15 = _errs661 === errors;
-valid102 = valid102 || _valid15;
-if(!valid102){
-const _errs677 = errors;
-if(data284 !== null){
-const err567 = {};
-if(vErrors === null){
-vErrors = [err567];
-}
-else {
-vErrors.push(err567);
-}
-errors++;
-}
-var _valid15 = _errs677 === errors;
-valid102 = valid102 || _valid15;
-}
-if(!valid102){
-const err568 = {};
-if(vErrors === null){
-vErrors = [err568];
-}
-else {
-vErrors.push(err568);
-}
-errors++;
-}
-else {
-errors = _errs660;
-if(vErrors !== null){
-if(_errs660){
-vErrors.length = _errs660;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid101 = _errs659 === errors;
+var valid101 = _errs661 === errors;
 }
 else {
 var valid101 = true;
 }
 if(valid101){
-if(data282.after !== undefined){
-let data290 = data282.after;
-const _errs679 = errors;
-const _errs680 = errors;
-let valid106 = false;
+if(data283.after !== undefined){
+let data291 = data283.after;
 const _errs681 = errors;
 const _errs682 = errors;
-let valid107 = false;
+let valid106 = false;
 const _errs683 = errors;
-if(errors === _errs683){
-if(Array.isArray(data290)){
-if(data290.length > 3){
-const err569 = {};
-if(vErrors === null){
-vErrors = [err569];
-}
-else {
-vErrors.push(err569);
-}
-errors++;
-}
-else {
-if(data290.length < 3){
-const err570 = {};
-if(vErrors === null){
-vErrors = [err570];
-}
-else {
-vErrors.push(err570);
-}
-errors++;
-}
-else {
-const len39 = data290.length;
-if(!(len39 <= 3)){
-const err571 = {};
-if(vErrors === null){
-vErrors = [err571];
-}
-else {
-vErrors.push(err571);
-}
-errors++;
-}
-else {
-const len40 = data290.length;
-if(len40 > 0){
-let data291 = data290[0];
+const _errs684 = errors;
+let valid107 = false;
 const _errs685 = errors;
-if(!(((typeof data291 == "number") && (!(data291 % 1) && !isNaN(data291))) && (isFinite(data291)))){
+if(errors === _errs685){
+if(Array.isArray(data291)){
+if(data291.length > 3){
 const err572 = {};
 if(vErrors === null){
 vErrors = [err572];
@@ -9815,9 +9823,8 @@ vErrors.push(err572);
 }
 errors++;
 }
-if(errors === _errs685){
-if((typeof data291 == "number") && (isFinite(data291))){
-if(data291 > 9007199254740991 || isNaN(data291)){
+else {
+if(data291.length < 3){
 const err573 = {};
 if(vErrors === null){
 vErrors = [err573];
@@ -9828,7 +9835,8 @@ vErrors.push(err573);
 errors++;
 }
 else {
-if(data291 < 0 || isNaN(data291)){
+const len39 = data291.length;
+if(!(len39 <= 3)){
 const err574 = {};
 if(vErrors === null){
 vErrors = [err574];
@@ -9838,14 +9846,10 @@ vErrors.push(err574);
 }
 errors++;
 }
-}
-}
-}
-var valid108 = _errs685 === errors;
-}
-if(valid108){
-if(len40 > 1){
-let data292 = data290[1];
+else {
+const len40 = data291.length;
+if(len40 > 0){
+let data292 = data291[0];
 const _errs687 = errors;
 if(!(((typeof data292 == "number") && (!(data292 % 1) && !isNaN(data292))) && (isFinite(data292)))){
 const err575 = {};
@@ -9886,8 +9890,8 @@ errors++;
 var valid108 = _errs687 === errors;
 }
 if(valid108){
-if(len40 > 2){
-let data293 = data290[2];
+if(len40 > 1){
+let data293 = data291[1];
 const _errs689 = errors;
 if(!(((typeof data293 == "number") && (!(data293 % 1) && !isNaN(data293))) && (isFinite(data293)))){
 const err578 = {};
@@ -9927,13 +9931,11 @@ errors++;
 }
 var valid108 = _errs689 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid108){
+if(len40 > 2){
+let data294 = data291[2];
+const _errs691 = errors;
+if(!(((typeof data294 == "number") && (!(data294 % 1) && !isNaN(data294))) && (isFinite(data294)))){
 const err581 = {};
 if(vErrors === null){
 vErrors = [err581];
@@ -9943,14 +9945,9 @@ vErrors.push(err581);
 }
 errors++;
 }
-}
-var _valid18 = _errs683 === errors;
-valid107 = valid107 || _valid18;
-if(!valid107){
-const _errs691 = errors;
 if(errors === _errs691){
-if(Array.isArray(data290)){
-if(data290.length > 2){
+if((typeof data294 == "number") && (isFinite(data294))){
+if(data294 > 9007199254740991 || isNaN(data294)){
 const err582 = {};
 if(vErrors === null){
 vErrors = [err582];
@@ -9961,7 +9958,7 @@ vErrors.push(err582);
 errors++;
 }
 else {
-if(data290.length < 2){
+if(data294 < 0 || isNaN(data294)){
 const err583 = {};
 if(vErrors === null){
 vErrors = [err583];
@@ -9971,9 +9968,18 @@ vErrors.push(err583);
 }
 errors++;
 }
+}
+}
+}
+var valid108 = _errs691 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len41 = data290.length;
-if(!(len41 <= 2)){
 const err584 = {};
 if(vErrors === null){
 vErrors = [err584];
@@ -9983,12 +9989,14 @@ vErrors.push(err584);
 }
 errors++;
 }
-else {
-const len42 = data290.length;
-if(len42 > 0){
-let data294 = data290[0];
+}
+var _valid18 = _errs685 === errors;
+valid107 = valid107 || _valid18;
+if(!valid107){
 const _errs693 = errors;
-if(!(((typeof data294 == "number") && (!(data294 % 1) && !isNaN(data294))) && (isFinite(data294)))){
+if(errors === _errs693){
+if(Array.isArray(data291)){
+if(data291.length > 2){
 const err585 = {};
 if(vErrors === null){
 vErrors = [err585];
@@ -9998,9 +10006,8 @@ vErrors.push(err585);
 }
 errors++;
 }
-if(errors === _errs693){
-if((typeof data294 == "number") && (isFinite(data294))){
-if(data294 > 9007199254740991 || isNaN(data294)){
+else {
+if(data291.length < 2){
 const err586 = {};
 if(vErrors === null){
 vErrors = [err586];
@@ -10011,7 +10018,8 @@ vErrors.push(err586);
 errors++;
 }
 else {
-if(data294 < 0 || isNaN(data294)){
+const len41 = data291.length;
+if(!(len41 <= 2)){
 const err587 = {};
 if(vErrors === null){
 vErrors = [err587];
@@ -10021,14 +10029,10 @@ vErrors.push(err587);
 }
 errors++;
 }
-}
-}
-}
-var valid109 = _errs693 === errors;
-}
-if(valid109){
-if(len42 > 1){
-let data295 = data290[1];
+else {
+const len42 = data291.length;
+if(len42 > 0){
+let data295 = data291[0];
 const _errs695 = errors;
 if(!(((typeof data295 == "number") && (!(data295 % 1) && !isNaN(data295))) && (isFinite(data295)))){
 const err588 = {};
@@ -10068,12 +10072,11 @@ errors++;
 }
 var valid109 = _errs695 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid109){
+if(len42 > 1){
+let data296 = data291[1];
+const _errs697 = errors;
+if(!(((typeof data296 == "number") && (!(data296 % 1) && !isNaN(data296))) && (isFinite(data296)))){
 const err591 = {};
 if(vErrors === null){
 vErrors = [err591];
@@ -10083,17 +10086,98 @@ vErrors.push(err591);
 }
 errors++;
 }
-}
-var _valid18 = _errs691 === errors;
-valid107 = valid107 || _valid18;
-}
-if(!valid107){
+if(errors === _errs697){
+if((typeof data296 == "number") && (isFinite(data296))){
+if(data296 > 9007199254740991 || isNaN(data296)){
 const err592 = {};
 if(vErrors === null){
 vErrors = [err592];
 }
 else {
 vErrors.push(err592);
+}
+errors++;
+}
+else {
+if(data296 < 0 || isNaN(data296)){
+const err593 = {};
+if(vErrors === null){
+vErrors = [err593];
+}
+else {
+vErrors.push(err593);
+}
+errors++;
+}
+}
+}
+}
+var valid109 = _errs697 === errors;
+}
+}
+}
+}
+}
+}
+else {
+const err594 = {};
+if(vErrors === null){
+vErrors = [err594];
+}
+else {
+vErrors.push(err594);
+}
+errors++;
+}
+}
+var _valid18 = _errs693 === errors;
+valid107 = valid107 || _valid18;
+}
+if(!valid107){
+const err595 = {};
+if(vErrors === null){
+vErrors = [err595];
+}
+else {
+vErrors.push(err595);
+}
+errors++;
+}
+else {
+errors = _errs684;
+if(vErrors !== null){
+if(_errs684){
+vErrors.length = _errs684;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid17 = _errs683 === errors;
+valid106 = valid106 || _valid17;
+if(!valid106){
+const _errs699 = errors;
+if(data291 !== null){
+const err596 = {};
+if(vErrors === null){
+vErrors = [err596];
+}
+else {
+vErrors.push(err596);
+}
+errors++;
+}
+var _valid17 = _errs699 === errors;
+valid106 = valid106 || _valid17;
+}
+if(!valid106){
+const err597 = {};
+if(vErrors === null){
+vErrors = [err597];
+}
+else {
+vErrors.push(err597);
 }
 errors++;
 }
@@ -10108,95 +10192,15 @@ vErrors = null;
 }
 }
 }
-var _valid17 = _errs681 === errors;
-valid106 = valid106 || _valid17;
-if(!valid106){
-const _errs697 = errors;
-if(data290 !== null){
-const err593 = {};
-if(vErrors === null){
-vErrors = [err593];
-}
-else {
-vErrors.push(err593);
-}
-errors++;
-}
-var _valid17 = _errs697 === errors;
-valid106 = valid106 || _valid17;
-}
-if(!valid106){
-const err594 = {};
-if(vErrors === null){
-vErrors = [err594];
-}
-else {
-vErrors.push(err594);
-}
-errors++;
-}
-else {
-errors = _errs680;
-if(vErrors !== null){
-if(_errs680){
-vErrors.length = _errs680;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid101 = _errs679 === errors;
+var valid101 = _errs681 === errors;
 }
 else {
 var valid101 = true;
 }
 if(valid101){
-if(data282.of !== undefined){
-const _errs699 = errors;
-if(typeof data282.of !== "string"){
-const err595 = {};
-if(vErrors === null){
-vErrors = [err595];
-}
-else {
-vErrors.push(err595);
-}
-errors++;
-}
-var valid101 = _errs699 === errors;
-}
-else {
-var valid101 = true;
-}
-if(valid101){
-if(data282.mode !== undefined){
-let data297 = data282.mode;
+if(data283.of !== undefined){
 const _errs701 = errors;
-if(!(((typeof data297 == "number") && (!(data297 % 1) && !isNaN(data297))) && (isFinite(data297)))){
-const err596 = {};
-if(vErrors === null){
-vErrors = [err596];
-}
-else {
-vErrors.push(err596);
-}
-errors++;
-}
-if(errors === _errs701){
-if((typeof data297 == "number") && (isFinite(data297))){
-if(data297 > 9007199254740991 || isNaN(data297)){
-const err597 = {};
-if(vErrors === null){
-vErrors = [err597];
-}
-else {
-vErrors.push(err597);
-}
-errors++;
-}
-else {
-if(data297 < 0 || isNaN(data297)){
+if(typeof data283.of !== "string"){
 const err598 = {};
 if(vErrors === null){
 vErrors = [err598];
@@ -10206,21 +10210,16 @@ vErrors.push(err598);
 }
 errors++;
 }
-}
-}
-}
 var valid101 = _errs701 === errors;
 }
 else {
 var valid101 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid101){
+if(data283.mode !== undefined){
+let data298 = data283.mode;
+const _errs703 = errors;
+if(!(((typeof data298 == "number") && (!(data298 % 1) && !isNaN(data298))) && (isFinite(data298)))){
 const err599 = {};
 if(vErrors === null){
 vErrors = [err599];
@@ -10230,14 +10229,9 @@ vErrors.push(err599);
 }
 errors++;
 }
-}
-var valid100 = _errs655 === errors;
-if(!valid100){
-break;
-}
-}
-}
-else {
+if(errors === _errs703){
+if((typeof data298 == "number") && (isFinite(data298))){
+if(data298 > 9007199254740991 || isNaN(data298)){
 const err600 = {};
 if(vErrors === null){
 vErrors = [err600];
@@ -10247,23 +10241,8 @@ vErrors.push(err600);
 }
 errors++;
 }
-}
-var valid96 = _errs653 === errors;
-}
 else {
-var valid96 = true;
-}
-if(valid96){
-if(data.folders !== undefined){
-let data298 = data.folders;
-const _errs703 = errors;
-if(errors === _errs703){
-if(Array.isArray(data298)){
-var valid110 = true;
-const len43 = data298.length;
-for(let i27=0; i27<len43; i27++){
-const _errs705 = errors;
-if(typeof data298[i27] !== "string"){
+if(data298 < 0 || isNaN(data298)){
 const err601 = {};
 if(vErrors === null){
 vErrors = [err601];
@@ -10273,9 +10252,17 @@ vErrors.push(err601);
 }
 errors++;
 }
-var valid110 = _errs705 === errors;
-if(!valid110){
-break;
+}
+}
+}
+var valid101 = _errs703 === errors;
+}
+else {
+var valid101 = true;
+}
+}
+}
+}
 }
 }
 }
@@ -10290,26 +10277,13 @@ vErrors.push(err602);
 errors++;
 }
 }
-var valid96 = _errs703 === errors;
+var valid100 = _errs657 === errors;
+if(!valid100){
+break;
+}
+}
 }
 else {
-var valid96 = true;
-}
-if(valid96){
-if(data.flagged !== undefined){
-let data300 = data.flagged;
-const _errs707 = errors;
-if(errors === _errs707){
-if(Array.isArray(data300)){
-var valid111 = true;
-const len44 = data300.length;
-for(let i28=0; i28<len44; i28++){
-let data301 = data300[i28];
-const _errs709 = errors;
-if(errors === _errs709){
-if(data301 && typeof data301 == "object" && !Array.isArray(data301)){
-let missing50;
-if(((data301.spot === undefined) && (missing50 = "spot")) || ((data301.reason === undefined) && (missing50 = "reason"))){
 const err603 = {};
 if(vErrors === null){
 vErrors = [err603];
@@ -10319,10 +10293,23 @@ vErrors.push(err603);
 }
 errors++;
 }
+}
+var valid96 = _errs655 === errors;
+}
 else {
-if(data301.spot !== undefined){
-const _errs711 = errors;
-if(typeof data301.spot !== "string"){
+var valid96 = true;
+}
+if(valid96){
+if(data.folders !== undefined){
+let data299 = data.folders;
+const _errs705 = errors;
+if(errors === _errs705){
+if(Array.isArray(data299)){
+var valid110 = true;
+const len43 = data299.length;
+for(let i27=0; i27<len43; i27++){
+const _errs707 = errors;
+if(typeof data299[i27] !== "string"){
 const err604 = {};
 if(vErrors === null){
 vErrors = [err604];
@@ -10332,15 +10319,13 @@ vErrors.push(err604);
 }
 errors++;
 }
-var valid112 = _errs711 === errors;
+var valid110 = _errs707 === errors;
+if(!valid110){
+break;
+}
+}
 }
 else {
-var valid112 = true;
-}
-if(valid112){
-if(data301.reason !== undefined){
-const _errs713 = errors;
-if(typeof data301.reason !== "string"){
 const err605 = {};
 if(vErrors === null){
 vErrors = [err605];
@@ -10350,15 +10335,27 @@ vErrors.push(err605);
 }
 errors++;
 }
-var valid112 = _errs713 === errors;
+}
+var valid96 = _errs705 === errors;
 }
 else {
-var valid112 = true;
+var valid96 = true;
 }
-}
-}
-}
-else {
+if(valid96){
+if(data.flagged !== undefined){
+let data301 = data.flagged;
+const _errs709 = errors;
+if(errors === _errs709){
+if(Array.isArray(data301)){
+var valid111 = true;
+const len44 = data301.length;
+for(let i28=0; i28<len44; i28++){
+let data302 = data301[i28];
+const _errs711 = errors;
+if(errors === _errs711){
+if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
+let missing50;
+if(((data302.spot === undefined) && (missing50 = "spot")) || ((data302.reason === undefined) && (missing50 = "reason"))){
 const err606 = {};
 if(vErrors === null){
 vErrors = [err606];
@@ -10368,14 +10365,10 @@ vErrors.push(err606);
 }
 errors++;
 }
-}
-var valid111 = _errs709 === errors;
-if(!valid111){
-break;
-}
-}
-}
 else {
+if(data302.spot !== undefined){
+const _errs713 = errors;
+if(typeof data302.spot !== "string"){
 const err607 = {};
 if(vErrors === null){
 vErrors = [err607];
@@ -10385,27 +10378,15 @@ vErrors.push(err607);
 }
 errors++;
 }
-}
-var valid96 = _errs707 === errors;
+var valid112 = _errs713 === errors;
 }
 else {
-var valid96 = true;
+var valid112 = true;
 }
-if(valid96){
-if(data.violations !== undefined){
-let data304 = data.violations;
+if(valid112){
+if(data302.reason !== undefined){
 const _errs715 = errors;
-if(errors === _errs715){
-if(Array.isArray(data304)){
-var valid113 = true;
-const len45 = data304.length;
-for(let i29=0; i29<len45; i29++){
-let data305 = data304[i29];
-const _errs717 = errors;
-if(errors === _errs717){
-if(data305 && typeof data305 == "object" && !Array.isArray(data305)){
-let missing51;
-if((((data305.file === undefined) && (missing51 = "file")) || ((data305.line === undefined) && (missing51 = "line"))) || ((data305.rule === undefined) && (missing51 = "rule"))){
+if(typeof data302.reason !== "string"){
 const err608 = {};
 if(vErrors === null){
 vErrors = [err608];
@@ -10415,10 +10396,15 @@ vErrors.push(err608);
 }
 errors++;
 }
+var valid112 = _errs715 === errors;
+}
 else {
-if(data305.file !== undefined){
-const _errs719 = errors;
-if(typeof data305.file !== "string"){
+var valid112 = true;
+}
+}
+}
+}
+else {
 const err609 = {};
 if(vErrors === null){
 vErrors = [err609];
@@ -10428,16 +10414,14 @@ vErrors.push(err609);
 }
 errors++;
 }
-var valid114 = _errs719 === errors;
+}
+var valid111 = _errs711 === errors;
+if(!valid111){
+break;
+}
+}
 }
 else {
-var valid114 = true;
-}
-if(valid114){
-if(data305.line !== undefined){
-let data307 = data305.line;
-const _errs721 = errors;
-if(!(((typeof data307 == "number") && (!(data307 % 1) && !isNaN(data307))) && (isFinite(data307)))){
 const err610 = {};
 if(vErrors === null){
 vErrors = [err610];
@@ -10447,9 +10431,27 @@ vErrors.push(err610);
 }
 errors++;
 }
-if(errors === _errs721){
-if((typeof data307 == "number") && (isFinite(data307))){
-if(data307 > 9007199254740991 || isNaN(data307)){
+}
+var valid96 = _errs709 === errors;
+}
+else {
+var valid96 = true;
+}
+if(valid96){
+if(data.violations !== undefined){
+let data305 = data.violations;
+const _errs717 = errors;
+if(errors === _errs717){
+if(Array.isArray(data305)){
+var valid113 = true;
+const len45 = data305.length;
+for(let i29=0; i29<len45; i29++){
+let data306 = data305[i29];
+const _errs719 = errors;
+if(errors === _errs719){
+if(data306 && typeof data306 == "object" && !Array.isArray(data306)){
+let missing51;
+if((((data306.file === undefined) && (missing51 = "file")) || ((data306.line === undefined) && (missing51 = "line"))) || ((data306.rule === undefined) && (missing51 = "rule"))){
 const err611 = {};
 if(vErrors === null){
 vErrors = [err611];
@@ -10460,7 +10462,9 @@ vErrors.push(err611);
 errors++;
 }
 else {
-if(data307 < 0 || isNaN(data307)){
+if(data306.file !== undefined){
+const _errs721 = errors;
+if(typeof data306.file !== "string"){
 const err612 = {};
 if(vErrors === null){
 vErrors = [err612];
@@ -10470,18 +10474,16 @@ vErrors.push(err612);
 }
 errors++;
 }
-}
-}
-}
 var valid114 = _errs721 === errors;
 }
 else {
 var valid114 = true;
 }
 if(valid114){
-if(data305.rule !== undefined){
+if(data306.line !== undefined){
+let data308 = data306.line;
 const _errs723 = errors;
-if(typeof data305.rule !== "string"){
+if(!(((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308))) && (isFinite(data308)))){
 const err613 = {};
 if(vErrors === null){
 vErrors = [err613];
@@ -10491,16 +10493,9 @@ vErrors.push(err613);
 }
 errors++;
 }
-var valid114 = _errs723 === errors;
-}
-else {
-var valid114 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs723){
+if((typeof data308 == "number") && (isFinite(data308))){
+if(data308 > 9007199254740991 || isNaN(data308)){
 const err614 = {};
 if(vErrors === null){
 vErrors = [err614];
@@ -10510,14 +10505,8 @@ vErrors.push(err614);
 }
 errors++;
 }
-}
-var valid113 = _errs717 === errors;
-if(!valid113){
-break;
-}
-}
-}
 else {
+if(data308 < 0 || isNaN(data308)){
 const err615 = {};
 if(vErrors === null){
 vErrors = [err615];
@@ -10528,7 +10517,64 @@ vErrors.push(err615);
 errors++;
 }
 }
-var valid96 = _errs715 === errors;
+}
+}
+var valid114 = _errs723 === errors;
+}
+else {
+var valid114 = true;
+}
+if(valid114){
+if(data306.rule !== undefined){
+const _errs725 = errors;
+if(typeof data306.rule !== "string"){
+const err616 = {};
+if(vErrors === null){
+vErrors = [err616];
+}
+else {
+vErrors.push(err616);
+}
+errors++;
+}
+var valid114 = _errs725 === errors;
+}
+else {
+var valid114 = true;
+}
+}
+}
+}
+}
+else {
+const err617 = {};
+if(vErrors === null){
+vErrors = [err617];
+}
+else {
+vErrors.push(err617);
+}
+errors++;
+}
+}
+var valid113 = _errs719 === errors;
+if(!valid113){
+break;
+}
+}
+}
+else {
+const err618 = {};
+if(vErrors === null){
+vErrors = [err618];
+}
+else {
+vErrors.push(err618);
+}
+errors++;
+}
+}
+var valid96 = _errs717 === errors;
 }
 else {
 var valid96 = true;
@@ -10550,55 +10596,6 @@ var valid96 = true;
 }
 }
 else {
-const err616 = {};
-if(vErrors === null){
-vErrors = [err616];
-}
-else {
-vErrors.push(err616);
-}
-errors++;
-}
-}
-var _valid0 = _errs621 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 12];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 12;
-}
-const _errs725 = errors;
-if(errors === _errs725){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing52;
-if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.until === undefined) && (missing52 = "until"))){
-const err617 = {};
-if(vErrors === null){
-vErrors = [err617];
-}
-else {
-vErrors.push(err617);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data309 = data.v;
-const _errs727 = errors;
-if(!((typeof data309 == "number") && (isFinite(data309)))){
-const err618 = {};
-if(vErrors === null){
-vErrors = [err618];
-}
-else {
-vErrors.push(err618);
-}
-errors++;
-}
-if(1 !== data309){
 const err619 = {};
 if(vErrors === null){
 vErrors = [err619];
@@ -10608,16 +10605,22 @@ vErrors.push(err619);
 }
 errors++;
 }
-var valid115 = _errs727 === errors;
+}
+var _valid0 = _errs623 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 12];
 }
 else {
-var valid115 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 12;
 }
-if(valid115){
-if(data.at !== undefined){
-let data310 = data.at;
-const _errs729 = errors;
-if(!((typeof data310 == "number") && (isFinite(data310)))){
+const _errs727 = errors;
+if(errors === _errs727){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing52;
+if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.until === undefined) && (missing52 = "until"))){
 const err620 = {};
 if(vErrors === null){
 vErrors = [err620];
@@ -10627,16 +10630,11 @@ vErrors.push(err620);
 }
 errors++;
 }
-var valid115 = _errs729 === errors;
-}
 else {
-var valid115 = true;
-}
-if(valid115){
-if(data.type !== undefined){
-let data311 = data.type;
-const _errs731 = errors;
-if(typeof data311 !== "string"){
+if(data.v !== undefined){
+let data310 = data.v;
+const _errs729 = errors;
+if(!((typeof data310 == "number") && (isFinite(data310)))){
 const err621 = {};
 if(vErrors === null){
 vErrors = [err621];
@@ -10646,7 +10644,7 @@ vErrors.push(err621);
 }
 errors++;
 }
-if("formatting" !== data311){
+if(1 !== data310){
 const err622 = {};
 if(vErrors === null){
 vErrors = [err622];
@@ -10656,16 +10654,16 @@ vErrors.push(err622);
 }
 errors++;
 }
-var valid115 = _errs731 === errors;
+var valid115 = _errs729 === errors;
 }
 else {
 var valid115 = true;
 }
 if(valid115){
-if(data.until !== undefined){
-let data312 = data.until;
-const _errs733 = errors;
-if(!((typeof data312 == "number") && (isFinite(data312)))){
+if(data.at !== undefined){
+let data311 = data.at;
+const _errs731 = errors;
+if(!((typeof data311 == "number") && (isFinite(data311)))){
 const err623 = {};
 if(vErrors === null){
 vErrors = [err623];
@@ -10675,26 +10673,16 @@ vErrors.push(err623);
 }
 errors++;
 }
-var valid115 = _errs733 === errors;
+var valid115 = _errs731 === errors;
 }
 else {
 var valid115 = true;
 }
 if(valid115){
-if(data.others !== undefined){
-let data313 = data.others;
-const _errs735 = errors;
-if(errors === _errs735){
-if(Array.isArray(data313)){
-var valid116 = true;
-const len46 = data313.length;
-for(let i30=0; i30<len46; i30++){
-let data314 = data313[i30];
-const _errs737 = errors;
-if(errors === _errs737){
-if(data314 && typeof data314 == "object" && !Array.isArray(data314)){
-let missing53;
-if((data314.file === undefined) && (missing53 = "file")){
+if(data.type !== undefined){
+let data312 = data.type;
+const _errs733 = errors;
+if(typeof data312 !== "string"){
 const err624 = {};
 if(vErrors === null){
 vErrors = [err624];
@@ -10704,10 +10692,7 @@ vErrors.push(err624);
 }
 errors++;
 }
-else {
-if(data314.file !== undefined){
-const _errs739 = errors;
-if(typeof data314.file !== "string"){
+if("formatting" !== data312){
 const err625 = {};
 if(vErrors === null){
 vErrors = [err625];
@@ -10717,21 +10702,16 @@ vErrors.push(err625);
 }
 errors++;
 }
-var valid117 = _errs739 === errors;
+var valid115 = _errs733 === errors;
 }
 else {
-var valid117 = true;
+var valid115 = true;
 }
-if(valid117){
-if(data314.blob !== undefined){
-let data316 = data314.blob;
-const _errs741 = errors;
-const _errs742 = errors;
-let valid118 = false;
-const _errs743 = errors;
-if(errors === _errs743){
-if(Array.isArray(data316)){
-if(data316.length > 3){
+if(valid115){
+if(data.until !== undefined){
+let data313 = data.until;
+const _errs735 = errors;
+if(!((typeof data313 == "number") && (isFinite(data313)))){
 const err626 = {};
 if(vErrors === null){
 vErrors = [err626];
@@ -10741,8 +10721,26 @@ vErrors.push(err626);
 }
 errors++;
 }
+var valid115 = _errs735 === errors;
+}
 else {
-if(data316.length < 3){
+var valid115 = true;
+}
+if(valid115){
+if(data.others !== undefined){
+let data314 = data.others;
+const _errs737 = errors;
+if(errors === _errs737){
+if(Array.isArray(data314)){
+var valid116 = true;
+const len46 = data314.length;
+for(let i30=0; i30<len46; i30++){
+let data315 = data314[i30];
+const _errs739 = errors;
+if(errors === _errs739){
+if(data315 && typeof data315 == "object" && !Array.isArray(data315)){
+let missing53;
+if((data315.file === undefined) && (missing53 = "file")){
 const err627 = {};
 if(vErrors === null){
 vErrors = [err627];
@@ -10753,8 +10751,9 @@ vErrors.push(err627);
 errors++;
 }
 else {
-const len47 = data316.length;
-if(!(len47 <= 3)){
+if(data315.file !== undefined){
+const _errs741 = errors;
+if(typeof data315.file !== "string"){
 const err628 = {};
 if(vErrors === null){
 vErrors = [err628];
@@ -10764,12 +10763,21 @@ vErrors.push(err628);
 }
 errors++;
 }
+var valid117 = _errs741 === errors;
+}
 else {
-const len48 = data316.length;
-if(len48 > 0){
-let data317 = data316[0];
+var valid117 = true;
+}
+if(valid117){
+if(data315.blob !== undefined){
+let data317 = data315.blob;
+const _errs743 = errors;
+const _errs744 = errors;
+let valid118 = false;
 const _errs745 = errors;
-if(!(((typeof data317 == "number") && (!(data317 % 1) && !isNaN(data317))) && (isFinite(data317)))){
+if(errors === _errs745){
+if(Array.isArray(data317)){
+if(data317.length > 3){
 const err629 = {};
 if(vErrors === null){
 vErrors = [err629];
@@ -10779,9 +10787,8 @@ vErrors.push(err629);
 }
 errors++;
 }
-if(errors === _errs745){
-if((typeof data317 == "number") && (isFinite(data317))){
-if(data317 > 9007199254740991 || isNaN(data317)){
+else {
+if(data317.length < 3){
 const err630 = {};
 if(vErrors === null){
 vErrors = [err630];
@@ -10792,7 +10799,8 @@ vErrors.push(err630);
 errors++;
 }
 else {
-if(data317 < 0 || isNaN(data317)){
+const len47 = data317.length;
+if(!(len47 <= 3)){
 const err631 = {};
 if(vErrors === null){
 vErrors = [err631];
@@ -10802,14 +10810,10 @@ vErrors.push(err631);
 }
 errors++;
 }
-}
-}
-}
-var valid119 = _errs745 === errors;
-}
-if(valid119){
-if(len48 > 1){
-let data318 = data316[1];
+else {
+const len48 = data317.length;
+if(len48 > 0){
+let data318 = data317[0];
 const _errs747 = errors;
 if(!(((typeof data318 == "number") && (!(data318 % 1) && !isNaN(data318))) && (isFinite(data318)))){
 const err632 = {};
@@ -10850,8 +10854,8 @@ errors++;
 var valid119 = _errs747 === errors;
 }
 if(valid119){
-if(len48 > 2){
-let data319 = data316[2];
+if(len48 > 1){
+let data319 = data317[1];
 const _errs749 = errors;
 if(!(((typeof data319 == "number") && (!(data319 % 1) && !isNaN(data319))) && (isFinite(data319)))){
 const err635 = {};
@@ -10891,13 +10895,11 @@ errors++;
 }
 var valid119 = _errs749 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid119){
+if(len48 > 2){
+let data320 = data317[2];
+const _errs751 = errors;
+if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
 const err638 = {};
 if(vErrors === null){
 vErrors = [err638];
@@ -10907,14 +10909,9 @@ vErrors.push(err638);
 }
 errors++;
 }
-}
-var _valid19 = _errs743 === errors;
-valid118 = valid118 || _valid19;
-if(!valid118){
-const _errs751 = errors;
 if(errors === _errs751){
-if(Array.isArray(data316)){
-if(data316.length > 2){
+if((typeof data320 == "number") && (isFinite(data320))){
+if(data320 > 9007199254740991 || isNaN(data320)){
 const err639 = {};
 if(vErrors === null){
 vErrors = [err639];
@@ -10925,7 +10922,7 @@ vErrors.push(err639);
 errors++;
 }
 else {
-if(data316.length < 2){
+if(data320 < 0 || isNaN(data320)){
 const err640 = {};
 if(vErrors === null){
 vErrors = [err640];
@@ -10935,9 +10932,18 @@ vErrors.push(err640);
 }
 errors++;
 }
+}
+}
+}
+var valid119 = _errs751 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len49 = data316.length;
-if(!(len49 <= 2)){
 const err641 = {};
 if(vErrors === null){
 vErrors = [err641];
@@ -10947,12 +10953,14 @@ vErrors.push(err641);
 }
 errors++;
 }
-else {
-const len50 = data316.length;
-if(len50 > 0){
-let data320 = data316[0];
+}
+var _valid19 = _errs745 === errors;
+valid118 = valid118 || _valid19;
+if(!valid118){
 const _errs753 = errors;
-if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
+if(errors === _errs753){
+if(Array.isArray(data317)){
+if(data317.length > 2){
 const err642 = {};
 if(vErrors === null){
 vErrors = [err642];
@@ -10962,9 +10970,8 @@ vErrors.push(err642);
 }
 errors++;
 }
-if(errors === _errs753){
-if((typeof data320 == "number") && (isFinite(data320))){
-if(data320 > 9007199254740991 || isNaN(data320)){
+else {
+if(data317.length < 2){
 const err643 = {};
 if(vErrors === null){
 vErrors = [err643];
@@ -10975,7 +10982,8 @@ vErrors.push(err643);
 errors++;
 }
 else {
-if(data320 < 0 || isNaN(data320)){
+const len49 = data317.length;
+if(!(len49 <= 2)){
 const err644 = {};
 if(vErrors === null){
 vErrors = [err644];
@@ -10985,14 +10993,10 @@ vErrors.push(err644);
 }
 errors++;
 }
-}
-}
-}
-var valid120 = _errs753 === errors;
-}
-if(valid120){
-if(len50 > 1){
-let data321 = data316[1];
+else {
+const len50 = data317.length;
+if(len50 > 0){
+let data321 = data317[0];
 const _errs755 = errors;
 if(!(((typeof data321 == "number") && (!(data321 % 1) && !isNaN(data321))) && (isFinite(data321)))){
 const err645 = {};
@@ -11032,12 +11036,11 @@ errors++;
 }
 var valid120 = _errs755 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid120){
+if(len50 > 1){
+let data322 = data317[1];
+const _errs757 = errors;
+if(!(((typeof data322 == "number") && (!(data322 % 1) && !isNaN(data322))) && (isFinite(data322)))){
 const err648 = {};
 if(vErrors === null){
 vErrors = [err648];
@@ -11047,11 +11050,9 @@ vErrors.push(err648);
 }
 errors++;
 }
-}
-var _valid19 = _errs751 === errors;
-valid118 = valid118 || _valid19;
-}
-if(!valid118){
+if(errors === _errs757){
+if((typeof data322 == "number") && (isFinite(data322))){
+if(data322 > 9007199254740991 || isNaN(data322)){
 const err649 = {};
 if(vErrors === null){
 vErrors = [err649];
@@ -11062,25 +11063,7 @@ vErrors.push(err649);
 errors++;
 }
 else {
-errors = _errs742;
-if(vErrors !== null){
-if(_errs742){
-vErrors.length = _errs742;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid117 = _errs741 === errors;
-}
-else {
-var valid117 = true;
-}
-}
-}
-}
-else {
+if(data322 < 0 || isNaN(data322)){
 const err650 = {};
 if(vErrors === null){
 vErrors = [err650];
@@ -11091,9 +11074,12 @@ vErrors.push(err650);
 errors++;
 }
 }
-var valid116 = _errs737 === errors;
-if(!valid116){
-break;
+}
+}
+var valid120 = _errs757 === errors;
+}
+}
+}
 }
 }
 }
@@ -11108,7 +11094,67 @@ vErrors.push(err651);
 errors++;
 }
 }
-var valid115 = _errs735 === errors;
+var _valid19 = _errs753 === errors;
+valid118 = valid118 || _valid19;
+}
+if(!valid118){
+const err652 = {};
+if(vErrors === null){
+vErrors = [err652];
+}
+else {
+vErrors.push(err652);
+}
+errors++;
+}
+else {
+errors = _errs744;
+if(vErrors !== null){
+if(_errs744){
+vErrors.length = _errs744;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid117 = _errs743 === errors;
+}
+else {
+var valid117 = true;
+}
+}
+}
+}
+else {
+const err653 = {};
+if(vErrors === null){
+vErrors = [err653];
+}
+else {
+vErrors.push(err653);
+}
+errors++;
+}
+}
+var valid116 = _errs739 === errors;
+if(!valid116){
+break;
+}
+}
+}
+else {
+const err654 = {};
+if(vErrors === null){
+vErrors = [err654];
+}
+else {
+vErrors.push(err654);
+}
+errors++;
+}
+}
+var valid115 = _errs737 === errors;
 }
 else {
 var valid115 = true;
@@ -11120,55 +11166,6 @@ var valid115 = true;
 }
 }
 else {
-const err652 = {};
-if(vErrors === null){
-vErrors = [err652];
-}
-else {
-vErrors.push(err652);
-}
-errors++;
-}
-}
-var _valid0 = _errs725 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 13];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 13;
-}
-const _errs757 = errors;
-if(errors === _errs757){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing54;
-if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.writes === undefined) && (missing54 = "writes"))) || ((data.folders === undefined) && (missing54 = "folders"))){
-const err653 = {};
-if(vErrors === null){
-vErrors = [err653];
-}
-else {
-vErrors.push(err653);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data322 = data.v;
-const _errs759 = errors;
-if(!((typeof data322 == "number") && (isFinite(data322)))){
-const err654 = {};
-if(vErrors === null){
-vErrors = [err654];
-}
-else {
-vErrors.push(err654);
-}
-errors++;
-}
-if(1 !== data322){
 const err655 = {};
 if(vErrors === null){
 vErrors = [err655];
@@ -11178,16 +11175,22 @@ vErrors.push(err655);
 }
 errors++;
 }
-var valid121 = _errs759 === errors;
+}
+var _valid0 = _errs727 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 13];
 }
 else {
-var valid121 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 13;
 }
-if(valid121){
-if(data.at !== undefined){
-let data323 = data.at;
-const _errs761 = errors;
-if(!((typeof data323 == "number") && (isFinite(data323)))){
+const _errs759 = errors;
+if(errors === _errs759){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing54;
+if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.writes === undefined) && (missing54 = "writes"))) || ((data.folders === undefined) && (missing54 = "folders"))){
 const err656 = {};
 if(vErrors === null){
 vErrors = [err656];
@@ -11197,16 +11200,11 @@ vErrors.push(err656);
 }
 errors++;
 }
-var valid121 = _errs761 === errors;
-}
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data.type !== undefined){
-let data324 = data.type;
-const _errs763 = errors;
-if(typeof data324 !== "string"){
+if(data.v !== undefined){
+let data323 = data.v;
+const _errs761 = errors;
+if(!((typeof data323 == "number") && (isFinite(data323)))){
 const err657 = {};
 if(vErrors === null){
 vErrors = [err657];
@@ -11216,7 +11214,7 @@ vErrors.push(err657);
 }
 errors++;
 }
-if("formatted" !== data324){
+if(1 !== data323){
 const err658 = {};
 if(vErrors === null){
 vErrors = [err658];
@@ -11226,26 +11224,16 @@ vErrors.push(err658);
 }
 errors++;
 }
-var valid121 = _errs763 === errors;
+var valid121 = _errs761 === errors;
 }
 else {
 var valid121 = true;
 }
 if(valid121){
-if(data.writes !== undefined){
-let data325 = data.writes;
-const _errs765 = errors;
-if(errors === _errs765){
-if(Array.isArray(data325)){
-var valid122 = true;
-const len51 = data325.length;
-for(let i31=0; i31<len51; i31++){
-let data326 = data325[i31];
-const _errs767 = errors;
-if(errors === _errs767){
-if(data326 && typeof data326 == "object" && !Array.isArray(data326)){
-let missing55;
-if((((data326.file === undefined) && (missing55 = "file")) || ((data326.before === undefined) && (missing55 = "before"))) || ((data326.after === undefined) && (missing55 = "after"))){
+if(data.at !== undefined){
+let data324 = data.at;
+const _errs763 = errors;
+if(!((typeof data324 == "number") && (isFinite(data324)))){
 const err659 = {};
 if(vErrors === null){
 vErrors = [err659];
@@ -11255,10 +11243,16 @@ vErrors.push(err659);
 }
 errors++;
 }
+var valid121 = _errs763 === errors;
+}
 else {
-if(data326.file !== undefined){
-const _errs769 = errors;
-if(typeof data326.file !== "string"){
+var valid121 = true;
+}
+if(valid121){
+if(data.type !== undefined){
+let data325 = data.type;
+const _errs765 = errors;
+if(typeof data325 !== "string"){
 const err660 = {};
 if(vErrors === null){
 vErrors = [err660];
@@ -11268,24 +11262,7 @@ vErrors.push(err660);
 }
 errors++;
 }
-var valid123 = _errs769 === errors;
-}
-else {
-var valid123 = true;
-}
-if(valid123){
-if(data326.before !== undefined){
-let data328 = data326.before;
-const _errs771 = errors;
-const _errs772 = errors;
-let valid124 = false;
-const _errs773 = errors;
-const _errs774 = errors;
-let valid125 = false;
-const _errs775 = errors;
-if(errors === _errs775){
-if(Array.isArray(data328)){
-if(data328.length > 3){
+if("formatted" !== data325){
 const err661 = {};
 if(vErrors === null){
 vErrors = [err661];
@@ -11295,8 +11272,26 @@ vErrors.push(err661);
 }
 errors++;
 }
+var valid121 = _errs765 === errors;
+}
 else {
-if(data328.length < 3){
+var valid121 = true;
+}
+if(valid121){
+if(data.writes !== undefined){
+let data326 = data.writes;
+const _errs767 = errors;
+if(errors === _errs767){
+if(Array.isArray(data326)){
+var valid122 = true;
+const len51 = data326.length;
+for(let i31=0; i31<len51; i31++){
+let data327 = data326[i31];
+const _errs769 = errors;
+if(errors === _errs769){
+if(data327 && typeof data327 == "object" && !Array.isArray(data327)){
+let missing55;
+if((((data327.file === undefined) && (missing55 = "file")) || ((data327.before === undefined) && (missing55 = "before"))) || ((data327.after === undefined) && (missing55 = "after"))){
 const err662 = {};
 if(vErrors === null){
 vErrors = [err662];
@@ -11307,8 +11302,9 @@ vErrors.push(err662);
 errors++;
 }
 else {
-const len52 = data328.length;
-if(!(len52 <= 3)){
+if(data327.file !== undefined){
+const _errs771 = errors;
+if(typeof data327.file !== "string"){
 const err663 = {};
 if(vErrors === null){
 vErrors = [err663];
@@ -11318,12 +11314,24 @@ vErrors.push(err663);
 }
 errors++;
 }
+var valid123 = _errs771 === errors;
+}
 else {
-const len53 = data328.length;
-if(len53 > 0){
-let data329 = data328[0];
+var valid123 = true;
+}
+if(valid123){
+if(data327.before !== undefined){
+let data329 = data327.before;
+const _errs773 = errors;
+const _errs774 = errors;
+let valid124 = false;
+const _errs775 = errors;
+const _errs776 = errors;
+let valid125 = false;
 const _errs777 = errors;
-if(!(((typeof data329 == "number") && (!(data329 % 1) && !isNaN(data329))) && (isFinite(data329)))){
+if(errors === _errs777){
+if(Array.isArray(data329)){
+if(data329.length > 3){
 const err664 = {};
 if(vErrors === null){
 vErrors = [err664];
@@ -11333,9 +11341,8 @@ vErrors.push(err664);
 }
 errors++;
 }
-if(errors === _errs777){
-if((typeof data329 == "number") && (isFinite(data329))){
-if(data329 > 9007199254740991 || isNaN(data329)){
+else {
+if(data329.length < 3){
 const err665 = {};
 if(vErrors === null){
 vErrors = [err665];
@@ -11346,7 +11353,8 @@ vErrors.push(err665);
 errors++;
 }
 else {
-if(data329 < 0 || isNaN(data329)){
+const len52 = data329.length;
+if(!(len52 <= 3)){
 const err666 = {};
 if(vErrors === null){
 vErrors = [err666];
@@ -11356,14 +11364,10 @@ vErrors.push(err666);
 }
 errors++;
 }
-}
-}
-}
-var valid126 = _errs777 === errors;
-}
-if(valid126){
-if(len53 > 1){
-let data330 = data328[1];
+else {
+const len53 = data329.length;
+if(len53 > 0){
+let data330 = data329[0];
 const _errs779 = errors;
 if(!(((typeof data330 == "number") && (!(data330 % 1) && !isNaN(data330))) && (isFinite(data330)))){
 const err667 = {};
@@ -11404,8 +11408,8 @@ errors++;
 var valid126 = _errs779 === errors;
 }
 if(valid126){
-if(len53 > 2){
-let data331 = data328[2];
+if(len53 > 1){
+let data331 = data329[1];
 const _errs781 = errors;
 if(!(((typeof data331 == "number") && (!(data331 % 1) && !isNaN(data331))) && (isFinite(data331)))){
 const err670 = {};
@@ -11445,13 +11449,11 @@ errors++;
 }
 var valid126 = _errs781 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid126){
+if(len53 > 2){
+let data332 = data329[2];
+const _errs783 = errors;
+if(!(((typeof data332 == "number") && (!(data332 % 1) && !isNaN(data332))) && (isFinite(data332)))){
 const err673 = {};
 if(vErrors === null){
 vErrors = [err673];
@@ -11461,14 +11463,9 @@ vErrors.push(err673);
 }
 errors++;
 }
-}
-var _valid21 = _errs775 === errors;
-valid125 = valid125 || _valid21;
-if(!valid125){
-const _errs783 = errors;
 if(errors === _errs783){
-if(Array.isArray(data328)){
-if(data328.length > 2){
+if((typeof data332 == "number") && (isFinite(data332))){
+if(data332 > 9007199254740991 || isNaN(data332)){
 const err674 = {};
 if(vErrors === null){
 vErrors = [err674];
@@ -11479,7 +11476,7 @@ vErrors.push(err674);
 errors++;
 }
 else {
-if(data328.length < 2){
+if(data332 < 0 || isNaN(data332)){
 const err675 = {};
 if(vErrors === null){
 vErrors = [err675];
@@ -11489,9 +11486,18 @@ vErrors.push(err675);
 }
 errors++;
 }
+}
+}
+}
+var valid126 = _errs783 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len54 = data328.length;
-if(!(len54 <= 2)){
 const err676 = {};
 if(vErrors === null){
 vErrors = [err676];
@@ -11501,12 +11507,14 @@ vErrors.push(err676);
 }
 errors++;
 }
-else {
-const len55 = data328.length;
-if(len55 > 0){
-let data332 = data328[0];
+}
+var _valid21 = _errs777 === errors;
+valid125 = valid125 || _valid21;
+if(!valid125){
 const _errs785 = errors;
-if(!(((typeof data332 == "number") && (!(data332 % 1) && !isNaN(data332))) && (isFinite(data332)))){
+if(errors === _errs785){
+if(Array.isArray(data329)){
+if(data329.length > 2){
 const err677 = {};
 if(vErrors === null){
 vErrors = [err677];
@@ -11516,9 +11524,8 @@ vErrors.push(err677);
 }
 errors++;
 }
-if(errors === _errs785){
-if((typeof data332 == "number") && (isFinite(data332))){
-if(data332 > 9007199254740991 || isNaN(data332)){
+else {
+if(data329.length < 2){
 const err678 = {};
 if(vErrors === null){
 vErrors = [err678];
@@ -11529,7 +11536,8 @@ vErrors.push(err678);
 errors++;
 }
 else {
-if(data332 < 0 || isNaN(data332)){
+const len54 = data329.length;
+if(!(len54 <= 2)){
 const err679 = {};
 if(vErrors === null){
 vErrors = [err679];
@@ -11539,14 +11547,10 @@ vErrors.push(err679);
 }
 errors++;
 }
-}
-}
-}
-var valid127 = _errs785 === errors;
-}
-if(valid127){
-if(len55 > 1){
-let data333 = data328[1];
+else {
+const len55 = data329.length;
+if(len55 > 0){
+let data333 = data329[0];
 const _errs787 = errors;
 if(!(((typeof data333 == "number") && (!(data333 % 1) && !isNaN(data333))) && (isFinite(data333)))){
 const err680 = {};
@@ -11586,12 +11590,11 @@ errors++;
 }
 var valid127 = _errs787 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid127){
+if(len55 > 1){
+let data334 = data329[1];
+const _errs789 = errors;
+if(!(((typeof data334 == "number") && (!(data334 % 1) && !isNaN(data334))) && (isFinite(data334)))){
 const err683 = {};
 if(vErrors === null){
 vErrors = [err683];
@@ -11601,17 +11604,98 @@ vErrors.push(err683);
 }
 errors++;
 }
-}
-var _valid21 = _errs783 === errors;
-valid125 = valid125 || _valid21;
-}
-if(!valid125){
+if(errors === _errs789){
+if((typeof data334 == "number") && (isFinite(data334))){
+if(data334 > 9007199254740991 || isNaN(data334)){
 const err684 = {};
 if(vErrors === null){
 vErrors = [err684];
 }
 else {
 vErrors.push(err684);
+}
+errors++;
+}
+else {
+if(data334 < 0 || isNaN(data334)){
+const err685 = {};
+if(vErrors === null){
+vErrors = [err685];
+}
+else {
+vErrors.push(err685);
+}
+errors++;
+}
+}
+}
+}
+var valid127 = _errs789 === errors;
+}
+}
+}
+}
+}
+}
+else {
+const err686 = {};
+if(vErrors === null){
+vErrors = [err686];
+}
+else {
+vErrors.push(err686);
+}
+errors++;
+}
+}
+var _valid21 = _errs785 === errors;
+valid125 = valid125 || _valid21;
+}
+if(!valid125){
+const err687 = {};
+if(vErrors === null){
+vErrors = [err687];
+}
+else {
+vErrors.push(err687);
+}
+errors++;
+}
+else {
+errors = _errs776;
+if(vErrors !== null){
+if(_errs776){
+vErrors.length = _errs776;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid20 = _errs775 === errors;
+valid124 = valid124 || _valid20;
+if(!valid124){
+const _errs791 = errors;
+if(data329 !== null){
+const err688 = {};
+if(vErrors === null){
+vErrors = [err688];
+}
+else {
+vErrors.push(err688);
+}
+errors++;
+}
+var _valid20 = _errs791 === errors;
+valid124 = valid124 || _valid20;
+}
+if(!valid124){
+const err689 = {};
+if(vErrors === null){
+vErrors = [err689];
+}
+else {
+vErrors.push(err689);
 }
 errors++;
 }
@@ -11626,100 +11710,24 @@ vErrors = null;
 }
 }
 }
-var _valid20 = _errs773 === errors;
-valid124 = valid124 || _valid20;
-if(!valid124){
-const _errs789 = errors;
-if(data328 !== null){
-const err685 = {};
-if(vErrors === null){
-vErrors = [err685];
-}
-else {
-vErrors.push(err685);
-}
-errors++;
-}
-var _valid20 = _errs789 === errors;
-valid124 = valid124 || _valid20;
-}
-if(!valid124){
-const err686 = {};
-if(vErrors === null){
-vErrors = [err686];
-}
-else {
-vErrors.push(err686);
-}
-errors++;
-}
-else {
-errors = _errs772;
-if(vErrors !== null){
-if(_errs772){
-vErrors.length = _errs772;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid123 = _errs771 === errors;
+var valid123 = _errs773 === errors;
 }
 else {
 var valid123 = true;
 }
 if(valid123){
-if(data326.after !== undefined){
-let data334 = data326.after;
-const _errs791 = errors;
-const _errs792 = errors;
-let valid128 = false;
+if(data327.after !== undefined){
+let data335 = data327.after;
 const _errs793 = errors;
 const _errs794 = errors;
-let valid129 = false;
+let valid128 = false;
 const _errs795 = errors;
-if(errors === _errs795){
-if(Array.isArray(data334)){
-if(data334.length > 3){
-const err687 = {};
-if(vErrors === null){
-vErrors = [err687];
-}
-else {
-vErrors.push(err687);
-}
-errors++;
-}
-else {
-if(data334.length < 3){
-const err688 = {};
-if(vErrors === null){
-vErrors = [err688];
-}
-else {
-vErrors.push(err688);
-}
-errors++;
-}
-else {
-const len56 = data334.length;
-if(!(len56 <= 3)){
-const err689 = {};
-if(vErrors === null){
-vErrors = [err689];
-}
-else {
-vErrors.push(err689);
-}
-errors++;
-}
-else {
-const len57 = data334.length;
-if(len57 > 0){
-let data335 = data334[0];
+const _errs796 = errors;
+let valid129 = false;
 const _errs797 = errors;
-if(!(((typeof data335 == "number") && (!(data335 % 1) && !isNaN(data335))) && (isFinite(data335)))){
+if(errors === _errs797){
+if(Array.isArray(data335)){
+if(data335.length > 3){
 const err690 = {};
 if(vErrors === null){
 vErrors = [err690];
@@ -11729,9 +11737,8 @@ vErrors.push(err690);
 }
 errors++;
 }
-if(errors === _errs797){
-if((typeof data335 == "number") && (isFinite(data335))){
-if(data335 > 9007199254740991 || isNaN(data335)){
+else {
+if(data335.length < 3){
 const err691 = {};
 if(vErrors === null){
 vErrors = [err691];
@@ -11742,7 +11749,8 @@ vErrors.push(err691);
 errors++;
 }
 else {
-if(data335 < 0 || isNaN(data335)){
+const len56 = data335.length;
+if(!(len56 <= 3)){
 const err692 = {};
 if(vErrors === null){
 vErrors = [err692];
@@ -11752,14 +11760,10 @@ vErrors.push(err692);
 }
 errors++;
 }
-}
-}
-}
-var valid130 = _errs797 === errors;
-}
-if(valid130){
-if(len57 > 1){
-let data336 = data334[1];
+else {
+const len57 = data335.length;
+if(len57 > 0){
+let data336 = data335[0];
 const _errs799 = errors;
 if(!(((typeof data336 == "number") && (!(data336 % 1) && !isNaN(data336))) && (isFinite(data336)))){
 const err693 = {};
@@ -11800,8 +11804,8 @@ errors++;
 var valid130 = _errs799 === errors;
 }
 if(valid130){
-if(len57 > 2){
-let data337 = data334[2];
+if(len57 > 1){
+let data337 = data335[1];
 const _errs801 = errors;
 if(!(((typeof data337 == "number") && (!(data337 % 1) && !isNaN(data337))) && (isFinite(data337)))){
 const err696 = {};
@@ -11841,13 +11845,11 @@ errors++;
 }
 var valid130 = _errs801 === errors;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid130){
+if(len57 > 2){
+let data338 = data335[2];
+const _errs803 = errors;
+if(!(((typeof data338 == "number") && (!(data338 % 1) && !isNaN(data338))) && (isFinite(data338)))){
 const err699 = {};
 if(vErrors === null){
 vErrors = [err699];
@@ -11857,14 +11859,9 @@ vErrors.push(err699);
 }
 errors++;
 }
-}
-var _valid23 = _errs795 === errors;
-valid129 = valid129 || _valid23;
-if(!valid129){
-const _errs803 = errors;
 if(errors === _errs803){
-if(Array.isArray(data334)){
-if(data334.length > 2){
+if((typeof data338 == "number") && (isFinite(data338))){
+if(data338 > 9007199254740991 || isNaN(data338)){
 const err700 = {};
 if(vErrors === null){
 vErrors = [err700];
@@ -11875,7 +11872,7 @@ vErrors.push(err700);
 errors++;
 }
 else {
-if(data334.length < 2){
+if(data338 < 0 || isNaN(data338)){
 const err701 = {};
 if(vErrors === null){
 vErrors = [err701];
@@ -11885,9 +11882,18 @@ vErrors.push(err701);
 }
 errors++;
 }
+}
+}
+}
+var valid130 = _errs803 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-const len58 = data334.length;
-if(!(len58 <= 2)){
 const err702 = {};
 if(vErrors === null){
 vErrors = [err702];
@@ -11897,12 +11903,14 @@ vErrors.push(err702);
 }
 errors++;
 }
-else {
-const len59 = data334.length;
-if(len59 > 0){
-let data338 = data334[0];
+}
+var _valid23 = _errs797 === errors;
+valid129 = valid129 || _valid23;
+if(!valid129){
 const _errs805 = errors;
-if(!(((typeof data338 == "number") && (!(data338 % 1) && !isNaN(data338))) && (isFinite(data338)))){
+if(errors === _errs805){
+if(Array.isArray(data335)){
+if(data335.length > 2){
 const err703 = {};
 if(vErrors === null){
 vErrors = [err703];
@@ -11912,9 +11920,8 @@ vErrors.push(err703);
 }
 errors++;
 }
-if(errors === _errs805){
-if((typeof data338 == "number") && (isFinite(data338))){
-if(data338 > 9007199254740991 || isNaN(data338)){
+else {
+if(data335.length < 2){
 const err704 = {};
 if(vErrors === null){
 vErrors = [err704];
@@ -11925,7 +11932,8 @@ vErrors.push(err704);
 errors++;
 }
 else {
-if(data338 < 0 || isNaN(data338)){
+const len58 = data335.length;
+if(!(len58 <= 2)){
 const err705 = {};
 if(vErrors === null){
 vErrors = [err705];
@@ -11935,14 +11943,10 @@ vErrors.push(err705);
 }
 errors++;
 }
-}
-}
-}
-var valid131 = _errs805 === errors;
-}
-if(valid131){
-if(len59 > 1){
-let data339 = data334[1];
+else {
+const len59 = data335.length;
+if(len59 > 0){
+let data339 = data335[0];
 const _errs807 = errors;
 if(!(((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339))) && (isFinite(data339)))){
 const err706 = {};
@@ -11982,12 +11986,11 @@ errors++;
 }
 var valid131 = _errs807 === errors;
 }
-}
-}
-}
-}
-}
-else {
+if(valid131){
+if(len59 > 1){
+let data340 = data335[1];
+const _errs809 = errors;
+if(!(((typeof data340 == "number") && (!(data340 % 1) && !isNaN(data340))) && (isFinite(data340)))){
 const err709 = {};
 if(vErrors === null){
 vErrors = [err709];
@@ -11997,17 +12000,98 @@ vErrors.push(err709);
 }
 errors++;
 }
-}
-var _valid23 = _errs803 === errors;
-valid129 = valid129 || _valid23;
-}
-if(!valid129){
+if(errors === _errs809){
+if((typeof data340 == "number") && (isFinite(data340))){
+if(data340 > 9007199254740991 || isNaN(data340)){
 const err710 = {};
 if(vErrors === null){
 vErrors = [err710];
 }
 else {
 vErrors.push(err710);
+}
+errors++;
+}
+else {
+if(data340 < 0 || isNaN(data340)){
+const err711 = {};
+if(vErrors === null){
+vErrors = [err711];
+}
+else {
+vErrors.push(err711);
+}
+errors++;
+}
+}
+}
+}
+var valid131 = _errs809 === errors;
+}
+}
+}
+}
+}
+}
+else {
+const err712 = {};
+if(vErrors === null){
+vErrors = [err712];
+}
+else {
+vErrors.push(err712);
+}
+errors++;
+}
+}
+var _valid23 = _errs805 === errors;
+valid129 = valid129 || _valid23;
+}
+if(!valid129){
+const err713 = {};
+if(vErrors === null){
+vErrors = [err713];
+}
+else {
+vErrors.push(err713);
+}
+errors++;
+}
+else {
+errors = _errs796;
+if(vErrors !== null){
+if(_errs796){
+vErrors.length = _errs796;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid22 = _errs795 === errors;
+valid128 = valid128 || _valid22;
+if(!valid128){
+const _errs811 = errors;
+if(data335 !== null){
+const err714 = {};
+if(vErrors === null){
+vErrors = [err714];
+}
+else {
+vErrors.push(err714);
+}
+errors++;
+}
+var _valid22 = _errs811 === errors;
+valid128 = valid128 || _valid22;
+}
+if(!valid128){
+const err715 = {};
+if(vErrors === null){
+vErrors = [err715];
+}
+else {
+vErrors.push(err715);
 }
 errors++;
 }
@@ -12022,95 +12106,15 @@ vErrors = null;
 }
 }
 }
-var _valid22 = _errs793 === errors;
-valid128 = valid128 || _valid22;
-if(!valid128){
-const _errs809 = errors;
-if(data334 !== null){
-const err711 = {};
-if(vErrors === null){
-vErrors = [err711];
-}
-else {
-vErrors.push(err711);
-}
-errors++;
-}
-var _valid22 = _errs809 === errors;
-valid128 = valid128 || _valid22;
-}
-if(!valid128){
-const err712 = {};
-if(vErrors === null){
-vErrors = [err712];
-}
-else {
-vErrors.push(err712);
-}
-errors++;
-}
-else {
-errors = _errs792;
-if(vErrors !== null){
-if(_errs792){
-vErrors.length = _errs792;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid123 = _errs791 === errors;
+var valid123 = _errs793 === errors;
 }
 else {
 var valid123 = true;
 }
 if(valid123){
-if(data326.of !== undefined){
-const _errs811 = errors;
-if(typeof data326.of !== "string"){
-const err713 = {};
-if(vErrors === null){
-vErrors = [err713];
-}
-else {
-vErrors.push(err713);
-}
-errors++;
-}
-var valid123 = _errs811 === errors;
-}
-else {
-var valid123 = true;
-}
-if(valid123){
-if(data326.mode !== undefined){
-let data341 = data326.mode;
+if(data327.of !== undefined){
 const _errs813 = errors;
-if(!(((typeof data341 == "number") && (!(data341 % 1) && !isNaN(data341))) && (isFinite(data341)))){
-const err714 = {};
-if(vErrors === null){
-vErrors = [err714];
-}
-else {
-vErrors.push(err714);
-}
-errors++;
-}
-if(errors === _errs813){
-if((typeof data341 == "number") && (isFinite(data341))){
-if(data341 > 9007199254740991 || isNaN(data341)){
-const err715 = {};
-if(vErrors === null){
-vErrors = [err715];
-}
-else {
-vErrors.push(err715);
-}
-errors++;
-}
-else {
-if(data341 < 0 || isNaN(data341)){
+if(typeof data327.of !== "string"){
 const err716 = {};
 if(vErrors === null){
 vErrors = [err716];
@@ -12120,21 +12124,16 @@ vErrors.push(err716);
 }
 errors++;
 }
-}
-}
-}
 var valid123 = _errs813 === errors;
 }
 else {
 var valid123 = true;
 }
-}
-}
-}
-}
-}
-}
-else {
+if(valid123){
+if(data327.mode !== undefined){
+let data342 = data327.mode;
+const _errs815 = errors;
+if(!(((typeof data342 == "number") && (!(data342 % 1) && !isNaN(data342))) && (isFinite(data342)))){
 const err717 = {};
 if(vErrors === null){
 vErrors = [err717];
@@ -12144,14 +12143,9 @@ vErrors.push(err717);
 }
 errors++;
 }
-}
-var valid122 = _errs767 === errors;
-if(!valid122){
-break;
-}
-}
-}
-else {
+if(errors === _errs815){
+if((typeof data342 == "number") && (isFinite(data342))){
+if(data342 > 9007199254740991 || isNaN(data342)){
 const err718 = {};
 if(vErrors === null){
 vErrors = [err718];
@@ -12161,23 +12155,8 @@ vErrors.push(err718);
 }
 errors++;
 }
-}
-var valid121 = _errs765 === errors;
-}
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data.folders !== undefined){
-let data342 = data.folders;
-const _errs815 = errors;
-if(errors === _errs815){
-if(Array.isArray(data342)){
-var valid132 = true;
-const len60 = data342.length;
-for(let i32=0; i32<len60; i32++){
-const _errs817 = errors;
-if(typeof data342[i32] !== "string"){
+if(data342 < 0 || isNaN(data342)){
 const err719 = {};
 if(vErrors === null){
 vErrors = [err719];
@@ -12187,9 +12166,17 @@ vErrors.push(err719);
 }
 errors++;
 }
-var valid132 = _errs817 === errors;
-if(!valid132){
-break;
+}
+}
+}
+var valid123 = _errs815 === errors;
+}
+else {
+var valid123 = true;
+}
+}
+}
+}
 }
 }
 }
@@ -12204,14 +12191,9 @@ vErrors.push(err720);
 errors++;
 }
 }
-var valid121 = _errs815 === errors;
-}
-else {
-var valid121 = true;
-}
-}
-}
-}
+var valid122 = _errs769 === errors;
+if(!valid122){
+break;
 }
 }
 }
@@ -12226,21 +12208,22 @@ vErrors.push(err721);
 errors++;
 }
 }
-var _valid0 = _errs757 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 14];
+var valid121 = _errs767 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 14;
+var valid121 = true;
 }
+if(valid121){
+if(data.folders !== undefined){
+let data343 = data.folders;
+const _errs817 = errors;
+if(errors === _errs817){
+if(Array.isArray(data343)){
+var valid132 = true;
+const len60 = data343.length;
+for(let i32=0; i32<len60; i32++){
 const _errs819 = errors;
-if(errors === _errs819){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing56;
-if((((((data.v === undefined) && (missing56 = "v")) || ((data.at === undefined) && (missing56 = "at"))) || ((data.type === undefined) && (missing56 = "type"))) || ((data.step === undefined) && (missing56 = "step"))) || ((data.faults === undefined) && (missing56 = "faults"))){
+if(typeof data343[i32] !== "string"){
 const err722 = {};
 if(vErrors === null){
 vErrors = [err722];
@@ -12250,11 +12233,13 @@ vErrors.push(err722);
 }
 errors++;
 }
+var valid132 = _errs819 === errors;
+if(!valid132){
+break;
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data344 = data.v;
-const _errs821 = errors;
-if(!((typeof data344 == "number") && (isFinite(data344)))){
 const err723 = {};
 if(vErrors === null){
 vErrors = [err723];
@@ -12264,7 +12249,19 @@ vErrors.push(err723);
 }
 errors++;
 }
-if(1 !== data344){
+}
+var valid121 = _errs817 === errors;
+}
+else {
+var valid121 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err724 = {};
 if(vErrors === null){
 vErrors = [err724];
@@ -12274,16 +12271,22 @@ vErrors.push(err724);
 }
 errors++;
 }
-var valid133 = _errs821 === errors;
+}
+var _valid0 = _errs759 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 14];
 }
 else {
-var valid133 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 14;
 }
-if(valid133){
-if(data.at !== undefined){
-let data345 = data.at;
-const _errs823 = errors;
-if(!((typeof data345 == "number") && (isFinite(data345)))){
+const _errs821 = errors;
+if(errors === _errs821){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing56;
+if((((((data.v === undefined) && (missing56 = "v")) || ((data.at === undefined) && (missing56 = "at"))) || ((data.type === undefined) && (missing56 = "type"))) || ((data.step === undefined) && (missing56 = "step"))) || ((data.faults === undefined) && (missing56 = "faults"))){
 const err725 = {};
 if(vErrors === null){
 vErrors = [err725];
@@ -12293,16 +12296,11 @@ vErrors.push(err725);
 }
 errors++;
 }
-var valid133 = _errs823 === errors;
-}
 else {
-var valid133 = true;
-}
-if(valid133){
-if(data.type !== undefined){
-let data346 = data.type;
-const _errs825 = errors;
-if(typeof data346 !== "string"){
+if(data.v !== undefined){
+let data345 = data.v;
+const _errs823 = errors;
+if(!((typeof data345 == "number") && (isFinite(data345)))){
 const err726 = {};
 if(vErrors === null){
 vErrors = [err726];
@@ -12312,7 +12310,7 @@ vErrors.push(err726);
 }
 errors++;
 }
-if("blamed" !== data346){
+if(1 !== data345){
 const err727 = {};
 if(vErrors === null){
 vErrors = [err727];
@@ -12322,16 +12320,16 @@ vErrors.push(err727);
 }
 errors++;
 }
-var valid133 = _errs825 === errors;
+var valid133 = _errs823 === errors;
 }
 else {
 var valid133 = true;
 }
 if(valid133){
-if(data.step !== undefined){
-let data347 = data.step;
-const _errs827 = errors;
-if(typeof data347 !== "string"){
+if(data.at !== undefined){
+let data346 = data.at;
+const _errs825 = errors;
+if(!((typeof data346 == "number") && (isFinite(data346)))){
 const err728 = {};
 if(vErrors === null){
 vErrors = [err728];
@@ -12341,7 +12339,16 @@ vErrors.push(err728);
 }
 errors++;
 }
-if(!(((data347 === "format") || (data347 === "check")) || (data347 === "gate"))){
+var valid133 = _errs825 === errors;
+}
+else {
+var valid133 = true;
+}
+if(valid133){
+if(data.type !== undefined){
+let data347 = data.type;
+const _errs827 = errors;
+if(typeof data347 !== "string"){
 const err729 = {};
 if(vErrors === null){
 vErrors = [err729];
@@ -12351,26 +12358,7 @@ vErrors.push(err729);
 }
 errors++;
 }
-var valid133 = _errs827 === errors;
-}
-else {
-var valid133 = true;
-}
-if(valid133){
-if(data.faults !== undefined){
-let data348 = data.faults;
-const _errs829 = errors;
-if(errors === _errs829){
-if(Array.isArray(data348)){
-var valid134 = true;
-const len61 = data348.length;
-for(let i33=0; i33<len61; i33++){
-let data349 = data348[i33];
-const _errs831 = errors;
-if(errors === _errs831){
-if(data349 && typeof data349 == "object" && !Array.isArray(data349)){
-let missing57;
-if((((data349.file === undefined) && (missing57 = "file")) || ((data349.error === undefined) && (missing57 = "error"))) || ((data349.lines === undefined) && (missing57 = "lines"))){
+if("blamed" !== data347){
 const err730 = {};
 if(vErrors === null){
 vErrors = [err730];
@@ -12380,10 +12368,16 @@ vErrors.push(err730);
 }
 errors++;
 }
+var valid133 = _errs827 === errors;
+}
 else {
-if(data349.file !== undefined){
-const _errs833 = errors;
-if(typeof data349.file !== "string"){
+var valid133 = true;
+}
+if(valid133){
+if(data.step !== undefined){
+let data348 = data.step;
+const _errs829 = errors;
+if(typeof data348 !== "string"){
 const err731 = {};
 if(vErrors === null){
 vErrors = [err731];
@@ -12393,15 +12387,7 @@ vErrors.push(err731);
 }
 errors++;
 }
-var valid135 = _errs833 === errors;
-}
-else {
-var valid135 = true;
-}
-if(valid135){
-if(data349.error !== undefined){
-const _errs835 = errors;
-if(typeof data349.error !== "string"){
+if(!(((data348 === "format") || (data348 === "check")) || (data348 === "gate"))){
 const err732 = {};
 if(vErrors === null){
 vErrors = [err732];
@@ -12411,23 +12397,26 @@ vErrors.push(err732);
 }
 errors++;
 }
-var valid135 = _errs835 === errors;
+var valid133 = _errs829 === errors;
 }
 else {
-var valid135 = true;
+var valid133 = true;
 }
-if(valid135){
-if(data349.lines !== undefined){
-let data352 = data349.lines;
-const _errs837 = errors;
-if(errors === _errs837){
-if(Array.isArray(data352)){
-var valid136 = true;
-const len62 = data352.length;
-for(let i34=0; i34<len62; i34++){
-let data353 = data352[i34];
-const _errs839 = errors;
-if(!(((typeof data353 == "number") && (!(data353 % 1) && !isNaN(data353))) && (isFinite(data353)))){
+if(valid133){
+if(data.faults !== undefined){
+let data349 = data.faults;
+const _errs831 = errors;
+if(errors === _errs831){
+if(Array.isArray(data349)){
+var valid134 = true;
+const len61 = data349.length;
+for(let i33=0; i33<len61; i33++){
+let data350 = data349[i33];
+const _errs833 = errors;
+if(errors === _errs833){
+if(data350 && typeof data350 == "object" && !Array.isArray(data350)){
+let missing57;
+if((((data350.file === undefined) && (missing57 = "file")) || ((data350.error === undefined) && (missing57 = "error"))) || ((data350.lines === undefined) && (missing57 = "lines"))){
 const err733 = {};
 if(vErrors === null){
 vErrors = [err733];
@@ -12437,9 +12426,10 @@ vErrors.push(err733);
 }
 errors++;
 }
-if(errors === _errs839){
-if((typeof data353 == "number") && (isFinite(data353))){
-if(data353 > 9007199254740991 || isNaN(data353)){
+else {
+if(data350.file !== undefined){
+const _errs835 = errors;
+if(typeof data350.file !== "string"){
 const err734 = {};
 if(vErrors === null){
 vErrors = [err734];
@@ -12449,8 +12439,15 @@ vErrors.push(err734);
 }
 errors++;
 }
+var valid135 = _errs835 === errors;
+}
 else {
-if(data353 < 0 || isNaN(data353)){
+var valid135 = true;
+}
+if(valid135){
+if(data350.error !== undefined){
+const _errs837 = errors;
+if(typeof data350.error !== "string"){
 const err735 = {};
 if(vErrors === null){
 vErrors = [err735];
@@ -12460,16 +12457,23 @@ vErrors.push(err735);
 }
 errors++;
 }
-}
-}
-}
-var valid136 = _errs839 === errors;
-if(!valid136){
-break;
-}
-}
+var valid135 = _errs837 === errors;
 }
 else {
+var valid135 = true;
+}
+if(valid135){
+if(data350.lines !== undefined){
+let data353 = data350.lines;
+const _errs839 = errors;
+if(errors === _errs839){
+if(Array.isArray(data353)){
+var valid136 = true;
+const len62 = data353.length;
+for(let i34=0; i34<len62; i34++){
+let data354 = data353[i34];
+const _errs841 = errors;
+if(!(((typeof data354 == "number") && (!(data354 % 1) && !isNaN(data354))) && (isFinite(data354)))){
 const err736 = {};
 if(vErrors === null){
 vErrors = [err736];
@@ -12479,17 +12483,9 @@ vErrors.push(err736);
 }
 errors++;
 }
-}
-var valid135 = _errs837 === errors;
-}
-else {
-var valid135 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs841){
+if((typeof data354 == "number") && (isFinite(data354))){
+if(data354 > 9007199254740991 || isNaN(data354)){
 const err737 = {};
 if(vErrors === null){
 vErrors = [err737];
@@ -12499,14 +12495,8 @@ vErrors.push(err737);
 }
 errors++;
 }
-}
-var valid134 = _errs831 === errors;
-if(!valid134){
-break;
-}
-}
-}
 else {
+if(data354 < 0 || isNaN(data354)){
 const err738 = {};
 if(vErrors === null){
 vErrors = [err738];
@@ -12517,15 +12507,15 @@ vErrors.push(err738);
 errors++;
 }
 }
-var valid133 = _errs829 === errors;
+}
+}
+var valid136 = _errs841 === errors;
+if(!valid136){
+break;
+}
+}
 }
 else {
-var valid133 = true;
-}
-if(valid133){
-if(data.output !== undefined){
-const _errs841 = errors;
-if(typeof data.output !== "string"){
 const err739 = {};
 if(vErrors === null){
 vErrors = [err739];
@@ -12535,13 +12525,11 @@ vErrors.push(err739);
 }
 errors++;
 }
-var valid133 = _errs841 === errors;
+}
+var valid135 = _errs839 === errors;
 }
 else {
-var valid133 = true;
-}
-}
-}
+var valid135 = true;
 }
 }
 }
@@ -12558,21 +12546,13 @@ vErrors.push(err740);
 errors++;
 }
 }
-var _valid0 = _errs819 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 15];
+var valid134 = _errs833 === errors;
+if(!valid134){
+break;
+}
+}
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 15;
-}
-const _errs843 = errors;
-if(errors === _errs843){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing58;
-if((((((data.v === undefined) && (missing58 = "v")) || ((data.at === undefined) && (missing58 = "at"))) || ((data.type === undefined) && (missing58 = "type"))) || ((data.spots === undefined) && (missing58 = "spots"))) || ((data.units === undefined) && (missing58 = "units"))){
 const err741 = {};
 if(vErrors === null){
 vErrors = [err741];
@@ -12582,11 +12562,16 @@ vErrors.push(err741);
 }
 errors++;
 }
+}
+var valid133 = _errs831 === errors;
+}
 else {
-if(data.v !== undefined){
-let data355 = data.v;
-const _errs845 = errors;
-if(!((typeof data355 == "number") && (isFinite(data355)))){
+var valid133 = true;
+}
+if(valid133){
+if(data.output !== undefined){
+const _errs843 = errors;
+if(typeof data.output !== "string"){
 const err742 = {};
 if(vErrors === null){
 vErrors = [err742];
@@ -12596,7 +12581,19 @@ vErrors.push(err742);
 }
 errors++;
 }
-if(1 !== data355){
+var valid133 = _errs843 === errors;
+}
+else {
+var valid133 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err743 = {};
 if(vErrors === null){
 vErrors = [err743];
@@ -12606,16 +12603,22 @@ vErrors.push(err743);
 }
 errors++;
 }
-var valid137 = _errs845 === errors;
+}
+var _valid0 = _errs821 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 15];
 }
 else {
-var valid137 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 15;
 }
-if(valid137){
-if(data.at !== undefined){
-let data356 = data.at;
-const _errs847 = errors;
-if(!((typeof data356 == "number") && (isFinite(data356)))){
+const _errs845 = errors;
+if(errors === _errs845){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing58;
+if((((((data.v === undefined) && (missing58 = "v")) || ((data.at === undefined) && (missing58 = "at"))) || ((data.type === undefined) && (missing58 = "type"))) || ((data.spots === undefined) && (missing58 = "spots"))) || ((data.units === undefined) && (missing58 = "units"))){
 const err744 = {};
 if(vErrors === null){
 vErrors = [err744];
@@ -12625,16 +12628,11 @@ vErrors.push(err744);
 }
 errors++;
 }
-var valid137 = _errs847 === errors;
-}
 else {
-var valid137 = true;
-}
-if(valid137){
-if(data.type !== undefined){
-let data357 = data.type;
-const _errs849 = errors;
-if(typeof data357 !== "string"){
+if(data.v !== undefined){
+let data356 = data.v;
+const _errs847 = errors;
+if(!((typeof data356 == "number") && (isFinite(data356)))){
 const err745 = {};
 if(vErrors === null){
 vErrors = [err745];
@@ -12644,7 +12642,7 @@ vErrors.push(err745);
 }
 errors++;
 }
-if("repairing" !== data357){
+if(1 !== data356){
 const err746 = {};
 if(vErrors === null){
 vErrors = [err746];
@@ -12654,26 +12652,16 @@ vErrors.push(err746);
 }
 errors++;
 }
-var valid137 = _errs849 === errors;
+var valid137 = _errs847 === errors;
 }
 else {
 var valid137 = true;
 }
 if(valid137){
-if(data.spots !== undefined){
-let data358 = data.spots;
-const _errs851 = errors;
-if(errors === _errs851){
-if(Array.isArray(data358)){
-var valid138 = true;
-const len63 = data358.length;
-for(let i35=0; i35<len63; i35++){
-let data359 = data358[i35];
-const _errs853 = errors;
-if(errors === _errs853){
-if(data359 && typeof data359 == "object" && !Array.isArray(data359)){
-let missing59;
-if(((((data359.id === undefined) && (missing59 = "id")) || ((data359.file === undefined) && (missing59 = "file"))) || ((data359.startLine === undefined) && (missing59 = "startLine"))) || ((data359.endLine === undefined) && (missing59 = "endLine"))){
+if(data.at !== undefined){
+let data357 = data.at;
+const _errs849 = errors;
+if(!((typeof data357 == "number") && (isFinite(data357)))){
 const err747 = {};
 if(vErrors === null){
 vErrors = [err747];
@@ -12683,10 +12671,16 @@ vErrors.push(err747);
 }
 errors++;
 }
+var valid137 = _errs849 === errors;
+}
 else {
-if(data359.id !== undefined){
-const _errs855 = errors;
-if(typeof data359.id !== "string"){
+var valid137 = true;
+}
+if(valid137){
+if(data.type !== undefined){
+let data358 = data.type;
+const _errs851 = errors;
+if(typeof data358 !== "string"){
 const err748 = {};
 if(vErrors === null){
 vErrors = [err748];
@@ -12696,15 +12690,7 @@ vErrors.push(err748);
 }
 errors++;
 }
-var valid139 = _errs855 === errors;
-}
-else {
-var valid139 = true;
-}
-if(valid139){
-if(data359.file !== undefined){
-const _errs857 = errors;
-if(typeof data359.file !== "string"){
+if("repairing" !== data358){
 const err749 = {};
 if(vErrors === null){
 vErrors = [err749];
@@ -12714,16 +12700,26 @@ vErrors.push(err749);
 }
 errors++;
 }
-var valid139 = _errs857 === errors;
+var valid137 = _errs851 === errors;
 }
 else {
-var valid139 = true;
+var valid137 = true;
 }
-if(valid139){
-if(data359.startLine !== undefined){
-let data362 = data359.startLine;
-const _errs859 = errors;
-if(!(((typeof data362 == "number") && (!(data362 % 1) && !isNaN(data362))) && (isFinite(data362)))){
+if(valid137){
+if(data.spots !== undefined){
+let data359 = data.spots;
+const _errs853 = errors;
+if(errors === _errs853){
+if(Array.isArray(data359)){
+var valid138 = true;
+const len63 = data359.length;
+for(let i35=0; i35<len63; i35++){
+let data360 = data359[i35];
+const _errs855 = errors;
+if(errors === _errs855){
+if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
+let missing59;
+if(((((data360.id === undefined) && (missing59 = "id")) || ((data360.file === undefined) && (missing59 = "file"))) || ((data360.startLine === undefined) && (missing59 = "startLine"))) || ((data360.endLine === undefined) && (missing59 = "endLine"))){
 const err750 = {};
 if(vErrors === null){
 vErrors = [err750];
@@ -12733,9 +12729,10 @@ vErrors.push(err750);
 }
 errors++;
 }
-if(errors === _errs859){
-if((typeof data362 == "number") && (isFinite(data362))){
-if(data362 > 9007199254740991 || isNaN(data362)){
+else {
+if(data360.id !== undefined){
+const _errs857 = errors;
+if(typeof data360.id !== "string"){
 const err751 = {};
 if(vErrors === null){
 vErrors = [err751];
@@ -12745,8 +12742,15 @@ vErrors.push(err751);
 }
 errors++;
 }
+var valid139 = _errs857 === errors;
+}
 else {
-if(data362 < 0 || isNaN(data362)){
+var valid139 = true;
+}
+if(valid139){
+if(data360.file !== undefined){
+const _errs859 = errors;
+if(typeof data360.file !== "string"){
 const err752 = {};
 if(vErrors === null){
 vErrors = [err752];
@@ -12756,17 +12760,14 @@ vErrors.push(err752);
 }
 errors++;
 }
-}
-}
-}
 var valid139 = _errs859 === errors;
 }
 else {
 var valid139 = true;
 }
 if(valid139){
-if(data359.endLine !== undefined){
-let data363 = data359.endLine;
+if(data360.startLine !== undefined){
+let data363 = data360.startLine;
 const _errs861 = errors;
 if(!(((typeof data363 == "number") && (!(data363 % 1) && !isNaN(data363))) && (isFinite(data363)))){
 const err753 = {};
@@ -12810,9 +12811,10 @@ else {
 var valid139 = true;
 }
 if(valid139){
-if(data359.whole !== undefined){
+if(data360.endLine !== undefined){
+let data364 = data360.endLine;
 const _errs863 = errors;
-if(typeof data359.whole !== "boolean"){
+if(!(((typeof data364 == "number") && (!(data364 % 1) && !isNaN(data364))) && (isFinite(data364)))){
 const err756 = {};
 if(vErrors === null){
 vErrors = [err756];
@@ -12822,15 +12824,9 @@ vErrors.push(err756);
 }
 errors++;
 }
-var valid139 = _errs863 === errors;
-}
-else {
-var valid139 = true;
-}
-if(valid139){
-if(data359.repair !== undefined){
-const _errs865 = errors;
-if(typeof data359.repair !== "boolean"){
+if(errors === _errs863){
+if((typeof data364 == "number") && (isFinite(data364))){
+if(data364 > 9007199254740991 || isNaN(data364)){
 const err757 = {};
 if(vErrors === null){
 vErrors = [err757];
@@ -12840,15 +12836,8 @@ vErrors.push(err757);
 }
 errors++;
 }
-var valid139 = _errs865 === errors;
-}
 else {
-var valid139 = true;
-}
-if(valid139){
-if(data359.note !== undefined){
-const _errs867 = errors;
-if(typeof data359.note !== "string"){
+if(data364 < 0 || isNaN(data364)){
 const err758 = {};
 if(vErrors === null){
 vErrors = [err758];
@@ -12858,22 +12847,18 @@ vErrors.push(err758);
 }
 errors++;
 }
-var valid139 = _errs867 === errors;
+}
+}
+}
+var valid139 = _errs863 === errors;
 }
 else {
 var valid139 = true;
 }
 if(valid139){
-if(data359.after !== undefined){
-let data367 = data359.after;
-const _errs869 = errors;
-if(errors === _errs869){
-if(Array.isArray(data367)){
-var valid140 = true;
-const len64 = data367.length;
-for(let i36=0; i36<len64; i36++){
-const _errs871 = errors;
-if(typeof data367[i36] !== "string"){
+if(data360.whole !== undefined){
+const _errs865 = errors;
+if(typeof data360.whole !== "boolean"){
 const err759 = {};
 if(vErrors === null){
 vErrors = [err759];
@@ -12883,13 +12868,15 @@ vErrors.push(err759);
 }
 errors++;
 }
-var valid140 = _errs871 === errors;
-if(!valid140){
-break;
-}
-}
+var valid139 = _errs865 === errors;
 }
 else {
+var valid139 = true;
+}
+if(valid139){
+if(data360.repair !== undefined){
+const _errs867 = errors;
+if(typeof data360.repair !== "boolean"){
 const err760 = {};
 if(vErrors === null){
 vErrors = [err760];
@@ -12899,23 +12886,15 @@ vErrors.push(err760);
 }
 errors++;
 }
-}
-var valid139 = _errs869 === errors;
+var valid139 = _errs867 === errors;
 }
 else {
 var valid139 = true;
 }
 if(valid139){
-if(data359.context !== undefined){
-let data369 = data359.context;
-const _errs873 = errors;
-if(errors === _errs873){
-if(Array.isArray(data369)){
-var valid141 = true;
-const len65 = data369.length;
-for(let i37=0; i37<len65; i37++){
-const _errs875 = errors;
-if(typeof data369[i37] !== "string"){
+if(data360.note !== undefined){
+const _errs869 = errors;
+if(typeof data360.note !== "string"){
 const err761 = {};
 if(vErrors === null){
 vErrors = [err761];
@@ -12925,13 +12904,22 @@ vErrors.push(err761);
 }
 errors++;
 }
-var valid141 = _errs875 === errors;
-if(!valid141){
-break;
-}
-}
+var valid139 = _errs869 === errors;
 }
 else {
+var valid139 = true;
+}
+if(valid139){
+if(data360.after !== undefined){
+let data368 = data360.after;
+const _errs871 = errors;
+if(errors === _errs871){
+if(Array.isArray(data368)){
+var valid140 = true;
+const len64 = data368.length;
+for(let i36=0; i36<len64; i36++){
+const _errs873 = errors;
+if(typeof data368[i36] !== "string"){
 const err762 = {};
 if(vErrors === null){
 vErrors = [err762];
@@ -12941,23 +12929,13 @@ vErrors.push(err762);
 }
 errors++;
 }
+var valid140 = _errs873 === errors;
+if(!valid140){
+break;
 }
-var valid139 = _errs873 === errors;
+}
 }
 else {
-var valid139 = true;
-}
-if(valid139){
-if(data359.fate !== undefined){
-let data371 = data359.fate;
-const _errs877 = errors;
-const _errs878 = errors;
-let valid142 = false;
-const _errs879 = errors;
-if(errors === _errs879){
-if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
-let missing60;
-if((data371.moveTo === undefined) && (missing60 = "moveTo")){
 const err763 = {};
 if(vErrors === null){
 vErrors = [err763];
@@ -12967,9 +12945,23 @@ vErrors.push(err763);
 }
 errors++;
 }
+}
+var valid139 = _errs871 === errors;
+}
 else {
-if(data371.moveTo !== undefined){
-if(typeof data371.moveTo !== "string"){
+var valid139 = true;
+}
+if(valid139){
+if(data360.context !== undefined){
+let data370 = data360.context;
+const _errs875 = errors;
+if(errors === _errs875){
+if(Array.isArray(data370)){
+var valid141 = true;
+const len65 = data370.length;
+for(let i37=0; i37<len65; i37++){
+const _errs877 = errors;
+if(typeof data370[i37] !== "string"){
 const err764 = {};
 if(vErrors === null){
 vErrors = [err764];
@@ -12979,6 +12971,9 @@ vErrors.push(err764);
 }
 errors++;
 }
+var valid141 = _errs877 === errors;
+if(!valid141){
+break;
 }
 }
 }
@@ -12993,14 +12988,22 @@ vErrors.push(err765);
 errors++;
 }
 }
-var _valid24 = _errs879 === errors;
-valid142 = valid142 || _valid24;
-if(!valid142){
-const _errs883 = errors;
-if(errors === _errs883){
-if(data371 && typeof data371 == "object" && !Array.isArray(data371)){
-let missing61;
-if((data371.remove === undefined) && (missing61 = "remove")){
+var valid139 = _errs875 === errors;
+}
+else {
+var valid139 = true;
+}
+if(valid139){
+if(data360.fate !== undefined){
+let data372 = data360.fate;
+const _errs879 = errors;
+const _errs880 = errors;
+let valid142 = false;
+const _errs881 = errors;
+if(errors === _errs881){
+if(data372 && typeof data372 == "object" && !Array.isArray(data372)){
+let missing60;
+if((data372.moveTo === undefined) && (missing60 = "moveTo")){
 const err766 = {};
 if(vErrors === null){
 vErrors = [err766];
@@ -13011,9 +13014,8 @@ vErrors.push(err766);
 errors++;
 }
 else {
-if(data371.remove !== undefined){
-let data373 = data371.remove;
-if(typeof data373 !== "boolean"){
+if(data372.moveTo !== undefined){
+if(typeof data372.moveTo !== "string"){
 const err767 = {};
 if(vErrors === null){
 vErrors = [err767];
@@ -13023,7 +13025,10 @@ vErrors.push(err767);
 }
 errors++;
 }
-if(true !== data373){
+}
+}
+}
+else {
 const err768 = {};
 if(vErrors === null){
 vErrors = [err768];
@@ -13034,9 +13039,14 @@ vErrors.push(err768);
 errors++;
 }
 }
-}
-}
-else {
+var _valid24 = _errs881 === errors;
+valid142 = valid142 || _valid24;
+if(!valid142){
+const _errs885 = errors;
+if(errors === _errs885){
+if(data372 && typeof data372 == "object" && !Array.isArray(data372)){
+let missing61;
+if((data372.remove === undefined) && (missing61 = "remove")){
 const err769 = {};
 if(vErrors === null){
 vErrors = [err769];
@@ -13046,11 +13056,10 @@ vErrors.push(err769);
 }
 errors++;
 }
-}
-var _valid24 = _errs883 === errors;
-valid142 = valid142 || _valid24;
-}
-if(!valid142){
+else {
+if(data372.remove !== undefined){
+let data374 = data372.remove;
+if(typeof data374 !== "boolean"){
 const err770 = {};
 if(vErrors === null){
 vErrors = [err770];
@@ -13060,40 +13069,7 @@ vErrors.push(err770);
 }
 errors++;
 }
-else {
-errors = _errs878;
-if(vErrors !== null){
-if(_errs878){
-vErrors.length = _errs878;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid139 = _errs877 === errors;
-}
-else {
-var valid139 = true;
-}
-if(valid139){
-if(data359.rewrite !== undefined){
-let data374 = data359.rewrite;
-const _errs887 = errors;
-const _errs888 = errors;
-let valid145 = false;
-const _errs889 = errors;
-if(errors === _errs889){
-if(Array.isArray(data374)){
-var valid146 = true;
-const len66 = data374.length;
-for(let i38=0; i38<len66; i38++){
-let data375 = data374[i38];
-const _errs891 = errors;
-if(errors === _errs891){
-if(data375 && typeof data375 == "object" && !Array.isArray(data375)){
-let missing62;
-if((((data375.start === undefined) && (missing62 = "start")) || ((data375.end === undefined) && (missing62 = "end"))) || ((data375.text === undefined) && (missing62 = "text"))){
+if(true !== data374){
 const err771 = {};
 if(vErrors === null){
 vErrors = [err771];
@@ -13103,11 +13079,10 @@ vErrors.push(err771);
 }
 errors++;
 }
+}
+}
+}
 else {
-if(data375.start !== undefined){
-let data376 = data375.start;
-const _errs893 = errors;
-if(!(((typeof data376 == "number") && (!(data376 % 1) && !isNaN(data376))) && (isFinite(data376)))){
 const err772 = {};
 if(vErrors === null){
 vErrors = [err772];
@@ -13117,9 +13092,11 @@ vErrors.push(err772);
 }
 errors++;
 }
-if(errors === _errs893){
-if((typeof data376 == "number") && (isFinite(data376))){
-if(data376 > 9007199254740991 || isNaN(data376)){
+}
+var _valid24 = _errs885 === errors;
+valid142 = valid142 || _valid24;
+}
+if(!valid142){
 const err773 = {};
 if(vErrors === null){
 vErrors = [err773];
@@ -13130,7 +13107,39 @@ vErrors.push(err773);
 errors++;
 }
 else {
-if(data376 < 0 || isNaN(data376)){
+errors = _errs880;
+if(vErrors !== null){
+if(_errs880){
+vErrors.length = _errs880;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid139 = _errs879 === errors;
+}
+else {
+var valid139 = true;
+}
+if(valid139){
+if(data360.rewrite !== undefined){
+let data375 = data360.rewrite;
+const _errs889 = errors;
+const _errs890 = errors;
+let valid145 = false;
+const _errs891 = errors;
+if(errors === _errs891){
+if(Array.isArray(data375)){
+var valid146 = true;
+const len66 = data375.length;
+for(let i38=0; i38<len66; i38++){
+let data376 = data375[i38];
+const _errs893 = errors;
+if(errors === _errs893){
+if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
+let missing62;
+if((((data376.start === undefined) && (missing62 = "start")) || ((data376.end === undefined) && (missing62 = "end"))) || ((data376.text === undefined) && (missing62 = "text"))){
 const err774 = {};
 if(vErrors === null){
 vErrors = [err774];
@@ -13140,17 +13149,9 @@ vErrors.push(err774);
 }
 errors++;
 }
-}
-}
-}
-var valid147 = _errs893 === errors;
-}
 else {
-var valid147 = true;
-}
-if(valid147){
-if(data375.end !== undefined){
-let data377 = data375.end;
+if(data376.start !== undefined){
+let data377 = data376.start;
 const _errs895 = errors;
 if(!(((typeof data377 == "number") && (!(data377 % 1) && !isNaN(data377))) && (isFinite(data377)))){
 const err775 = {};
@@ -13194,9 +13195,10 @@ else {
 var valid147 = true;
 }
 if(valid147){
-if(data375.text !== undefined){
+if(data376.end !== undefined){
+let data378 = data376.end;
 const _errs897 = errors;
-if(typeof data375.text !== "string"){
+if(!(((typeof data378 == "number") && (!(data378 % 1) && !isNaN(data378))) && (isFinite(data378)))){
 const err778 = {};
 if(vErrors === null){
 vErrors = [err778];
@@ -13206,16 +13208,9 @@ vErrors.push(err778);
 }
 errors++;
 }
-var valid147 = _errs897 === errors;
-}
-else {
-var valid147 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs897){
+if((typeof data378 == "number") && (isFinite(data378))){
+if(data378 > 9007199254740991 || isNaN(data378)){
 const err779 = {};
 if(vErrors === null){
 vErrors = [err779];
@@ -13225,14 +13220,8 @@ vErrors.push(err779);
 }
 errors++;
 }
-}
-var valid146 = _errs891 === errors;
-if(!valid146){
-break;
-}
-}
-}
 else {
+if(data378 < 0 || isNaN(data378)){
 const err780 = {};
 if(vErrors === null){
 vErrors = [err780];
@@ -13243,11 +13232,17 @@ vErrors.push(err780);
 errors++;
 }
 }
-var _valid25 = _errs889 === errors;
-valid145 = valid145 || _valid25;
-if(!valid145){
+}
+}
+var valid147 = _errs897 === errors;
+}
+else {
+var valid147 = true;
+}
+if(valid147){
+if(data376.text !== undefined){
 const _errs899 = errors;
-if(typeof data374 !== "string"){
+if(typeof data376.text !== "string"){
 const err781 = {};
 if(vErrors === null){
 vErrors = [err781];
@@ -13257,10 +13252,16 @@ vErrors.push(err781);
 }
 errors++;
 }
-var _valid25 = _errs899 === errors;
-valid145 = valid145 || _valid25;
+var valid147 = _errs899 === errors;
 }
-if(!valid145){
+else {
+var valid147 = true;
+}
+}
+}
+}
+}
+else {
 const err782 = {};
 if(vErrors === null){
 vErrors = [err782];
@@ -13270,18 +13271,63 @@ vErrors.push(err782);
 }
 errors++;
 }
+}
+var valid146 = _errs893 === errors;
+if(!valid146){
+break;
+}
+}
+}
 else {
-errors = _errs888;
+const err783 = {};
+if(vErrors === null){
+vErrors = [err783];
+}
+else {
+vErrors.push(err783);
+}
+errors++;
+}
+}
+var _valid25 = _errs891 === errors;
+valid145 = valid145 || _valid25;
+if(!valid145){
+const _errs901 = errors;
+if(typeof data375 !== "string"){
+const err784 = {};
+if(vErrors === null){
+vErrors = [err784];
+}
+else {
+vErrors.push(err784);
+}
+errors++;
+}
+var _valid25 = _errs901 === errors;
+valid145 = valid145 || _valid25;
+}
+if(!valid145){
+const err785 = {};
+if(vErrors === null){
+vErrors = [err785];
+}
+else {
+vErrors.push(err785);
+}
+errors++;
+}
+else {
+errors = _errs890;
 if(vErrors !== null){
-if(_errs888){
-vErrors.length = _errs888;
+if(_errs890){
+vErrors.length = _errs890;
 }
 else {
 vErrors = null;
 }
 }
 }
-var valid139 = _errs887 === errors;
+var valid139 = _errs889 === errors;
 }
 else {
 var valid139 = true;
@@ -13299,66 +13345,6 @@ var valid139 = true;
 }
 }
 else {
-const err783 = {};
-if(vErrors === null){
-vErrors = [err783];
-}
-else {
-vErrors.push(err783);
-}
-errors++;
-}
-}
-var valid138 = _errs853 === errors;
-if(!valid138){
-break;
-}
-}
-}
-else {
-const err784 = {};
-if(vErrors === null){
-vErrors = [err784];
-}
-else {
-vErrors.push(err784);
-}
-errors++;
-}
-}
-var valid137 = _errs851 === errors;
-}
-else {
-var valid137 = true;
-}
-if(valid137){
-if(data.units !== undefined){
-let data379 = data.units;
-const _errs901 = errors;
-if(errors === _errs901){
-if(Array.isArray(data379)){
-var valid148 = true;
-const len67 = data379.length;
-for(let i39=0; i39<len67; i39++){
-let data380 = data379[i39];
-const _errs903 = errors;
-if(errors === _errs903){
-if(data380 && typeof data380 == "object" && !Array.isArray(data380)){
-let missing63;
-if((((((((data380.id === undefined) && (missing63 = "id")) || ((data380.spots === undefined) && (missing63 = "spots"))) || ((data380.level === undefined) && (missing63 = "level"))) || ((data380.after === undefined) && (missing63 = "after"))) || ((data380.tier === undefined) && (missing63 = "tier"))) || ((data380.inputTokens === undefined) && (missing63 = "inputTokens"))) || ((data380.outputTokens === undefined) && (missing63 = "outputTokens"))){
-const err785 = {};
-if(vErrors === null){
-vErrors = [err785];
-}
-else {
-vErrors.push(err785);
-}
-errors++;
-}
-else {
-if(data380.id !== undefined){
-const _errs905 = errors;
-if(typeof data380.id !== "string"){
 const err786 = {};
 if(vErrors === null){
 vErrors = [err786];
@@ -13368,22 +13354,14 @@ vErrors.push(err786);
 }
 errors++;
 }
-var valid149 = _errs905 === errors;
+}
+var valid138 = _errs855 === errors;
+if(!valid138){
+break;
+}
+}
 }
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data380.spots !== undefined){
-let data382 = data380.spots;
-const _errs907 = errors;
-if(errors === _errs907){
-if(Array.isArray(data382)){
-var valid150 = true;
-const len68 = data382.length;
-for(let i40=0; i40<len68; i40++){
-const _errs909 = errors;
-if(typeof data382[i40] !== "string"){
 const err787 = {};
 if(vErrors === null){
 vErrors = [err787];
@@ -13393,13 +13371,27 @@ vErrors.push(err787);
 }
 errors++;
 }
-var valid150 = _errs909 === errors;
-if(!valid150){
-break;
 }
-}
+var valid137 = _errs853 === errors;
 }
 else {
+var valid137 = true;
+}
+if(valid137){
+if(data.units !== undefined){
+let data380 = data.units;
+const _errs903 = errors;
+if(errors === _errs903){
+if(Array.isArray(data380)){
+var valid148 = true;
+const len67 = data380.length;
+for(let i39=0; i39<len67; i39++){
+let data381 = data380[i39];
+const _errs905 = errors;
+if(errors === _errs905){
+if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
+let missing63;
+if((((((((data381.id === undefined) && (missing63 = "id")) || ((data381.spots === undefined) && (missing63 = "spots"))) || ((data381.level === undefined) && (missing63 = "level"))) || ((data381.after === undefined) && (missing63 = "after"))) || ((data381.tier === undefined) && (missing63 = "tier"))) || ((data381.inputTokens === undefined) && (missing63 = "inputTokens"))) || ((data381.outputTokens === undefined) && (missing63 = "outputTokens"))){
 const err788 = {};
 if(vErrors === null){
 vErrors = [err788];
@@ -13409,17 +13401,10 @@ vErrors.push(err788);
 }
 errors++;
 }
-}
-var valid149 = _errs907 === errors;
-}
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data380.level !== undefined){
-let data384 = data380.level;
-const _errs911 = errors;
-if(!(((typeof data384 == "number") && (!(data384 % 1) && !isNaN(data384))) && (isFinite(data384)))){
+if(data381.id !== undefined){
+const _errs907 = errors;
+if(typeof data381.id !== "string"){
 const err789 = {};
 if(vErrors === null){
 vErrors = [err789];
@@ -13429,9 +13414,22 @@ vErrors.push(err789);
 }
 errors++;
 }
-if(errors === _errs911){
-if((typeof data384 == "number") && (isFinite(data384))){
-if(data384 > 9007199254740991 || isNaN(data384)){
+var valid149 = _errs907 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data381.spots !== undefined){
+let data383 = data381.spots;
+const _errs909 = errors;
+if(errors === _errs909){
+if(Array.isArray(data383)){
+var valid150 = true;
+const len68 = data383.length;
+for(let i40=0; i40<len68; i40++){
+const _errs911 = errors;
+if(typeof data383[i40] !== "string"){
 const err790 = {};
 if(vErrors === null){
 vErrors = [err790];
@@ -13441,8 +13439,13 @@ vErrors.push(err790);
 }
 errors++;
 }
+var valid150 = _errs911 === errors;
+if(!valid150){
+break;
+}
+}
+}
 else {
-if(data384 < 0 || isNaN(data384)){
 const err791 = {};
 if(vErrors === null){
 vErrors = [err791];
@@ -13453,24 +13456,16 @@ vErrors.push(err791);
 errors++;
 }
 }
-}
-}
-var valid149 = _errs911 === errors;
+var valid149 = _errs909 === errors;
 }
 else {
 var valid149 = true;
 }
 if(valid149){
-if(data380.after !== undefined){
-let data385 = data380.after;
+if(data381.level !== undefined){
+let data385 = data381.level;
 const _errs913 = errors;
-if(errors === _errs913){
-if(Array.isArray(data385)){
-var valid151 = true;
-const len69 = data385.length;
-for(let i41=0; i41<len69; i41++){
-const _errs915 = errors;
-if(typeof data385[i41] !== "string"){
+if(!(((typeof data385 == "number") && (!(data385 % 1) && !isNaN(data385))) && (isFinite(data385)))){
 const err792 = {};
 if(vErrors === null){
 vErrors = [err792];
@@ -13480,13 +13475,9 @@ vErrors.push(err792);
 }
 errors++;
 }
-var valid151 = _errs915 === errors;
-if(!valid151){
-break;
-}
-}
-}
-else {
+if(errors === _errs913){
+if((typeof data385 == "number") && (isFinite(data385))){
+if(data385 > 9007199254740991 || isNaN(data385)){
 const err793 = {};
 if(vErrors === null){
 vErrors = [err793];
@@ -13496,17 +13487,8 @@ vErrors.push(err793);
 }
 errors++;
 }
-}
-var valid149 = _errs913 === errors;
-}
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data380.tier !== undefined){
-let data387 = data380.tier;
-const _errs917 = errors;
-if(typeof data387 !== "string"){
+if(data385 < 0 || isNaN(data385)){
 const err794 = {};
 if(vErrors === null){
 vErrors = [err794];
@@ -13516,7 +13498,25 @@ vErrors.push(err794);
 }
 errors++;
 }
-if(!((data387 === "main") || (data387 === "worker"))){
+}
+}
+}
+var valid149 = _errs913 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data381.after !== undefined){
+let data386 = data381.after;
+const _errs915 = errors;
+if(errors === _errs915){
+if(Array.isArray(data386)){
+var valid151 = true;
+const len69 = data386.length;
+for(let i41=0; i41<len69; i41++){
+const _errs917 = errors;
+if(typeof data386[i41] !== "string"){
 const err795 = {};
 if(vErrors === null){
 vErrors = [err795];
@@ -13526,16 +13526,13 @@ vErrors.push(err795);
 }
 errors++;
 }
-var valid149 = _errs917 === errors;
+var valid151 = _errs917 === errors;
+if(!valid151){
+break;
+}
+}
 }
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data380.inputTokens !== undefined){
-let data388 = data380.inputTokens;
-const _errs919 = errors;
-if(!(((typeof data388 == "number") && (!(data388 % 1) && !isNaN(data388))) && (isFinite(data388)))){
 const err796 = {};
 if(vErrors === null){
 vErrors = [err796];
@@ -13545,9 +13542,17 @@ vErrors.push(err796);
 }
 errors++;
 }
-if(errors === _errs919){
-if((typeof data388 == "number") && (isFinite(data388))){
-if(data388 > 9007199254740991 || isNaN(data388)){
+}
+var valid149 = _errs915 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data381.tier !== undefined){
+let data388 = data381.tier;
+const _errs919 = errors;
+if(typeof data388 !== "string"){
 const err797 = {};
 if(vErrors === null){
 vErrors = [err797];
@@ -13557,8 +13562,7 @@ vErrors.push(err797);
 }
 errors++;
 }
-else {
-if(data388 < 0 || isNaN(data388)){
+if(!((data388 === "main") || (data388 === "worker"))){
 const err798 = {};
 if(vErrors === null){
 vErrors = [err798];
@@ -13568,17 +13572,14 @@ vErrors.push(err798);
 }
 errors++;
 }
-}
-}
-}
 var valid149 = _errs919 === errors;
 }
 else {
 var valid149 = true;
 }
 if(valid149){
-if(data380.outputTokens !== undefined){
-let data389 = data380.outputTokens;
+if(data381.inputTokens !== undefined){
+let data389 = data381.inputTokens;
 const _errs921 = errors;
 if(!(((typeof data389 == "number") && (!(data389 % 1) && !isNaN(data389))) && (isFinite(data389)))){
 const err799 = {};
@@ -13622,9 +13623,10 @@ else {
 var valid149 = true;
 }
 if(valid149){
-if(data380.sample !== undefined){
+if(data381.outputTokens !== undefined){
+let data390 = data381.outputTokens;
 const _errs923 = errors;
-if(typeof data380.sample !== "boolean"){
+if(!(((typeof data390 == "number") && (!(data390 % 1) && !isNaN(data390))) && (isFinite(data390)))){
 const err802 = {};
 if(vErrors === null){
 vErrors = [err802];
@@ -13634,7 +13636,51 @@ vErrors.push(err802);
 }
 errors++;
 }
+if(errors === _errs923){
+if((typeof data390 == "number") && (isFinite(data390))){
+if(data390 > 9007199254740991 || isNaN(data390)){
+const err803 = {};
+if(vErrors === null){
+vErrors = [err803];
+}
+else {
+vErrors.push(err803);
+}
+errors++;
+}
+else {
+if(data390 < 0 || isNaN(data390)){
+const err804 = {};
+if(vErrors === null){
+vErrors = [err804];
+}
+else {
+vErrors.push(err804);
+}
+errors++;
+}
+}
+}
+}
 var valid149 = _errs923 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data381.sample !== undefined){
+const _errs925 = errors;
+if(typeof data381.sample !== "boolean"){
+const err805 = {};
+if(vErrors === null){
+vErrors = [err805];
+}
+else {
+vErrors.push(err805);
+}
+errors++;
+}
+var valid149 = _errs925 === errors;
 }
 else {
 var valid149 = true;
@@ -13649,34 +13695,34 @@ var valid149 = true;
 }
 }
 else {
-const err803 = {};
+const err806 = {};
 if(vErrors === null){
-vErrors = [err803];
+vErrors = [err806];
 }
 else {
-vErrors.push(err803);
+vErrors.push(err806);
 }
 errors++;
 }
 }
-var valid148 = _errs903 === errors;
+var valid148 = _errs905 === errors;
 if(!valid148){
 break;
 }
 }
 }
 else {
-const err804 = {};
+const err807 = {};
 if(vErrors === null){
-vErrors = [err804];
+vErrors = [err807];
 }
 else {
-vErrors.push(err804);
+vErrors.push(err807);
 }
 errors++;
 }
 }
-var valid137 = _errs901 === errors;
+var valid137 = _errs903 === errors;
 }
 else {
 var valid137 = true;
@@ -13688,55 +13734,6 @@ var valid137 = true;
 }
 }
 else {
-const err805 = {};
-if(vErrors === null){
-vErrors = [err805];
-}
-else {
-vErrors.push(err805);
-}
-errors++;
-}
-}
-var _valid0 = _errs843 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 16];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 16;
-}
-const _errs925 = errors;
-if(errors === _errs925){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing64;
-if((((((data.v === undefined) && (missing64 = "v")) || ((data.at === undefined) && (missing64 = "at"))) || ((data.type === undefined) && (missing64 = "type"))) || ((data.spots === undefined) && (missing64 = "spots"))) || ((data.byUser === undefined) && (missing64 = "byUser"))){
-const err806 = {};
-if(vErrors === null){
-vErrors = [err806];
-}
-else {
-vErrors.push(err806);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data391 = data.v;
-const _errs927 = errors;
-if(!((typeof data391 == "number") && (isFinite(data391)))){
-const err807 = {};
-if(vErrors === null){
-vErrors = [err807];
-}
-else {
-vErrors.push(err807);
-}
-errors++;
-}
-if(1 !== data391){
 const err808 = {};
 if(vErrors === null){
 vErrors = [err808];
@@ -13746,16 +13743,22 @@ vErrors.push(err808);
 }
 errors++;
 }
-var valid152 = _errs927 === errors;
+}
+var _valid0 = _errs845 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 16];
 }
 else {
-var valid152 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 16;
 }
-if(valid152){
-if(data.at !== undefined){
-let data392 = data.at;
-const _errs929 = errors;
-if(!((typeof data392 == "number") && (isFinite(data392)))){
+const _errs927 = errors;
+if(errors === _errs927){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing64;
+if((((((data.v === undefined) && (missing64 = "v")) || ((data.at === undefined) && (missing64 = "at"))) || ((data.type === undefined) && (missing64 = "type"))) || ((data.spots === undefined) && (missing64 = "spots"))) || ((data.byUser === undefined) && (missing64 = "byUser"))){
 const err809 = {};
 if(vErrors === null){
 vErrors = [err809];
@@ -13765,16 +13768,11 @@ vErrors.push(err809);
 }
 errors++;
 }
-var valid152 = _errs929 === errors;
-}
 else {
-var valid152 = true;
-}
-if(valid152){
-if(data.type !== undefined){
-let data393 = data.type;
-const _errs931 = errors;
-if(typeof data393 !== "string"){
+if(data.v !== undefined){
+let data392 = data.v;
+const _errs929 = errors;
+if(!((typeof data392 == "number") && (isFinite(data392)))){
 const err810 = {};
 if(vErrors === null){
 vErrors = [err810];
@@ -13784,7 +13782,7 @@ vErrors.push(err810);
 }
 errors++;
 }
-if("reopened" !== data393){
+if(1 !== data392){
 const err811 = {};
 if(vErrors === null){
 vErrors = [err811];
@@ -13794,22 +13792,16 @@ vErrors.push(err811);
 }
 errors++;
 }
-var valid152 = _errs931 === errors;
+var valid152 = _errs929 === errors;
 }
 else {
 var valid152 = true;
 }
 if(valid152){
-if(data.spots !== undefined){
-let data394 = data.spots;
-const _errs933 = errors;
-if(errors === _errs933){
-if(Array.isArray(data394)){
-var valid153 = true;
-const len70 = data394.length;
-for(let i42=0; i42<len70; i42++){
-const _errs935 = errors;
-if(typeof data394[i42] !== "string"){
+if(data.at !== undefined){
+let data393 = data.at;
+const _errs931 = errors;
+if(!((typeof data393 == "number") && (isFinite(data393)))){
 const err812 = {};
 if(vErrors === null){
 vErrors = [err812];
@@ -13819,13 +13811,16 @@ vErrors.push(err812);
 }
 errors++;
 }
-var valid153 = _errs935 === errors;
-if(!valid153){
-break;
-}
-}
+var valid152 = _errs931 === errors;
 }
 else {
+var valid152 = true;
+}
+if(valid152){
+if(data.type !== undefined){
+let data394 = data.type;
+const _errs933 = errors;
+if(typeof data394 !== "string"){
 const err813 = {};
 if(vErrors === null){
 vErrors = [err813];
@@ -13835,16 +13830,7 @@ vErrors.push(err813);
 }
 errors++;
 }
-}
-var valid152 = _errs933 === errors;
-}
-else {
-var valid152 = true;
-}
-if(valid152){
-if(data.note !== undefined){
-const _errs937 = errors;
-if(typeof data.note !== "string"){
+if("reopened" !== data394){
 const err814 = {};
 if(vErrors === null){
 vErrors = [err814];
@@ -13854,15 +13840,22 @@ vErrors.push(err814);
 }
 errors++;
 }
-var valid152 = _errs937 === errors;
+var valid152 = _errs933 === errors;
 }
 else {
 var valid152 = true;
 }
 if(valid152){
-if(data.byUser !== undefined){
-const _errs939 = errors;
-if(typeof data.byUser !== "boolean"){
+if(data.spots !== undefined){
+let data395 = data.spots;
+const _errs935 = errors;
+if(errors === _errs935){
+if(Array.isArray(data395)){
+var valid153 = true;
+const len70 = data395.length;
+for(let i42=0; i42<len70; i42++){
+const _errs937 = errors;
+if(typeof data395[i42] !== "string"){
 const err815 = {};
 if(vErrors === null){
 vErrors = [err815];
@@ -13872,15 +13865,9 @@ vErrors.push(err815);
 }
 errors++;
 }
-var valid152 = _errs939 === errors;
-}
-else {
-var valid152 = true;
-}
-}
-}
-}
-}
+var valid153 = _errs937 === errors;
+if(!valid153){
+break;
 }
 }
 }
@@ -13895,21 +13882,15 @@ vErrors.push(err816);
 errors++;
 }
 }
-var _valid0 = _errs925 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 17];
+var valid152 = _errs935 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 17;
+var valid152 = true;
 }
-const _errs941 = errors;
-if(errors === _errs941){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing65;
-if((((data.v === undefined) && (missing65 = "v")) || ((data.at === undefined) && (missing65 = "at"))) || ((data.type === undefined) && (missing65 = "type"))){
+if(valid152){
+if(data.note !== undefined){
+const _errs939 = errors;
+if(typeof data.note !== "string"){
 const err817 = {};
 if(vErrors === null){
 vErrors = [err817];
@@ -13919,11 +13900,15 @@ vErrors.push(err817);
 }
 errors++;
 }
+var valid152 = _errs939 === errors;
+}
 else {
-if(data.v !== undefined){
-let data398 = data.v;
-const _errs943 = errors;
-if(!((typeof data398 == "number") && (isFinite(data398)))){
+var valid152 = true;
+}
+if(valid152){
+if(data.byUser !== undefined){
+const _errs941 = errors;
+if(typeof data.byUser !== "boolean"){
 const err818 = {};
 if(vErrors === null){
 vErrors = [err818];
@@ -13933,7 +13918,19 @@ vErrors.push(err818);
 }
 errors++;
 }
-if(1 !== data398){
+var valid152 = _errs941 === errors;
+}
+else {
+var valid152 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err819 = {};
 if(vErrors === null){
 vErrors = [err819];
@@ -13943,16 +13940,22 @@ vErrors.push(err819);
 }
 errors++;
 }
-var valid154 = _errs943 === errors;
+}
+var _valid0 = _errs927 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 17];
 }
 else {
-var valid154 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 17;
 }
-if(valid154){
-if(data.at !== undefined){
-let data399 = data.at;
-const _errs945 = errors;
-if(!((typeof data399 == "number") && (isFinite(data399)))){
+const _errs943 = errors;
+if(errors === _errs943){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing65;
+if((((data.v === undefined) && (missing65 = "v")) || ((data.at === undefined) && (missing65 = "at"))) || ((data.type === undefined) && (missing65 = "type"))){
 const err820 = {};
 if(vErrors === null){
 vErrors = [err820];
@@ -13962,16 +13965,11 @@ vErrors.push(err820);
 }
 errors++;
 }
-var valid154 = _errs945 === errors;
-}
 else {
-var valid154 = true;
-}
-if(valid154){
-if(data.type !== undefined){
-let data400 = data.type;
-const _errs947 = errors;
-if(typeof data400 !== "string"){
+if(data.v !== undefined){
+let data399 = data.v;
+const _errs945 = errors;
+if(!((typeof data399 == "number") && (isFinite(data399)))){
 const err821 = {};
 if(vErrors === null){
 vErrors = [err821];
@@ -13981,7 +13979,7 @@ vErrors.push(err821);
 }
 errors++;
 }
-if("applied" !== data400){
+if(1 !== data399){
 const err822 = {};
 if(vErrors === null){
 vErrors = [err822];
@@ -13991,22 +13989,16 @@ vErrors.push(err822);
 }
 errors++;
 }
-var valid154 = _errs947 === errors;
+var valid154 = _errs945 === errors;
 }
 else {
 var valid154 = true;
 }
 if(valid154){
-if(data.changed !== undefined){
-let data401 = data.changed;
-const _errs949 = errors;
-if(errors === _errs949){
-if(Array.isArray(data401)){
-var valid155 = true;
-const len71 = data401.length;
-for(let i43=0; i43<len71; i43++){
-const _errs951 = errors;
-if(typeof data401[i43] !== "string"){
+if(data.at !== undefined){
+let data400 = data.at;
+const _errs947 = errors;
+if(!((typeof data400 == "number") && (isFinite(data400)))){
 const err823 = {};
 if(vErrors === null){
 vErrors = [err823];
@@ -14016,13 +14008,16 @@ vErrors.push(err823);
 }
 errors++;
 }
-var valid155 = _errs951 === errors;
-if(!valid155){
-break;
-}
-}
+var valid154 = _errs947 === errors;
 }
 else {
+var valid154 = true;
+}
+if(valid154){
+if(data.type !== undefined){
+let data401 = data.type;
+const _errs949 = errors;
+if(typeof data401 !== "string"){
 const err824 = {};
 if(vErrors === null){
 vErrors = [err824];
@@ -14032,8 +14027,59 @@ vErrors.push(err824);
 }
 errors++;
 }
+if("applied" !== data401){
+const err825 = {};
+if(vErrors === null){
+vErrors = [err825];
+}
+else {
+vErrors.push(err825);
+}
+errors++;
 }
 var valid154 = _errs949 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.changed !== undefined){
+let data402 = data.changed;
+const _errs951 = errors;
+if(errors === _errs951){
+if(Array.isArray(data402)){
+var valid155 = true;
+const len71 = data402.length;
+for(let i43=0; i43<len71; i43++){
+const _errs953 = errors;
+if(typeof data402[i43] !== "string"){
+const err826 = {};
+if(vErrors === null){
+vErrors = [err826];
+}
+else {
+vErrors.push(err826);
+}
+errors++;
+}
+var valid155 = _errs953 === errors;
+if(!valid155){
+break;
+}
+}
+}
+else {
+const err827 = {};
+if(vErrors === null){
+vErrors = [err827];
+}
+else {
+vErrors.push(err827);
+}
+errors++;
+}
+}
+var valid154 = _errs951 === errors;
 }
 else {
 var valid154 = true;
@@ -14044,55 +14090,6 @@ var valid154 = true;
 }
 }
 else {
-const err825 = {};
-if(vErrors === null){
-vErrors = [err825];
-}
-else {
-vErrors.push(err825);
-}
-errors++;
-}
-}
-var _valid0 = _errs941 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 18];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 18;
-}
-const _errs953 = errors;
-if(errors === _errs953){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing66;
-if(((((data.v === undefined) && (missing66 = "v")) || ((data.at === undefined) && (missing66 = "at"))) || ((data.type === undefined) && (missing66 = "type"))) || ((data.afterword === undefined) && (missing66 = "afterword"))){
-const err826 = {};
-if(vErrors === null){
-vErrors = [err826];
-}
-else {
-vErrors.push(err826);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data403 = data.v;
-const _errs955 = errors;
-if(!((typeof data403 == "number") && (isFinite(data403)))){
-const err827 = {};
-if(vErrors === null){
-vErrors = [err827];
-}
-else {
-vErrors.push(err827);
-}
-errors++;
-}
-if(1 !== data403){
 const err828 = {};
 if(vErrors === null){
 vErrors = [err828];
@@ -14102,16 +14099,22 @@ vErrors.push(err828);
 }
 errors++;
 }
-var valid156 = _errs955 === errors;
+}
+var _valid0 = _errs943 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 18];
 }
 else {
-var valid156 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 18;
 }
-if(valid156){
-if(data.at !== undefined){
-let data404 = data.at;
-const _errs957 = errors;
-if(!((typeof data404 == "number") && (isFinite(data404)))){
+const _errs955 = errors;
+if(errors === _errs955){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing66;
+if(((((data.v === undefined) && (missing66 = "v")) || ((data.at === undefined) && (missing66 = "at"))) || ((data.type === undefined) && (missing66 = "type"))) || ((data.afterword === undefined) && (missing66 = "afterword"))){
 const err829 = {};
 if(vErrors === null){
 vErrors = [err829];
@@ -14121,16 +14124,11 @@ vErrors.push(err829);
 }
 errors++;
 }
-var valid156 = _errs957 === errors;
-}
 else {
-var valid156 = true;
-}
-if(valid156){
-if(data.type !== undefined){
-let data405 = data.type;
-const _errs959 = errors;
-if(typeof data405 !== "string"){
+if(data.v !== undefined){
+let data404 = data.v;
+const _errs957 = errors;
+if(!((typeof data404 == "number") && (isFinite(data404)))){
 const err830 = {};
 if(vErrors === null){
 vErrors = [err830];
@@ -14140,7 +14138,7 @@ vErrors.push(err830);
 }
 errors++;
 }
-if("rescanned" !== data405){
+if(1 !== data404){
 const err831 = {};
 if(vErrors === null){
 vErrors = [err831];
@@ -14150,19 +14148,16 @@ vErrors.push(err831);
 }
 errors++;
 }
-var valid156 = _errs959 === errors;
+var valid156 = _errs957 === errors;
 }
 else {
 var valid156 = true;
 }
 if(valid156){
-if(data.afterword !== undefined){
-let data406 = data.afterword;
-const _errs961 = errors;
-if(errors === _errs961){
-if(data406 && typeof data406 == "object" && !Array.isArray(data406)){
-let missing67;
-if((data406.uncovered === undefined) && (missing67 = "uncovered")){
+if(data.at !== undefined){
+let data405 = data.at;
+const _errs959 = errors;
+if(!((typeof data405 == "number") && (isFinite(data405)))){
 const err832 = {};
 if(vErrors === null){
 vErrors = [err832];
@@ -14172,14 +14167,16 @@ vErrors.push(err832);
 }
 errors++;
 }
+var valid156 = _errs959 === errors;
+}
 else {
-if(data406.stillMatching !== undefined){
-let data407 = data406.stillMatching;
-const _errs963 = errors;
-if(errors === _errs963){
-if(data407 && typeof data407 == "object" && !Array.isArray(data407)){
-let missing68;
-if(((data407.count === undefined) && (missing68 = "count")) || ((data407.first === undefined) && (missing68 = "first"))){
+var valid156 = true;
+}
+if(valid156){
+if(data.type !== undefined){
+let data406 = data.type;
+const _errs961 = errors;
+if(typeof data406 !== "string"){
 const err833 = {};
 if(vErrors === null){
 vErrors = [err833];
@@ -14189,11 +14186,7 @@ vErrors.push(err833);
 }
 errors++;
 }
-else {
-if(data407.count !== undefined){
-let data408 = data407.count;
-const _errs965 = errors;
-if(!(((typeof data408 == "number") && (!(data408 % 1) && !isNaN(data408))) && (isFinite(data408)))){
+if("rescanned" !== data406){
 const err834 = {};
 if(vErrors === null){
 vErrors = [err834];
@@ -14203,9 +14196,19 @@ vErrors.push(err834);
 }
 errors++;
 }
-if(errors === _errs965){
-if((typeof data408 == "number") && (isFinite(data408))){
-if(data408 > 9007199254740991 || isNaN(data408)){
+var valid156 = _errs961 === errors;
+}
+else {
+var valid156 = true;
+}
+if(valid156){
+if(data.afterword !== undefined){
+let data407 = data.afterword;
+const _errs963 = errors;
+if(errors === _errs963){
+if(data407 && typeof data407 == "object" && !Array.isArray(data407)){
+let missing67;
+if((data407.uncovered === undefined) && (missing67 = "uncovered")){
 const err835 = {};
 if(vErrors === null){
 vErrors = [err835];
@@ -14216,7 +14219,13 @@ vErrors.push(err835);
 errors++;
 }
 else {
-if(data408 < 0 || isNaN(data408)){
+if(data407.stillMatching !== undefined){
+let data408 = data407.stillMatching;
+const _errs965 = errors;
+if(errors === _errs965){
+if(data408 && typeof data408 == "object" && !Array.isArray(data408)){
+let missing68;
+if(((data408.count === undefined) && (missing68 = "count")) || ((data408.first === undefined) && (missing68 = "first"))){
 const err836 = {};
 if(vErrors === null){
 vErrors = [err836];
@@ -14226,29 +14235,11 @@ vErrors.push(err836);
 }
 errors++;
 }
-}
-}
-}
-var valid158 = _errs965 === errors;
-}
 else {
-var valid158 = true;
-}
-if(valid158){
-if(data407.first !== undefined){
-let data409 = data407.first;
+if(data408.count !== undefined){
+let data409 = data408.count;
 const _errs967 = errors;
-if(errors === _errs967){
-if(Array.isArray(data409)){
-var valid159 = true;
-const len72 = data409.length;
-for(let i44=0; i44<len72; i44++){
-let data410 = data409[i44];
-const _errs969 = errors;
-if(errors === _errs969){
-if(data410 && typeof data410 == "object" && !Array.isArray(data410)){
-let missing69;
-if(((data410.file === undefined) && (missing69 = "file")) || ((data410.line === undefined) && (missing69 = "line"))){
+if(!(((typeof data409 == "number") && (!(data409 % 1) && !isNaN(data409))) && (isFinite(data409)))){
 const err837 = {};
 if(vErrors === null){
 vErrors = [err837];
@@ -14258,10 +14249,9 @@ vErrors.push(err837);
 }
 errors++;
 }
-else {
-if(data410.file !== undefined){
-const _errs971 = errors;
-if(typeof data410.file !== "string"){
+if(errors === _errs967){
+if((typeof data409 == "number") && (isFinite(data409))){
+if(data409 > 9007199254740991 || isNaN(data409)){
 const err838 = {};
 if(vErrors === null){
 vErrors = [err838];
@@ -14271,16 +14261,8 @@ vErrors.push(err838);
 }
 errors++;
 }
-var valid160 = _errs971 === errors;
-}
 else {
-var valid160 = true;
-}
-if(valid160){
-if(data410.line !== undefined){
-let data412 = data410.line;
-const _errs973 = errors;
-if(!(((typeof data412 == "number") && (!(data412 % 1) && !isNaN(data412))) && (isFinite(data412)))){
+if(data409 < 0 || isNaN(data409)){
 const err839 = {};
 if(vErrors === null){
 vErrors = [err839];
@@ -14290,9 +14272,29 @@ vErrors.push(err839);
 }
 errors++;
 }
-if(errors === _errs973){
-if((typeof data412 == "number") && (isFinite(data412))){
-if(data412 > 9007199254740991 || isNaN(data412)){
+}
+}
+}
+var valid158 = _errs967 === errors;
+}
+else {
+var valid158 = true;
+}
+if(valid158){
+if(data408.first !== undefined){
+let data410 = data408.first;
+const _errs969 = errors;
+if(errors === _errs969){
+if(Array.isArray(data410)){
+var valid159 = true;
+const len72 = data410.length;
+for(let i44=0; i44<len72; i44++){
+let data411 = data410[i44];
+const _errs971 = errors;
+if(errors === _errs971){
+if(data411 && typeof data411 == "object" && !Array.isArray(data411)){
+let missing69;
+if(((data411.file === undefined) && (missing69 = "file")) || ((data411.line === undefined) && (missing69 = "line"))){
 const err840 = {};
 if(vErrors === null){
 vErrors = [err840];
@@ -14303,7 +14305,9 @@ vErrors.push(err840);
 errors++;
 }
 else {
-if(data412 < 0 || isNaN(data412)){
+if(data411.file !== undefined){
+const _errs973 = errors;
+if(typeof data411.file !== "string"){
 const err841 = {};
 if(vErrors === null){
 vErrors = [err841];
@@ -14313,18 +14317,16 @@ vErrors.push(err841);
 }
 errors++;
 }
-}
-}
-}
 var valid160 = _errs973 === errors;
 }
 else {
 var valid160 = true;
 }
-}
-}
-}
-else {
+if(valid160){
+if(data411.line !== undefined){
+let data413 = data411.line;
+const _errs975 = errors;
+if(!(((typeof data413 == "number") && (!(data413 % 1) && !isNaN(data413))) && (isFinite(data413)))){
 const err842 = {};
 if(vErrors === null){
 vErrors = [err842];
@@ -14334,14 +14336,9 @@ vErrors.push(err842);
 }
 errors++;
 }
-}
-var valid159 = _errs969 === errors;
-if(!valid159){
-break;
-}
-}
-}
-else {
+if(errors === _errs975){
+if((typeof data413 == "number") && (isFinite(data413))){
+if(data413 > 9007199254740991 || isNaN(data413)){
 const err843 = {};
 if(vErrors === null){
 vErrors = [err843];
@@ -14351,16 +14348,8 @@ vErrors.push(err843);
 }
 errors++;
 }
-}
-var valid158 = _errs967 === errors;
-}
 else {
-var valid158 = true;
-}
-}
-}
-}
-else {
+if(data413 < 0 || isNaN(data413)){
 const err844 = {};
 if(vErrors === null){
 vErrors = [err844];
@@ -14371,22 +14360,17 @@ vErrors.push(err844);
 errors++;
 }
 }
-var valid157 = _errs963 === errors;
+}
+}
+var valid160 = _errs975 === errors;
 }
 else {
-var valid157 = true;
+var valid160 = true;
 }
-if(valid157){
-if(data406.skippedButMatching !== undefined){
-let data413 = data406.skippedButMatching;
-const _errs975 = errors;
-if(errors === _errs975){
-if(Array.isArray(data413)){
-var valid161 = true;
-const len73 = data413.length;
-for(let i45=0; i45<len73; i45++){
-const _errs977 = errors;
-if(typeof data413[i45] !== "string"){
+}
+}
+}
+else {
 const err845 = {};
 if(vErrors === null){
 vErrors = [err845];
@@ -14396,8 +14380,9 @@ vErrors.push(err845);
 }
 errors++;
 }
-var valid161 = _errs977 === errors;
-if(!valid161){
+}
+var valid159 = _errs971 === errors;
+if(!valid159){
 break;
 }
 }
@@ -14413,19 +14398,15 @@ vErrors.push(err846);
 errors++;
 }
 }
-var valid157 = _errs975 === errors;
+var valid158 = _errs969 === errors;
 }
 else {
-var valid157 = true;
+var valid158 = true;
 }
-if(valid157){
-if(data406.uncovered !== undefined){
-let data415 = data406.uncovered;
-const _errs979 = errors;
-if(errors === _errs979){
-if(data415 && typeof data415 == "object" && !Array.isArray(data415)){
-let missing70;
-if(((data415.basis === undefined) && (missing70 = "basis")) || ((data415.files === undefined) && (missing70 = "files"))){
+}
+}
+}
+else {
 const err847 = {};
 if(vErrors === null){
 vErrors = [err847];
@@ -14435,11 +14416,23 @@ vErrors.push(err847);
 }
 errors++;
 }
+}
+var valid157 = _errs965 === errors;
+}
 else {
-if(data415.basis !== undefined){
-let data416 = data415.basis;
-const _errs981 = errors;
-if(typeof data416 !== "string"){
+var valid157 = true;
+}
+if(valid157){
+if(data407.skippedButMatching !== undefined){
+let data414 = data407.skippedButMatching;
+const _errs977 = errors;
+if(errors === _errs977){
+if(Array.isArray(data414)){
+var valid161 = true;
+const len73 = data414.length;
+for(let i45=0; i45<len73; i45++){
+const _errs979 = errors;
+if(typeof data414[i45] !== "string"){
 const err848 = {};
 if(vErrors === null){
 vErrors = [err848];
@@ -14449,7 +14442,13 @@ vErrors.push(err848);
 }
 errors++;
 }
-if(!((data416 === "lcov") || (data416 === "guess"))){
+var valid161 = _errs979 === errors;
+if(!valid161){
+break;
+}
+}
+}
+else {
 const err849 = {};
 if(vErrors === null){
 vErrors = [err849];
@@ -14459,22 +14458,20 @@ vErrors.push(err849);
 }
 errors++;
 }
-var valid162 = _errs981 === errors;
+}
+var valid157 = _errs977 === errors;
 }
 else {
-var valid162 = true;
+var valid157 = true;
 }
-if(valid162){
-if(data415.files !== undefined){
-let data417 = data415.files;
-const _errs983 = errors;
-if(errors === _errs983){
-if(Array.isArray(data417)){
-var valid163 = true;
-const len74 = data417.length;
-for(let i46=0; i46<len74; i46++){
-const _errs985 = errors;
-if(typeof data417[i46] !== "string"){
+if(valid157){
+if(data407.uncovered !== undefined){
+let data416 = data407.uncovered;
+const _errs981 = errors;
+if(errors === _errs981){
+if(data416 && typeof data416 == "object" && !Array.isArray(data416)){
+let missing70;
+if(((data416.basis === undefined) && (missing70 = "basis")) || ((data416.files === undefined) && (missing70 = "files"))){
 const err850 = {};
 if(vErrors === null){
 vErrors = [err850];
@@ -14484,13 +14481,11 @@ vErrors.push(err850);
 }
 errors++;
 }
-var valid163 = _errs985 === errors;
-if(!valid163){
-break;
-}
-}
-}
 else {
+if(data416.basis !== undefined){
+let data417 = data416.basis;
+const _errs983 = errors;
+if(typeof data417 !== "string"){
 const err851 = {};
 if(vErrors === null){
 vErrors = [err851];
@@ -14500,16 +14495,7 @@ vErrors.push(err851);
 }
 errors++;
 }
-}
-var valid162 = _errs983 === errors;
-}
-else {
-var valid162 = true;
-}
-if(valid162){
-if(data415.note !== undefined){
-const _errs987 = errors;
-if(typeof data415.note !== "string"){
+if(!((data417 === "lcov") || (data417 === "guess"))){
 const err852 = {};
 if(vErrors === null){
 vErrors = [err852];
@@ -14519,16 +14505,22 @@ vErrors.push(err852);
 }
 errors++;
 }
-var valid162 = _errs987 === errors;
+var valid162 = _errs983 === errors;
 }
 else {
 var valid162 = true;
 }
-}
-}
-}
-}
-else {
+if(valid162){
+if(data416.files !== undefined){
+let data418 = data416.files;
+const _errs985 = errors;
+if(errors === _errs985){
+if(Array.isArray(data418)){
+var valid163 = true;
+const len74 = data418.length;
+for(let i46=0; i46<len74; i46++){
+const _errs987 = errors;
+if(typeof data418[i46] !== "string"){
 const err853 = {};
 if(vErrors === null){
 vErrors = [err853];
@@ -14538,13 +14530,9 @@ vErrors.push(err853);
 }
 errors++;
 }
-}
-var valid157 = _errs979 === errors;
-}
-else {
-var valid157 = true;
-}
-}
+var valid163 = _errs987 === errors;
+if(!valid163){
+break;
 }
 }
 }
@@ -14559,7 +14547,65 @@ vErrors.push(err854);
 errors++;
 }
 }
-var valid156 = _errs961 === errors;
+var valid162 = _errs985 === errors;
+}
+else {
+var valid162 = true;
+}
+if(valid162){
+if(data416.note !== undefined){
+const _errs989 = errors;
+if(typeof data416.note !== "string"){
+const err855 = {};
+if(vErrors === null){
+vErrors = [err855];
+}
+else {
+vErrors.push(err855);
+}
+errors++;
+}
+var valid162 = _errs989 === errors;
+}
+else {
+var valid162 = true;
+}
+}
+}
+}
+}
+else {
+const err856 = {};
+if(vErrors === null){
+vErrors = [err856];
+}
+else {
+vErrors.push(err856);
+}
+errors++;
+}
+}
+var valid157 = _errs981 === errors;
+}
+else {
+var valid157 = true;
+}
+}
+}
+}
+}
+else {
+const err857 = {};
+if(vErrors === null){
+vErrors = [err857];
+}
+else {
+vErrors.push(err857);
+}
+errors++;
+}
+}
+var valid156 = _errs963 === errors;
 }
 else {
 var valid156 = true;
@@ -14570,55 +14616,6 @@ var valid156 = true;
 }
 }
 else {
-const err855 = {};
-if(vErrors === null){
-vErrors = [err855];
-}
-else {
-vErrors.push(err855);
-}
-errors++;
-}
-}
-var _valid0 = _errs953 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 19];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 19;
-}
-const _errs989 = errors;
-if(errors === _errs989){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing71;
-if(((((data.v === undefined) && (missing71 = "v")) || ((data.at === undefined) && (missing71 = "at"))) || ((data.type === undefined) && (missing71 = "type"))) || ((data.cause === undefined) && (missing71 = "cause"))){
-const err856 = {};
-if(vErrors === null){
-vErrors = [err856];
-}
-else {
-vErrors.push(err856);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data420 = data.v;
-const _errs991 = errors;
-if(!((typeof data420 == "number") && (isFinite(data420)))){
-const err857 = {};
-if(vErrors === null){
-vErrors = [err857];
-}
-else {
-vErrors.push(err857);
-}
-errors++;
-}
-if(1 !== data420){
 const err858 = {};
 if(vErrors === null){
 vErrors = [err858];
@@ -14628,16 +14625,22 @@ vErrors.push(err858);
 }
 errors++;
 }
-var valid164 = _errs991 === errors;
+}
+var _valid0 = _errs955 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 19];
 }
 else {
-var valid164 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 19;
 }
-if(valid164){
-if(data.at !== undefined){
-let data421 = data.at;
-const _errs993 = errors;
-if(!((typeof data421 == "number") && (isFinite(data421)))){
+const _errs991 = errors;
+if(errors === _errs991){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing71;
+if(((((data.v === undefined) && (missing71 = "v")) || ((data.at === undefined) && (missing71 = "at"))) || ((data.type === undefined) && (missing71 = "type"))) || ((data.cause === undefined) && (missing71 = "cause"))){
 const err859 = {};
 if(vErrors === null){
 vErrors = [err859];
@@ -14647,16 +14650,11 @@ vErrors.push(err859);
 }
 errors++;
 }
-var valid164 = _errs993 === errors;
-}
 else {
-var valid164 = true;
-}
-if(valid164){
-if(data.type !== undefined){
-let data422 = data.type;
-const _errs995 = errors;
-if(typeof data422 !== "string"){
+if(data.v !== undefined){
+let data421 = data.v;
+const _errs993 = errors;
+if(!((typeof data421 == "number") && (isFinite(data421)))){
 const err860 = {};
 if(vErrors === null){
 vErrors = [err860];
@@ -14666,7 +14664,7 @@ vErrors.push(err860);
 }
 errors++;
 }
-if("undoing" !== data422){
+if(1 !== data421){
 const err861 = {};
 if(vErrors === null){
 vErrors = [err861];
@@ -14676,16 +14674,16 @@ vErrors.push(err861);
 }
 errors++;
 }
-var valid164 = _errs995 === errors;
+var valid164 = _errs993 === errors;
 }
 else {
 var valid164 = true;
 }
 if(valid164){
-if(data.cause !== undefined){
-let data423 = data.cause;
-const _errs997 = errors;
-if(typeof data423 !== "string"){
+if(data.at !== undefined){
+let data422 = data.at;
+const _errs995 = errors;
+if(!((typeof data422 == "number") && (isFinite(data422)))){
 const err862 = {};
 if(vErrors === null){
 vErrors = [err862];
@@ -14695,7 +14693,16 @@ vErrors.push(err862);
 }
 errors++;
 }
-if(!((((((((((data423 === "gate") || (data423 === "write-failed")) || (data423 === "all-or-nothing")) || (data423 === "interrupted")) || (data423 === "killed")) || (data423 === "requested")) || (data423 === "format")) || (data423 === "check")) || (data423 === "changed")) || (data423 === "trial"))){
+var valid164 = _errs995 === errors;
+}
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.type !== undefined){
+let data423 = data.type;
+const _errs997 = errors;
+if(typeof data423 !== "string"){
 const err863 = {};
 if(vErrors === null){
 vErrors = [err863];
@@ -14705,15 +14712,7 @@ vErrors.push(err863);
 }
 errors++;
 }
-var valid164 = _errs997 === errors;
-}
-else {
-var valid164 = true;
-}
-if(valid164){
-if(data.detail !== undefined){
-const _errs999 = errors;
-if(typeof data.detail !== "string"){
+if("undoing" !== data423){
 const err864 = {};
 if(vErrors === null){
 vErrors = [err864];
@@ -14723,7 +14722,54 @@ vErrors.push(err864);
 }
 errors++;
 }
+var valid164 = _errs997 === errors;
+}
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.cause !== undefined){
+let data424 = data.cause;
+const _errs999 = errors;
+if(typeof data424 !== "string"){
+const err865 = {};
+if(vErrors === null){
+vErrors = [err865];
+}
+else {
+vErrors.push(err865);
+}
+errors++;
+}
+if(!((((((((((data424 === "gate") || (data424 === "write-failed")) || (data424 === "all-or-nothing")) || (data424 === "interrupted")) || (data424 === "killed")) || (data424 === "requested")) || (data424 === "format")) || (data424 === "check")) || (data424 === "changed")) || (data424 === "trial"))){
+const err866 = {};
+if(vErrors === null){
+vErrors = [err866];
+}
+else {
+vErrors.push(err866);
+}
+errors++;
+}
 var valid164 = _errs999 === errors;
+}
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.detail !== undefined){
+const _errs1001 = errors;
+if(typeof data.detail !== "string"){
+const err867 = {};
+if(vErrors === null){
+vErrors = [err867];
+}
+else {
+vErrors.push(err867);
+}
+errors++;
+}
+var valid164 = _errs1001 === errors;
 }
 else {
 var valid164 = true;
@@ -14735,55 +14781,6 @@ var valid164 = true;
 }
 }
 else {
-const err865 = {};
-if(vErrors === null){
-vErrors = [err865];
-}
-else {
-vErrors.push(err865);
-}
-errors++;
-}
-}
-var _valid0 = _errs989 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 20];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 20;
-}
-const _errs1001 = errors;
-if(errors === _errs1001){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing72;
-if(((((data.v === undefined) && (missing72 = "v")) || ((data.at === undefined) && (missing72 = "at"))) || ((data.type === undefined) && (missing72 = "type"))) || ((data.kept === undefined) && (missing72 = "kept"))){
-const err866 = {};
-if(vErrors === null){
-vErrors = [err866];
-}
-else {
-vErrors.push(err866);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data425 = data.v;
-const _errs1003 = errors;
-if(!((typeof data425 == "number") && (isFinite(data425)))){
-const err867 = {};
-if(vErrors === null){
-vErrors = [err867];
-}
-else {
-vErrors.push(err867);
-}
-errors++;
-}
-if(1 !== data425){
 const err868 = {};
 if(vErrors === null){
 vErrors = [err868];
@@ -14793,16 +14790,22 @@ vErrors.push(err868);
 }
 errors++;
 }
-var valid165 = _errs1003 === errors;
+}
+var _valid0 = _errs991 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 20];
 }
 else {
-var valid165 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 20;
 }
-if(valid165){
-if(data.at !== undefined){
-let data426 = data.at;
-const _errs1005 = errors;
-if(!((typeof data426 == "number") && (isFinite(data426)))){
+const _errs1003 = errors;
+if(errors === _errs1003){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing72;
+if(((((data.v === undefined) && (missing72 = "v")) || ((data.at === undefined) && (missing72 = "at"))) || ((data.type === undefined) && (missing72 = "type"))) || ((data.kept === undefined) && (missing72 = "kept"))){
 const err869 = {};
 if(vErrors === null){
 vErrors = [err869];
@@ -14812,16 +14815,11 @@ vErrors.push(err869);
 }
 errors++;
 }
-var valid165 = _errs1005 === errors;
-}
 else {
-var valid165 = true;
-}
-if(valid165){
-if(data.type !== undefined){
-let data427 = data.type;
-const _errs1007 = errors;
-if(typeof data427 !== "string"){
+if(data.v !== undefined){
+let data426 = data.v;
+const _errs1005 = errors;
+if(!((typeof data426 == "number") && (isFinite(data426)))){
 const err870 = {};
 if(vErrors === null){
 vErrors = [err870];
@@ -14831,7 +14829,7 @@ vErrors.push(err870);
 }
 errors++;
 }
-if("undone" !== data427){
+if(1 !== data426){
 const err871 = {};
 if(vErrors === null){
 vErrors = [err871];
@@ -14841,26 +14839,16 @@ vErrors.push(err871);
 }
 errors++;
 }
-var valid165 = _errs1007 === errors;
+var valid165 = _errs1005 === errors;
 }
 else {
 var valid165 = true;
 }
 if(valid165){
-if(data.kept !== undefined){
-let data428 = data.kept;
-const _errs1009 = errors;
-if(errors === _errs1009){
-if(Array.isArray(data428)){
-var valid166 = true;
-const len75 = data428.length;
-for(let i47=0; i47<len75; i47++){
-let data429 = data428[i47];
-const _errs1011 = errors;
-if(errors === _errs1011){
-if(data429 && typeof data429 == "object" && !Array.isArray(data429)){
-let missing73;
-if(((data429.file === undefined) && (missing73 = "file")) || ((data429.reason === undefined) && (missing73 = "reason"))){
+if(data.at !== undefined){
+let data427 = data.at;
+const _errs1007 = errors;
+if(!((typeof data427 == "number") && (isFinite(data427)))){
 const err872 = {};
 if(vErrors === null){
 vErrors = [err872];
@@ -14870,10 +14858,16 @@ vErrors.push(err872);
 }
 errors++;
 }
+var valid165 = _errs1007 === errors;
+}
 else {
-if(data429.file !== undefined){
-const _errs1013 = errors;
-if(typeof data429.file !== "string"){
+var valid165 = true;
+}
+if(valid165){
+if(data.type !== undefined){
+let data428 = data.type;
+const _errs1009 = errors;
+if(typeof data428 !== "string"){
 const err873 = {};
 if(vErrors === null){
 vErrors = [err873];
@@ -14883,15 +14877,7 @@ vErrors.push(err873);
 }
 errors++;
 }
-var valid167 = _errs1013 === errors;
-}
-else {
-var valid167 = true;
-}
-if(valid167){
-if(data429.reason !== undefined){
-const _errs1015 = errors;
-if(typeof data429.reason !== "string"){
+if("undone" !== data428){
 const err874 = {};
 if(vErrors === null){
 vErrors = [err874];
@@ -14901,15 +14887,26 @@ vErrors.push(err874);
 }
 errors++;
 }
-var valid167 = _errs1015 === errors;
+var valid165 = _errs1009 === errors;
 }
 else {
-var valid167 = true;
+var valid165 = true;
 }
-}
-}
-}
-else {
+if(valid165){
+if(data.kept !== undefined){
+let data429 = data.kept;
+const _errs1011 = errors;
+if(errors === _errs1011){
+if(Array.isArray(data429)){
+var valid166 = true;
+const len75 = data429.length;
+for(let i47=0; i47<len75; i47++){
+let data430 = data429[i47];
+const _errs1013 = errors;
+if(errors === _errs1013){
+if(data430 && typeof data430 == "object" && !Array.isArray(data430)){
+let missing73;
+if(((data430.file === undefined) && (missing73 = "file")) || ((data430.reason === undefined) && (missing73 = "reason"))){
 const err875 = {};
 if(vErrors === null){
 vErrors = [err875];
@@ -14919,14 +14916,10 @@ vErrors.push(err875);
 }
 errors++;
 }
-}
-var valid166 = _errs1011 === errors;
-if(!valid166){
-break;
-}
-}
-}
 else {
+if(data430.file !== undefined){
+const _errs1015 = errors;
+if(typeof data430.file !== "string"){
 const err876 = {};
 if(vErrors === null){
 vErrors = [err876];
@@ -14936,8 +14929,61 @@ vErrors.push(err876);
 }
 errors++;
 }
+var valid167 = _errs1015 === errors;
 }
-var valid165 = _errs1009 === errors;
+else {
+var valid167 = true;
+}
+if(valid167){
+if(data430.reason !== undefined){
+const _errs1017 = errors;
+if(typeof data430.reason !== "string"){
+const err877 = {};
+if(vErrors === null){
+vErrors = [err877];
+}
+else {
+vErrors.push(err877);
+}
+errors++;
+}
+var valid167 = _errs1017 === errors;
+}
+else {
+var valid167 = true;
+}
+}
+}
+}
+else {
+const err878 = {};
+if(vErrors === null){
+vErrors = [err878];
+}
+else {
+vErrors.push(err878);
+}
+errors++;
+}
+}
+var valid166 = _errs1013 === errors;
+if(!valid166){
+break;
+}
+}
+}
+else {
+const err879 = {};
+if(vErrors === null){
+vErrors = [err879];
+}
+else {
+vErrors.push(err879);
+}
+errors++;
+}
+}
+var valid165 = _errs1011 === errors;
 }
 else {
 var valid165 = true;
@@ -14948,17 +14994,17 @@ var valid165 = true;
 }
 }
 else {
-const err877 = {};
+const err880 = {};
 if(vErrors === null){
-vErrors = [err877];
+vErrors = [err880];
 }
 else {
-vErrors.push(err877);
+vErrors.push(err880);
 }
 errors++;
 }
 }
-var _valid0 = _errs1001 === errors;
+var _valid0 = _errs1003 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 21];
@@ -14990,12 +15036,12 @@ passing0 = 21;
 }
 }
 if(!valid0){
-const err878 = {};
+const err881 = {};
 if(vErrors === null){
-vErrors = [err878];
+vErrors = [err881];
 }
 else {
-vErrors.push(err878);
+vErrors.push(err881);
 }
 errors++;
 validate10.errors = vErrors;
