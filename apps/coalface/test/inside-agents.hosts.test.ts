@@ -46,7 +46,7 @@ test.each([false, true])("/coalface runs a job on Claude Code's own subagents (b
         run_in_background: background,
       },
     });
-    if (!text.includes("Next: coalface orders"))
+    if (!text.includes("Next: coalface orders --run"))
       return tools.run(`${coalface} plan - <<'JOB'\n${JSON.stringify(RENAME)}\nJOB`);
     if (orders.length > 0) return { tools: orders.map(start) };
     if (last.includes("Next: coalface apply")) return tools.run(`${coalface} apply`);
