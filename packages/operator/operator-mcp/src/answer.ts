@@ -95,7 +95,10 @@ function ready(ticket: TicketRef, view: TicketView): Answer {
     made.length > 0 ? `${ticket.id} is ready, on ${view.branch}:\n${made.join("\n")}` : `${ticket.id} is ready.`,
     `Stop here, and tell the user that they can review it with: ${review}`,
   );
-  return answer(ticket, "ready", message, { branch: view.branch, commits });
+  return answer(ticket, "ready", message, {
+    branch: view.branch,
+    commits: commits.map(({ hash, subject, proof }) => ({ hash, subject, proof })),
+  });
 }
 
 function halted(ticket: TicketRef, view: TicketView): Answer {
