@@ -22,7 +22,7 @@ function answered({ text, answers }: Asked): string | undefined {
 }
 
 /** The requests that say something, oldest first. A bare "continue" says nothing, nor does the same request again. */
-export function requestsOf(line: readonly Session[]): Asked[] {
+function requestsOf(line: readonly Session[]): Asked[] {
   const all = line.flatMap((session) => session.requests.map((request) => ({ ...request, session })));
   if (line.length > 1) all.sort((a, b) => a.at - b.at);
   const asked: Asked[] = [];
