@@ -34,6 +34,8 @@ test.each([
     "Error: x\n    at f (/p/lib/b.js:2:1)\n    at g (node:x:1:1)\n    at h (/p/lib/c.js:5:1)",
     ["lib/b.js 2"],
   ],
+  ["a stack in a page", "<pre>Error<br> &nbsp;at f (/p/lib/b.js:2:1)<br> &nbsp;at /p/lib/c.js:5:1", ["lib/b.js 2"]],
+  ["a stack in JSON", String.raw`"Error\n    at f (/p/lib/b.js:2:1)\n    at /p/lib/c.js:5:1"`, ["lib/b.js 2"]],
   ["two stacks", "Error: x\n    at /p/lib/b.js:2:1\nError: y\n    at /p/lib/c.js:5:1", ["lib/b.js 2", "lib/c.js 5"]],
   [
     "a syntax error, under the file that loads it",

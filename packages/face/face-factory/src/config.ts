@@ -27,7 +27,7 @@ export const faceConfigTool = defineTool({
       .default("auto")
       .describe("When an agent uses CoalFace: never, for large fan-outs, or after scouting every prompt."),
     bandwidth: z.int().min(1).max(100).default(25).describe("The percentage of platformWidth that a run may use."),
-    autoFanoutFloor: z.int().min(1).max(50).default(4).describe("In auto mode, the fewest units worth a fan-out."),
+    autoFanoutFloor: z.int().min(1).max(50).default(4).describe("In auto mode, the fewest edits worth a fan-out."),
     maxLocalWorkers: z
       .int()
       .min(0)

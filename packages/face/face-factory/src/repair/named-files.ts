@@ -14,6 +14,8 @@ const WORD = /[^\s"'`()<>[\]{},:;|=*]+/g;
 const LINE_NUMBER = /^(?::\[?|\(|", line )(\d+)/;
 const GOOD_NEWS = /^\s*(?:[✓✔√↓]|(?:PASS|PASSED|ok|stdout|stderr)\s)|\s(?:PASSED|SKIPPED)\b|\[ *\d+%\]$|\|.*\d.*\|/;
 const JS_FRAME = /^\s+(?:at |❯ \S+ \S+:\d)/;
+/** A stack on one line, as in an error page or a JSON log. */
+const INLINE_STACK = /(?:&nbsp;| {4})at \S/;
 const PYTHON_FRAME = /^\s*File ".*", line \d|^\S+\.py:\d+:(?: in \S+| \w*(?:Error|Exception))?$/;
 /** Where one traceback has ended: its message, or the heading of pytest's next test. */
 const PYTHON_END = /^(?:_{3,} |[\w.]*(?:Error|Exception)\b)/;
@@ -62,6 +64,7 @@ function withoutOuterFrames(mentions: readonly Mention[], lines: readonly string
     lines.slice(from, to + 1).some(test);
   return mentions.filter(({ at }, index) => {
     const [previous, next, text = ""] = [mentions[index - 1]?.at, mentions[index + 1]?.at, lines[at]];
+    if (previous === at && INLINE_STACK.test(text)) return false;
     if (JS_FRAME.test(text)) {
       if (previous === undefined) return true;
       // Node quotes the line that threw, with a caret and the message under it, above frames that may not name it.
@@ -73,7 +76,8 @@ function withoutOuterFrames(mentions: readonly Mention[], lines: readonly string
   });
 }
 
-const isFrame = (line: string = ""): boolean => JS_FRAME.test(line) || PYTHON_FRAME.test(line);
+const isFrame = (line: string = ""): boolean =>
+  [JS_FRAME, INLINE_STACK, PYTHON_FRAME].some((frame) => frame.test(line));
 
 function errorOf(own: readonly Mention[], lines: readonly string[], ownerAt: ReadonlyMap<number, string>): string {
   const shown = new Set<number>();
