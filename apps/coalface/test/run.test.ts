@@ -254,3 +254,16 @@ test.each([
   const args = ["run", "--regex", regex, "--replace", replace, "--dry-run"];
   expect((await testShop({ "a.js": calls(1) }).coalface(args)).stderr).toContain(hint);
 });
+
+test("a sample, a retry from a subfolder and --except steer one run", async () => {
+  const shop = testShop(manyFiles(3, 1));
+  const sample = await shop.coalface([...BY_WORKERS, "--sample", "1", "--check", "node --check {file}"]);
+  expect(sample).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringMatching(/^--- a\/src\/f01.js.*The sample is done/s),
+  });
+  await shop.coalface(["retry", "f01.js", "--note", "Shorter"], { cwd: shop.path("src"), env: { TO: "other" } });
+  await shop.coalface(["apply", "--partial", "--except", "f02.js"]);
+  expect([shop.read("src/f00.js"), shop.read("src/f01.js")]).toEqual([calls(1), calls(1, "other")]);
+  expect(await shop.json(["retry"])).toMatchObject({ exitCode: 0, spots: { applied: 2, skipped: 1 } });
+});

@@ -8,6 +8,7 @@ import { lookUp } from "./collections.js";
 import { collectReplies } from "./conductor.js";
 import { needsWorkers } from "./job.js";
 import type { Job } from "./job-schema.js";
+import { lastTry } from "./ledger/attempts.js";
 import { hasFailed, isFinished } from "./ledger/rework.js";
 import type { SpotState } from "./ledger/state.js";
 import { openNextRound, pauseAfterSample } from "./next-round.js";
@@ -84,9 +85,12 @@ export function resumeRun(options: RunSelection & WorkOptions): Promise<Receipt>
 }
 
 async function spotsToRetry(run: Run, files: readonly string[] = []): Promise<SpotState[]> {
-  const { spots, byFile, blame } = run.state;
+  const { spots, byFile, blame, attempt } = run.state;
   const anew = files.length > 0 ? await filesMatching(run, files) : (blame?.faults ?? []).map(({ file }) => file);
-  const undone = [...spots.values()].filter((each) => !each.spot.repair && (hasFailed(each) || each.status === "open"));
+  const excepted = new Set(lastTry(attempt)?.excepted);
+  const undone = [...spots.values()].filter(
+    (each) => !each.spot.repair && !excepted.has(each.spot.file) && (hasFailed(each) || each.status === "open"),
+  );
   const unfinished = new Set(undone.map(({ spot }) => spot.file));
   // A file that was blamed only for being unfinished keeps its good edits.
   const whole = files.length > 0 ? anew : anew.filter((file) => !unfinished.has(file));
@@ -126,7 +130,7 @@ export function retryRun(options: RetryOptions): Promise<Receipt> {
 export function applyRun(options: ApplyOptions): Promise<Receipt> {
   return withRun(options, async (run) => {
     const { state, id } = run;
-    const wasPartial = Boolean(state.attempt?.excepted?.length || state.blame);
+    const wasPartial = Boolean(state.attempt?.held?.length);
     const except = options.except ?? (isFinished(state) ? [] : undefined);
     if (isFinished(state) && !wasPartial) {
       markEnded(run);

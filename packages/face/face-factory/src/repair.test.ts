@@ -126,6 +126,22 @@ describe("when repairs do not help", () => {
     expect([heldBack.map(({ file }) => file), spots.applied]).toEqual([["src/f01.js", "src/f03.js"], 3]);
   });
 
+  test("--partial blames nobody once all of it passes", async () => {
+    const { at } = testProject(manyFiles(2, 1));
+    await runJob({ ...RENAME, gate: NAMING }, { ...at, worker: stubborn(["src/f01.js"]), repairs: 0 });
+    expect(await applyRun({ ...at, partial: true, gate: "true" })).toMatchObject({ ok: true, blame: undefined });
+  });
+
+  test("a file that was left out, and fails when it is added, is repaired by resume", async () => {
+    const project = testProject(manyFiles(2, 1));
+    const options = { ...project.at, worker: slipping(["src/f01.js"]) };
+    await runJob({ ...RENAME, gate: NAMING }, { ...options, apply: false });
+    await applyRun({ ...project.at, except: ["f01.js"] });
+    expect(await applyRun(project.at)).toMatchObject({ ok: false, next: expect.stringContaining("resume") });
+    expect(project.read("src/f00.js")).toBe(calls(1, "newName"));
+    expect(await resumeRun(options)).toMatchObject({ ok: true, spots: { applied: 2 } });
+  });
+
   test("more rounds can be allowed later, and the wallet bounds them", async () => {
     const project = testProject(manyFiles(2, 1));
     const slips = slipping(["src/f01.js"]);
@@ -198,7 +214,7 @@ describe("--check", () => {
       expect((await runJob(job, { ...project.at, worker })).ok).toBe(true);
       expect(repairedBy(worker)).toEqual([[odd]]);
       expect(existsSync(project.path("pwned"))).toBe(false);
-      if (check.includes("{")) expect(gateRuns(project)).toBeLessThanOrEqual(check.includes("-q Typo {files}") ? 4 : 2);
+      expect(gateRuns(project)).toBe(2);
     },
   );
 

@@ -37,10 +37,12 @@ export async function diffRun(options: RunSelection): Promise<{ file: string; pa
   const { attempt, hasNewWork } = run.state;
   if (attempt && attempt.phase !== "undone" && !hasNewWork && !attempt.setback) {
     const bytesOf = (blob: BlobRef | null): Buffer | undefined => (blob ? run.blobs.read(blob) : undefined);
-    return attempt.writes.map(({ file, before, after }) => ({
-      file,
-      patch: unifiedDiff(file, bytesOf(before), bytesOf(after)),
-    }));
+    return attempt.writes
+      .filter(({ before, after }) => before ?? after)
+      .map(({ file, before, after }) => ({
+        file,
+        patch: unifiedDiff(file, bytesOf(before), bytesOf(after)),
+      }));
   }
   return planChanges(run).changes.map(({ file, before, after }) => ({
     file,

@@ -28,7 +28,8 @@ describe("a blocked spot", () => {
     const project = testProject(manyFiles(2, 2));
     const before = project.tree();
     const first = vi.fn(blockedAt("4"));
-    const receipt = await runJob(RENAME, { ...project.at, worker: first });
+    const receipt = await runJob({ ...RENAME, gate: "true" }, { ...project.at, worker: first });
+    expect(await applyRun(project.at)).toEqual(receipt);
     expect(first).toHaveBeenCalledTimes(2);
     expect(receipt).toMatchObject({ ok: false, spots: { applied: 2, quarantined: 1, pending: 1 } });
     expect(formatReceipt(receipt)).toMatch(

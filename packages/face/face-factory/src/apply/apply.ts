@@ -1,5 +1,6 @@
 import { PitheadError } from "@pithead/workspace-fs";
 import { lastTry } from "../ledger/attempts.js";
+import type { Step } from "../ledger/records.js";
 import type { RunState } from "../ledger/state.js";
 import { fateOf } from "../ledger/views.js";
 import type { ApplyOptions } from "../options.js";
@@ -64,11 +65,13 @@ async function termsOf(run: Run, options: Options): Promise<Terms> {
 async function writeAndJudge(run: Run, terms: Terms, options: Options): Promise<void> {
   const { state } = run;
   const excepted = (terms.excepted ?? []).map((file) => [file, "it is left out by --except"] as const);
-  const tryWithout = async (leftOut: ReadonlyMap<string, string>, trial?: true): Promise<Outcome> => {
+  const tryWithout = async (leftOut: ReadonlyMap<string, string>, about?: Step): Promise<Outcome> => {
     const planned = planChanges(run, new Map([...leftOut, ...excepted]));
-    if (trial || !state.plan.job.allOrNothing || isWhole(state, terms, planned)) {
-      return attempt(run, { ...terms, trial }, planned, options);
+    if (about) {
+      const [check, gate] = [about === "format" ? undefined : terms.check, about === "gate" ? terms.gate : undefined];
+      return attempt(run, { ...terms, check, gate, trial: true }, planned, options);
     }
+    if (!state.plan.job.allOrNothing || isWhole(state, terms, planned)) return attempt(run, terms, planned, options);
     beginAttempt(run, terms, { ...planned, changes: [] });
     undo(run, "all-or-nothing");
     return "cut-short";

@@ -58,7 +58,9 @@ function land({ beneath, ...attempt }: Attempt, changedNow: string[] = []): Atte
   const changed = [...changedNow, ...(beneath?.changed ?? [])];
   if (!beneath) return { ...attempt, phase: "applied", changed };
   const folders = [...beneath.folders, ...attempt.folders].sort();
-  return { ...attempt, phase: "applied", changed, writes: mergeWrites(beneath.writes, attempt.writes), folders };
+  const writes = mergeWrites(beneath.writes, attempt.writes);
+  const { gate, gateResult } = attempt.writes.length > 0 ? attempt : beneath;
+  return { ...attempt, phase: "applied", changed, writes, folders, gate, gateResult };
 }
 
 function takeBack({ beneath, ...attempt }: Attempt, left: readonly FileNote[]): Attempt {

@@ -89,6 +89,11 @@ function foldReturn(state: RunState, entry: EntryOf<"returned" | "lost" | "reque
   }
 }
 
+function leavesOutTheGuilty({ blame }: RunState, { partial, held = [] }: EntryOf<"applying">): boolean {
+  const leftOut = new Set(held.map(({ file }) => file));
+  return partial === true && blame !== undefined && blame.faults.every(({ file }) => leftOut.has(file));
+}
+
 export function startState(plan: Plan): RunState {
   const state = initialState(plan);
   addSpend(state, plan.scout);
@@ -140,7 +145,7 @@ export function fold(state: RunState, entry: Entry): void {
       if (entry.when === "before" || entry.when === "restored") state.baseline = entry.result;
       break;
     case "applying":
-      if (!entry.trial && (!entry.partial || state.hasNewWork)) state.blame = undefined;
+      if (!entry.trial && !leavesOutTheGuilty(state, entry)) state.blame = undefined;
       state.hasNewWork = false;
       state.stop = undefined;
       break;
@@ -150,6 +155,7 @@ export function fold(state: RunState, entry: Entry): void {
       break;
     case "applied":
       state.commandTrees = [];
+      state.sampling = false;
       settleRework(state);
       break;
     case "blamed":

@@ -10,9 +10,9 @@ export function hasFailed({ status }: SpotState): boolean {
   return status === "flag" || status === "quarantine" || status === "blocked";
 }
 
-/** Applied, with nothing sent back to a worker since. */
+/** Applied, with nothing sent back to a worker since, and no later apply that failed. */
 export function isFinished({ attempt, reworkedFiles }: RunState): boolean {
-  return attempt?.phase === "applied" && reworkedFiles.size === 0;
+  return attempt?.phase === "applied" && !attempt.setback && reworkedFiles.size === 0;
 }
 
 export function hasRoundsLeft({ repairs }: RunState, file: string): boolean {

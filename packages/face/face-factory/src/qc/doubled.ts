@@ -7,6 +7,8 @@ const LISTED = 100;
 
 /** Where a replacement that holds its own match finds its new text there already, as it does when it is run twice. */
 export function findDoubled(ledger: Ledger, verdicts: readonly Verdict[]): Places | undefined {
+  const { find, replace = "" } = ledger.state.plan.job;
+  if (find?.text !== undefined && !replace.includes(find.text)) return undefined;
   const doubled: Places = { count: 0, first: [] };
   let [current, source] = ["", ""];
   for (const verdict of verdicts) {

@@ -7,7 +7,7 @@ import { type FailedCommand, placeholderOf } from "../apply/file-commands.js";
 import { baselineOutput, judgesByTests } from "../apply/gate.js";
 import { lookUp } from "../collections.js";
 import { lastTry } from "../ledger/attempts.js";
-import type { Fault } from "../ledger/records.js";
+import type { Fault, Step } from "../ledger/records.js";
 import { LIMITS } from "../limits.js";
 import { type Run, record } from "../run/run.js";
 import { failureMatcher, newFailures } from "./compare-output.js";
@@ -17,8 +17,8 @@ import { ERROR_CHARACTERS, namedFiles } from "./named-files.js";
 export interface Inquiry {
   run: Run;
   terms: Terms;
-  /** Writes all but these files, each given with a reason, and judges the result. A trial is always undone. */
-  tryWithout(leftOut: ReadonlyMap<string, string>, trial?: true): Promise<Outcome>;
+  /** Writes all but these files, each given with a reason, and judges the result. A trial ends with the step that it is `about`, and is always undone. */
+  tryWithout(leftOut: ReadonlyMap<string, string>, about?: Step): Promise<Outcome>;
 }
 
 /** What the files' edits do on their own. Nothing, when no more can be tried. */
@@ -44,7 +44,7 @@ function describeRun({ status, exitCode, output, tail }: FailedCommand, usual: s
   return cutText(text || `It ended with exit code ${exitCode}, and printed nothing.`, ERROR_CHARACTERS);
 }
 
-function trialsFor({ run, tryWithout }: Inquiry): Trials {
+function trialsFor({ run, tryWithout }: Inquiry, step: Step): Trials {
   const seen = new Map<string, Outcome>();
   let isOver = false;
   return async (files) => {
@@ -52,7 +52,7 @@ function trialsFor({ run, tryWithout }: Inquiry): Trials {
     if (!seen.has(key) && !isOver && seen.size < LIMITS.trials) {
       const taken = new Set(files);
       const others = [...run.state.byFile.keys()].filter((file) => !taken.has(file));
-      seen.set(key, await tryWithout(new Map(others.map((file) => [file, "it is not in this trial"])), true));
+      seen.set(key, await tryWithout(new Map(others.map((file) => [file, "it is not in this trial"])), step));
     }
     const outcome = seen.get(key);
     isOver ||= outcome === "cut-short";
@@ -68,7 +68,9 @@ function probeFor(trials: Trials, counts: (failure: Failure) => boolean): Probe 
 }
 
 /** No edit makes a command vanish, or fail on every file with the same words. */
-function isCommandBroken({ runs, owners }: Failure): boolean {
+function isCommandBroken({ step, runs, owners }: Failure): boolean {
+  // The gate is tried without the edits, which shows it better.
+  if (step === "gate") return false;
   const [first] = runs;
   if (runs.length < 3 || runs.length < owners.size)
     return runs.every(({ exitCode }) => NOT_RUN.includes(exitCode ?? 0));
@@ -148,7 +150,7 @@ async function findFaults(inquiry: Inquiry, failure: Failure): Promise<Fault[]> 
   const usual = usualOutput(inquiry, failure);
   const matches = failureMatcher(outputOf(failure), usual);
   const isSame = (other: Failure): boolean => other.step === failure.step && matches(outputOf(other));
-  const trials = trialsFor(inquiry);
+  const trials = trialsFor(inquiry, failure.step);
   if (faults.length > 0) {
     const named = new Set(faults.map(({ file }) => file));
     const rest = ownersOf(failure).filter((file) => !named.has(file));
@@ -188,7 +190,11 @@ export async function keepWhatIsGreen(inquiry: Inquiry, first: Failure): Promise
   const { run, tryWithout } = inquiry;
   const blamed = run.state.blame?.faults ?? [];
   const leftOut = new Map<string, string>();
-  const trials = trialsFor(inquiry);
+  const trials = {
+    format: trialsFor(inquiry, "format"),
+    check: trialsFor(inquiry, "check"),
+    gate: trialsFor(inquiry, "gate"),
+  };
   let failure: Outcome = first;
   for (let tries = 0; typeof failure !== "string" && tries < LIMITS.trials; tries++) {
     if (run.project.signal?.aborted || isCommandBroken(failure) || !(await passesUntouched(inquiry, failure))) return;
@@ -196,7 +202,7 @@ export async function keepWhatIsGreen(inquiry: Inquiry, first: Failure): Promise
     const named = new Set((tries === 0 ? blamed : faultsNamed(inquiry, failure).faults).map(({ file }) => file));
     let rest = written.filter((file) => !named.has(file));
     if (rest.length === written.length) {
-      const fails = probeFor(trials, () => true);
+      const fails = probeFor(trials[failure.step], () => true);
       rest = (await sortByHalving(written, fails)).good;
     }
     if (rest.length === 0) return;
