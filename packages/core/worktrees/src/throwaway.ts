@@ -39,8 +39,13 @@ function reserve(source: Checkout, stateDirectory: string | undefined): Copy {
   const root = join(folder, basename(source.root));
   const forget = trackLeftover(stateDirectory, { folder, worktree: root });
   async function remove(): Promise<void> {
+    const byGit = async (): Promise<boolean> =>
+      (await tryGit({ ...source, signal: undefined }, ["worktree", "remove", "--force", "--force", root])).exitCode ===
+      0;
+    // Git deletes faster than Node does, but refuses a damaged copy, and on Windows may follow a junction.
+    const removed = process.platform !== "win32" && (await byGit());
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    await tryGit({ ...source, signal: undefined }, ["worktree", "remove", "--force", "--force", root]);
+    if (!removed) await byGit();
     forget();
   }
   return { root, env: source.env, signal: source.signal, remove };

@@ -22,7 +22,7 @@ import { runningServer, serverLogs, startServer, stopOrphanedServer, stopServer 
 import { runSuite } from "./suite.js";
 import type { CommitCheck, CommitRequest, Lab, LabOptions, LabStatus } from "./types.js";
 import { runSetup } from "./worktree/prepare.js";
-import { withThrowaways } from "./worktree/throwaway.js";
+import { type Lend, withThrowaways } from "./worktree/throwaway.js";
 
 const resultsPath = (lab: LabOptions): string => join(lab.stateDirectory, "results.jsonl");
 
@@ -54,9 +54,9 @@ async function record<Result extends LabResult>(
   return store(lab, tree, finding, touched);
 }
 
-async function checkAndStore(lab: LabOptions, request: CommitRequest): Promise<CommitCheck> {
+async function checkAndStore(lab: LabOptions, lend: Lend, request: CommitRequest): Promise<CommitCheck> {
   const tree = request.tree ?? (await hashTree(lab));
-  const { suite, ...found } = await withThrowaways(lab, (lend) => checkCommit(lab, lend, tree, request));
+  const { suite, ...found } = await checkCommit(lab, lend, tree, request);
   return { ...found, suite: suite && store<SuiteResult>(lab, tree, suite, []) };
 }
 
@@ -72,16 +72,16 @@ async function readStatus(lab: LabOptions): Promise<LabStatus> {
   };
 }
 
-/** The lab of one checkout. Opening it touches nothing. */
-export function openLab(options: LabOptions): Lab {
-  const lab = { ...options, root: realPath(options.root) };
+function labOf(lab: LabOptions, shared?: Lend): Lab {
+  const lending = <Value>(work: (lend: Lend) => Promise<Value>): Promise<Value> =>
+    shared ? work(shared) : withThrowaways(lab, work);
   return {
     options: lab,
     gate: (request = {}) => record<GateResult>(lab, (tree) => runGate(lab, tree, request)),
     suite: (trunk) => record<SuiteResult>(lab, () => runSuite(lab, trunk)),
-    ab: (request = {}) =>
-      record<AbResult>(lab, (tree) => withThrowaways(lab, (lend) => prove(lab, lend, tree, request))),
-    checkCommit: (request) => checkAndStore(lab, request),
+    ab: (request = {}) => record<AbResult>(lab, (tree) => lending((lend) => prove(lab, lend, tree, request))),
+    checkCommit: (request) => lending((lend) => checkAndStore(lab, lend, request)),
+    withOneCopy: (work) => lending((lend) => work(labOf(lab, lend))),
     lint: async (files) =>
       runLint(lab, files?.length ? checkPaths(lab.root, files) : await changedSinceHead(lab, await hashTree(lab))),
     build: async () => runCommand(lab, requireCommand(lab.config, "build")),
@@ -93,4 +93,9 @@ export function openLab(options: LabOptions): Lab {
     status: () => readStatus(lab),
     stopOrphans: () => stopOrphans(lab),
   };
+}
+
+/** The lab of one checkout. Opening it touches nothing. */
+export function openLab(options: LabOptions): Lab {
+  return labOf({ ...options, root: realPath(options.root) });
 }

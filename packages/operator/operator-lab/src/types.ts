@@ -80,6 +80,8 @@ export interface Lab {
   ab(request?: AbRequest): Promise<AbResult>;
   /** After a green gate: runs the tests and the suite in a fresh copy of what a commit would hold, and compares with HEAD. */
   checkCommit(request: CommitRequest): Promise<CommitCheck>;
+  /** For calls of `ab` and `checkCommit` in a row, never at once: they clean and reuse one throwaway worktree. */
+  withOneCopy<Value>(work: (lab: Lab) => Promise<Value>): Promise<Value>;
   build(): Promise<CommandRun>;
   /** Takes our dependency links away first, so that an install never writes through them. */
   setup(): Promise<CommandRun>;

@@ -94,7 +94,7 @@ async function runChecks(lab: Lab, question: LabQuestion, evidence: LabEvidence)
 export async function gatherEvidence(lab: Lab, question: LabQuestion): Promise<LabEvidence> {
   const evidence: LabEvidence = { output: "", flags: {} };
   try {
-    await runChecks(lab, question, evidence);
+    await lab.withOneCopy((sharing) => runChecks(sharing, question, evidence));
     return evidence;
   } catch (error) {
     if (!isPitheadError(error) || !error.code.startsWith("LAB_")) throw error;
