@@ -62,6 +62,9 @@ importers:
       '@pithead/operator-fence':
         specifier: workspace:*
         version: link:../../packages/operator/operator-fence
+      '@pithead/operator-forge':
+        specifier: workspace:*
+        version: link:../../packages/operator/operator-forge
       '@pithead/operator-loop':
         specifier: workspace:*
         version: link:../../packages/operator/operator-loop

@@ -3,6 +3,7 @@ import { formatTable, print } from "@pithead/cli-kit";
 import { commandsSuite } from "./commands.js";
 import { faceSuite } from "./face.js";
 import { fenceSuite } from "./fence.js";
+import { forgeSuite } from "./forge.js";
 import { hearthSuite } from "./hearth.js";
 import { hostsSuite } from "./hosts.js";
 import type { Row, Suite } from "./measure.js";
@@ -16,6 +17,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   hosts: hostsSuite,
   operator: operatorSuite,
   "quick-lane": quickLaneSuite,
+  forge: forgeSuite,
   fence: fenceSuite,
   worklog: worklogSuite,
   commands: commandsSuite,

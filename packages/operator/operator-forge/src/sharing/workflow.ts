@@ -20,6 +20,7 @@ export interface WorkflowFile {
 }
 
 const CARRIED_KEYS = [
+  "forgeUrl",
   "branchPrefix",
   "label",
   "jiraQuery",
@@ -61,12 +62,19 @@ const CHECKOUT = `      - uses: actions/checkout@v4
           fetch-depth: 0
           persist-credentials: false`;
 
+/** A runner of one's own keeps its home between jobs, and may run several at once. */
+const OWN_HOME = [
+  'OPERATOR_HOME=$(mktemp -d "$RUNNER_TEMP/operator.XXXXXX")',
+  "export OPERATOR_HOME",
+  'echo "OPERATOR_HOME=$OPERATOR_HOME" >> "$GITHUB_ENV"',
+];
+
 const folderFor = (kind: string): string => `.${kind}/workflows`;
 
 /** The workflow that works on labelled issues. No step's command holds an expression, so no issue's text enters one. */
 export async function ticketWorkflow(project: Project, options: WorkflowOptions): Promise<WorkflowFile> {
   const { install, agent, maxTickets, maxCostUsd, claimMinutes } = options;
-  const { kind, site } = await openSession(project, options).address();
+  const { kind } = await openSession(project, options).address();
   const onGithub = kind === "github";
   const token = onGithub ? "GITHUB_TOKEN" : "GITEA_TOKEN";
   const jira = project.settings.jiraQuery ? JIRA_SECRETS : [];
@@ -76,8 +84,9 @@ export async function ticketWorkflow(project: Project, options: WorkflowOptions)
     ...jira.map(secretLine),
   ].join("\n");
   const setUp = [
+    ...OWN_HOME,
     "# Git asks for the token each time, so it is in no file that an agent could read.",
-    `git config ${command(`credential.${site}.helper`)} "!f() { echo username=x-access-token; echo password=\\$${token}; }; f"`,
+    `git config "credential.$(git remote get-url origin).helper" "!f() { echo username=x-access-token; echo password=\\$${token}; }; f"`,
     ...projectCommands(project, kind),
   ];
   const identity = ["git config user.name operator", "git config user.email operator@users.noreply.invalid"];
@@ -200,7 +209,7 @@ jobs:
 ${CHECKOUT}
       - name: Set up
         run: |
-${script([...options.install.operator, ...building, ...(setup ? [setup] : [])])}
+${script([...options.install.operator, ...OWN_HOME, ...building, ...(setup ? [setup] : [])])}
       - name: Run the pull request's tests with its change and without it
         env:
           BASE: ${expression("github.event.pull_request.base.sha")}
