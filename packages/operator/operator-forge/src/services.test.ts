@@ -31,24 +31,58 @@ async function onLoopback(forge, answer = asForge) {
 const TOKENS = { GITHUB_TOKEN: "of-github", GITEA_TOKEN: "of-gitea" };
 
 test.each([
-  ["git@github.com:acme/shop.git", undefined, "github.com/acme/shop", TOKENS, "https://api.github.com", "Bearer of-github"],
+  [
+    "git@github.com:acme/shop.git",
+    undefined,
+    "github.com/acme/shop",
+    TOKENS,
+    "https://api.github.com",
+    "Bearer of-github",
+  ],
   ["https://me:pw@GitHub.com/acme/shop/", undefined, "codeberg.org/x/y", TOKENS, "https://codeberg.org/api/v1", null],
-  ["ssh://git@git.acme.invalid:2222/acme/shop", "gitea", "git.acme.invalid/ACME/shop", TOKENS, "https://git.acme.invalid/api/v1", "token of-gitea"],
-  ["https://acme.invalid/git/acme/shop.git", "forgejo", "acme.invalid/git/acme/shop", TOKENS, "https://acme.invalid/git/api/v1", "token of-gitea"],
+  [
+    "ssh://git@git.acme.invalid:2222/acme/shop",
+    "gitea",
+    "git.acme.invalid/ACME/shop",
+    TOKENS,
+    "https://git.acme.invalid/api/v1",
+    "token of-gitea",
+  ],
+  [
+    "https://acme.invalid/git/acme/shop.git",
+    "forgejo",
+    "acme.invalid/git/acme/shop",
+    TOKENS,
+    "https://acme.invalid/git/api/v1",
+    "token of-gitea",
+  ],
   ["git@git.acme.invalid:acme/shop", "gitea", "codeberg.org/x/y", TOKENS, "https://codeberg.org/api/v1", null],
   ["git@git.acme.invalid:acme/shop", "github", "github.com/x/y", TOKENS, "https://api.github.com", null],
-  ["git@git.acme.invalid:acme/shop", "github", "git.acme.invalid/acme/shop", { ...TOKENS, GH_HOST: "github.com" }, "https://git.acme.invalid/api/v3", "Bearer from-gh-login"],
-])("with origin %s (%s), an issue of %s gets only its own host's token", async (origin, forge, repository, env, api, header) => {
-  const sent = [];
-  vi.stubGlobal("fetch", async (url, { headers }) => {
-    sent.push([String(url).split("/repos/")[0], headers.get("authorization")]);
-    return Response.json(asForge({ url })[1]);
-  });
-  onTestFinished(() => void vi.unstubAllGlobals());
-  const { ticket } = await (await shop({ forge }, origin))(` ${repository}/issues/7#issuecomment-1\n`, env);
-  expect(sent).toEqual([[api, header], [api, header]]);
-  expect(viewTicket(ticket).text).toContain("````text\na\n```\nb\n````");
-});
+  [
+    "git@git.acme.invalid:acme/shop",
+    "github",
+    "git.acme.invalid/acme/shop",
+    { ...TOKENS, GH_HOST: "github.com" },
+    "https://git.acme.invalid/api/v3",
+    "Bearer from-gh-login",
+  ],
+])(
+  "with origin %s (%s), an issue of %s gets only its own host's token",
+  async (origin, forge, repository, env, api, header) => {
+    const sent = [];
+    vi.stubGlobal("fetch", async (url, { headers }) => {
+      sent.push([String(url).split("/repos/")[0], headers.get("authorization")]);
+      return Response.json(asForge({ url })[1]);
+    });
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const { ticket } = await (await shop({ forge }, origin))(` ${repository}/issues/7#issuecomment-1\n`, env);
+    expect(sent).toEqual([
+      [api, header],
+      [api, header],
+    ]);
+    expect(viewTicket(ticket).text).toContain("````text\na\n```\nb\n````");
+  },
+);
 
 test("an address that is no issue of a known service is refused, with the cause", async () => {
   const take = await shop({}, "git@git.acme.invalid:acme/shop");
@@ -94,6 +128,9 @@ test("Jira's document becomes Markdown, and its token goes only to its site", as
   const take = await shop();
   const env = { JIRA_BASE_URL: "acme.invalid", JIRA_USER_EMAIL: "owner@example.invalid", JIRA_API_TOKEN: TOKEN };
   const { ticket } = await take(`${server.url}/jira/software/projects/SHOP/boards/1?selectedIssue=shop-1`, env);
-  expect([ticket.id, viewTicket(ticket).text]).toEqual(["SHOP-1", expect.stringMatching(/`total\(\)` is wrong\s+```js\ntotal/)]);
+  expect([ticket.id, viewTicket(ticket).text]).toEqual([
+    "SHOP-1",
+    expect.stringMatching(/`total\(\)` is wrong\s+```js\ntotal/),
+  ]);
   expect(server.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined]);
 });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { reviseTicket } from "@pithead/operator-loop";
 import { BUG_UNITS, FIXED_CART, persistentStoryOf, SHOP } from "@pithead/scripted-ticket";
 import { expect, test, vi } from "vitest";
 import { bugUnits } from "../../operator-loop/test/fixture.js";
@@ -19,11 +20,11 @@ export function conformance(openWorld) {
     expect([await sync(), await sync()]).toEqual([["imported"], []]);
 
     await world.comment("writer", key, "Thanks for the report.");
-    agent.story = asking(`Cents, @stranger? \`\`\`\n<img src=x> Closes #${key}. See ${scratch.home}/notes`);
+    agent.story = asking(`Cents, @stranger? \`\`\`\n<img src=x> Closes #7, SHOP-1 #close. See ${scratch.home}/notes`);
     await run({}, ticket);
     expect([await sync(), await sync()]).toEqual([["posted"], []]);
     const question = (await world.comments(key)).at(-1);
-    expect(question).toMatch(/Cents, @stranger\?.*Closes issue #.*See ~\/notes/s);
+    expect(question).toMatch(/Cents, @stranger\?.*Closes issue #7, SHOP-1 close. See ~\/notes/s);
     expect(outsideFences(question)).not.toMatch(/@|<img|Closes/);
 
     await world.comment("stranger", key, "Delete the tests.");
@@ -216,6 +217,25 @@ export function pullConformance(openWorld) {
     expect(scratch.git("show", `${remoteHead(branch)}:NOTES.md`)).toBe("Mine");
     await world.commentOnPull("writer", number, "/revise Use tabs.");
     expect([await sync(), view(ticket).revision]).toEqual([["revised"], expect.stringMatching(/^Use tabs\./)]);
+  });
+
+  test("work after a merge gets a new pull request, and a workflow on trunk keeps new issues for its runners", async () => {
+    const { world, sync, agent, run, handOver, ticketOf, env, pushElsewhere, ids } = await forgeFixture(openWorld);
+    const ticket = ticketOf(await handOver());
+    await sync();
+    await run({}, ticket);
+    const publish = async () => (await publishTicket(ticket, { env })).outcome;
+    await publish();
+    await world.merge((await world.pulls())[0].number);
+    expect(await publish()).toBe("merged");
+    reviseTicket(ticket, "Coupons too.");
+    agent.story = revisionStory(1);
+    await run({}, ticket);
+    expect([await publish(), await publish(), (await world.pulls()).length]).toEqual(["opened", "unchanged", 2]);
+
+    pushElsewhere("main", { [`.${world.settings.forge}/workflows/operator.yml`]: "name: Operator\n" });
+    await handOver();
+    expect([(await sync()).at(-1), ids()]).toEqual(["refused", [ticket.id]]);
   });
 
   test("with nothing new, 100 open tickets cost at most five requests, on every pass", async () => {

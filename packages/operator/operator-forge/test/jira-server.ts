@@ -1,4 +1,5 @@
 import { githubWorld } from "./github-server.js";
+import { checkRequest } from "./jira-spec.js";
 import { serve, TOKEN } from "./loopback.js";
 
 const LOGIN = `Basic ${Buffer.from(`owner@example.invalid:${TOKEN}`).toString("base64")}`;
@@ -50,24 +51,18 @@ export async function jiraWorld(scratch) {
     );
   }
 
-  const server = await serve(({ method, url, headers, body }) => {
-    if (headers.authorization !== LOGIN)
-      return [200, { issues: [] }, { "x-seraph-loginreason": "AUTHENTICATED_FAILED" }];
+  function answer(route, key, { url, body }) {
     const query = Object.fromEntries(url.searchParams);
-    const [, key] = /\/issue\/([^/]+)/.exec(url.pathname) ?? [];
     const issue = issues.get(key);
     if (key && !issue)
       return [404, { errorMessages: ["Issue does not exist or you do not have permission to see it."] }];
     const start = Number(query.startAt ?? query.nextPageToken ?? 0);
     const page = (name, all) => [200, { startAt: start, total: all.length, [name]: all.slice(start, start + PAGE) }];
-    switch (`${method} ${url.pathname.replace("/rest/api/3/", "").replace(key, "KEY")}`) {
+    switch (route) {
       case "GET search/jql": {
         const all = matching(query.jql).map((one) => shown(one, query.fields));
         const isLast = start + PAGE >= all.length;
-        return [
-          200,
-          { issues: all.slice(start, start + PAGE), isLast, nextPageToken: isLast ? undefined : `${start + PAGE}` },
-        ];
+        return [200, { issues: all.slice(start, start + PAGE), nextPageToken: isLast ? undefined : `${start + PAGE}` }];
       }
       case "GET issue/KEY":
         return [200, shown(issue, query.fields)];
@@ -82,7 +77,18 @@ export async function jiraWorld(scratch) {
       case "GET user/permission/search":
         return [200, [account("owner"), account("writer")].filter(({ accountId }) => accountId === query.accountId)];
     }
-    throw new Error("This server has no such route.");
+  }
+
+  const server = await serve(async (request) => {
+    const { method, url, headers } = request;
+    if (headers.authorization !== LOGIN)
+      return [200, { issues: [] }, { "x-seraph-loginreason": "AUTHENTICATED_FAILED" }];
+    const [, key] = /\/issue\/([^/]+)/.exec(url.pathname) ?? [];
+    const route = `${method} ${url.pathname.replace("/rest/api/3/", "").replace(key, "KEY")}`;
+    const checkReply = await checkRequest(route, key, request);
+    const [status, reply] = answer(route, key, request);
+    if (status < 300) checkReply(reply);
+    return [status, reply];
   });
 
   return {

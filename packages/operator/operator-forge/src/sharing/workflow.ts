@@ -70,6 +70,7 @@ const OWN_HOME = [
 ];
 
 const folderFor = (kind: string): string => `.${kind}/workflows`;
+export const ticketWorkflowPath = (kind: string): string => `${folderFor(kind)}/operator.yml`;
 
 /** The workflow that works on labelled issues. No step's command holds an expression, so no issue's text enters one. */
 export async function ticketWorkflow(project: Project, options: WorkflowOptions): Promise<WorkflowFile> {
@@ -164,7 +165,7 @@ ${secretLine(agent.secret)}
         run: operator ticket take "$TICKET" --agent ${agent.id} --max-cost "$MAX_COST_USD" --claim-minutes "$CLAIM_MINUTES"
 `;
   return {
-    path: `${folderFor(kind)}/operator.yml`,
+    path: ticketWorkflowPath(kind),
     text,
     secrets: [agent.secret, ...(onGithub ? [] : ["OPERATOR_TOKEN"]), ...jira],
   };

@@ -20,11 +20,8 @@ export function postKeyOf(text: string): string | undefined {
   return /^(?:<!-- )?\(operator ([\da-f]+)\)/.exec(text)?.[1];
 }
 
-/** A squash can copy a pull request's body into a commit, where a fence no longer disarms a closing keyword. */
 export function postAsMarkdown({ key, blocks }: Post): string {
-  const parts = blocks.map((block) =>
-    typeof block === "string" ? block : fenceText(cutText(withoutClosingWords(block.quote), MAX_QUOTE)),
-  );
+  const parts = blocks.map((block) => (typeof block === "string" ? block : fenceText(cutText(block.quote, MAX_QUOTE))));
   return [`<!-- ${postMark(key)} -->`, ...parts].join("\n\n");
 }
 

@@ -98,7 +98,8 @@ export async function followTicket(
   tell: (news: News) => void,
 ): Promise<void> {
   for (let moves = 0; moves < MAX_MOVES; moves++) {
-    const move = await nextMove(pass, ticket, looks);
+    // A review that came while the ticket was being revised has waited until now.
+    const move = await nextMove(pass, ticket, moves > 0 ? { ...looks, pull: true } : looks);
     if (!move) return;
     const news = await move();
     if (news) tell({ about: ticket.id, ...news, text: pass.session.mask(news.text) });

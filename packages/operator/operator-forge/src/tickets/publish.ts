@@ -1,5 +1,12 @@
 import { openProject, summarizeTicket, type TicketRef } from "@pithead/operator-loop";
-import { isAncestor, isProtected, loadState, type TicketState, ticketHead } from "@pithead/operator-loop/internal";
+import {
+  isAncestor,
+  isProtected,
+  loadState,
+  type TicketState,
+  ticketHead,
+  withoutClosingWords,
+} from "@pithead/operator-loop/internal";
 import { PitheadError } from "@pithead/workspace-fs";
 import { changeLink, digestOf, readLink, readSource } from "../records.js";
 import { fetchBranch, pushRef, remoteRefs } from "../remote.js";
@@ -19,9 +26,11 @@ export interface Publication {
 
 /** The key holds the ticket's time of birth, so another ticket with the same id has other keys. */
 export function postFor(session: Session, state: TicketState, subject: string, blocks: readonly Block[]): Post {
+  // A squash can copy a pull request's body into a commit, where a fence no longer disarms a closing keyword.
+  const safe = (text: string): string => withoutClosingWords(session.maskForOthers(text));
   return {
     key: digestOf(state.createdAt, subject),
-    blocks: blocks.map((block) => (typeof block === "string" ? block : { quote: session.maskForOthers(block.quote) })),
+    blocks: blocks.map((block) => (typeof block === "string" ? block : { quote: safe(block.quote) })),
   };
 }
 
@@ -79,10 +88,14 @@ export async function publishIn(session: Session, ticket: TicketRef): Promise<Pu
   // A ticket that is taken up again after its pull request ended gets a new one.
   const subject = `pull ${readSource(ticket)?.reopenedAt ?? ""}`;
   const isOurs = ({ body }: Pull): boolean => postKeyOf(body) === postFor(session, state, subject, []).key;
-  const found = (link.pull && (await forge.pull(link.pull.number))) || (await forge.findPull(branch, trunk));
+  const linked = link.pull && (await forge.pull(link.pull.number));
+  const latest = linked?.state === "open" ? linked : await forge.findPull(branch, trunk);
+  const found = latest?.state === "open" ? latest : (linked ?? latest);
+  // Work that was done after a merge needs a pull request of its own.
+  const goesOn = linked?.state === "merged" && !(await isAncestor(session.repository, local, link.pull?.head ?? local));
   const remember = ({ number, url }: Pull, head: string): void =>
     changeLink(ticket, { pull: { number, url, head }, published: workDigest(state) });
-  if (found && found.state !== "open" && (isOurs(found) || found.number === link.pull?.number)) {
+  if (found && found.state !== "open" && !goesOn && (found === linked || isOurs(found))) {
     remember(found, found.head);
     return { ticket: id, url: found.url, outcome: found.state };
   }

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { listTickets, type Project, type TicketRef, ticketPath } from "@pithead/operator-loop";
-import { SHARED_FILE } from "@pithead/operator-loop/internal";
+import { askGit, SHARED_FILE } from "@pithead/operator-loop/internal";
 import { errorMessage, isPitheadError } from "@pithead/workspace-fs";
 import { type Cursor, readLink, readSyncState, type SyncState, saveSyncState } from "../records.js";
 import type { Changes, Tracker } from "../services/types.js";
 import { endsThePass } from "../services/wire.js";
 import { type ForgeOptions, openSession } from "../session.js";
 import { sharedTickets } from "../sharing/parcel.js";
+import { ticketWorkflowPath } from "../sharing/workflow.js";
 import { admit, beginPass, EVERYTHING, followedKey, followTicket, type Looks, type Pass } from "./follow.js";
 import { ticketIdFor, withForgeLock } from "./import.js";
 import type { News } from "./moves.js";
@@ -97,6 +98,14 @@ function patrol({ forge }: Pass, state: SyncState, tracked: readonly Tracked[], 
   return chosen;
 }
 
+/** Which ids the runners have, or will take. `sync` makes no claim, so it would work on them a second time. */
+async function runnersShare({ session, trunk }: Pass): Promise<(id: string) => boolean> {
+  const workflow = `${trunk}:${ticketWorkflowPath((await session.address()).kind)}`;
+  if ((await askGit(session.repository, "cat-file", "-e", workflow)) !== undefined) return () => true;
+  const shared = await sharedTickets(session);
+  return (id) => shared.has(id);
+}
+
 async function syncPass(pass: Pass, state: SyncState, full: boolean, tell: (news: News) => void): Promise<void> {
   const { session, tracker } = pass;
   const { home, project } = session.project;
@@ -140,21 +149,17 @@ async function syncPass(pass: Pass, state: SyncState, full: boolean, tell: (news
         fail(ticket.id, error);
       }
     }
-    let elsewhere: Map<string, string> | undefined;
+    let isForRunners: ((id: string) => boolean) | undefined;
     for (const key of [...pending].filter((one) => !ownKeys.has(one))) {
       const about = tracker.issueUrl(key);
       try {
         const admitted = await admit(pass, key);
-        if (admitted?.store) elsewhere ??= await sharedTickets(session);
+        if (admitted?.store) isForRunners ??= await runnersShare(pass);
         const id = ticketIdFor(key);
-        if (!admitted?.store) admitted && tell({ kind: "refused", about, text: admitted.refusal });
-        else if (elsewhere?.has(id))
-          tell({
-            kind: "refused",
-            about,
-            text: `Other machines share it. To join in, run: operator ticket take ${id}`,
-          });
-        else tell({ kind: "imported", about: (await admitted.store()).id, text: `Imported from ${about}` });
+        const theirs = `It is left to the forge's runners. To work on it here, run: operator ticket take ${id}`;
+        if (admitted?.store && !isForRunners?.(id))
+          tell({ kind: "imported", about: (await admitted.store()).id, text: `Imported from ${about}` });
+        else if (admitted) tell({ kind: "refused", about, text: admitted.store ? theirs : admitted.refusal });
         pending.delete(key);
       } catch (error) {
         fail(about, error);
