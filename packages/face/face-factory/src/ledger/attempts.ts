@@ -20,7 +20,7 @@ export interface Attempt extends EntryOf<"applying"> {
 }
 
 /** Both sets of writes as one, from the first's `before` to the second's `after`. */
-export function mergeWrites(first: readonly Write[], second: readonly Write[]): Write[] {
+function mergeWrites(first: readonly Write[], second: readonly Write[]): Write[] {
   const merged = new Map(first.map((write) => [write.file, write]));
   for (const write of second) {
     const earlier = merged.get(write.file);
