@@ -44,38 +44,43 @@ function unevenWorkers(): Script {
   };
 }
 
-/** Well-formed, in its place, and wrong. */
-const carelessWorkers: Script = ({ text }) =>
-  goodReply(text).replace('await query("count books")', 'await query("count")');
+const [RIGHT, GARBLED] = ['await query("count books")', 'await query("count")'];
 
-async function runWith(scratch: Scratch, script: Script, exitCode: number): Promise<string> {
+/** One edit is well-formed, in its place, and wrong. Shown the failing test, its worker mends it. */
+const carelessWorkers: Script = ({ text }) =>
+  text.includes(GARBLED)
+    ? `spot r1\n<<<<<<< SEARCH\n${GARBLED}\n=======\n${RIGHT}\n>>>>>>> REPLACE`
+    : goodReply(text).replace(RIGHT, GARBLED);
+
+async function runWith(scratch: Scratch, script: Script): Promise<string> {
   const model = await startModel(script);
   try {
-    return await showCommand(scratch, RUN, { env: connectHosts("claude-code", scratch, model), exitCode });
+    return await showCommand(scratch, RUN, { env: connectHosts("claude-code", scratch, model) });
   } finally {
     model.close();
   }
 }
 
 export async function faceTour(): Promise<void> {
-  heading("CoalFace: many small edits, in parallel, with rollback");
+  heading("CoalFace: many small edits, in parallel, with repairs and rollback");
   const scratch = createScratch(PROJECT);
   try {
     scratch.initGit();
     say(
       "100 calls need an await. The workers are real Claude Code processes with no tools. In this first run, one of\nthem also garbles a query.",
     );
-    await runWith(scratch, carelessWorkers, 1);
-    insist(scratch.git("status", "--porcelain") === "", "the red gate to leave the tree as it was");
-    say(
-      "The tests went red, and git confirms that every file is as it was.\nIn the second run, one worker meets a 429 and another misquotes a line.",
-    );
-    const receipt = await runWith(scratch, unevenWorkers(), 0);
     const expected = (table: string): string => tableModule(table).replaceAll(OLD_CALL, NEW_CALL);
-    insist(
-      TABLES.every((table) => scratch.read(`src/${table}.js`) === expected(table)),
-      "all 100 calls to be awaited",
+    const isDone = (): boolean => TABLES.every((table) => scratch.read(`src/${table}.js`) === expected(table));
+    const repaired = await runWith(scratch, carelessWorkers);
+    insist(isDone() && /Sent back: +src\/books.js \(1 round\)\nQ/.test(repaired), "that one file to be repaired");
+    say("The failing test named no source file, so CoalFace found it by halving, and sent only that one back.");
+    await showCommand(scratch, ["coalface", "rollback"]);
+    insist(scratch.git("status", "--porcelain") === "", "the rollback to leave the tree as it was");
+    say(
+      "Git confirms that every file is as it was. In the second run, one worker meets a 429 and another misquotes a line.",
     );
+    const receipt = await runWith(scratch, unevenWorkers());
+    insist(isDone(), "all 100 calls to be awaited");
     insist(/1 spot sent back.*1 rate limit/s.test(receipt), "the receipt to own up to the 429 and the misquote");
     say(
       "All 100 spots landed. The model is scripted, and so are its token counts: the costs show what a receipt holds,\nnot what a real run would save.",
