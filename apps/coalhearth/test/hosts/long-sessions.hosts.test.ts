@@ -14,6 +14,7 @@ import { testMachine } from "./machine.js";
 async function expectAllFacts(machine, session, heir) {
   const block = blockIn({ text: (await machine.session(heir, "continue")).told });
   expect(missingFacts(session, block), block).toEqual([]);
+  expect(block).not.toContain("never returned");
   expect(Buffer.byteLength(block)).toBeLessThanOrEqual(7500);
   expect(machine.problems()).toEqual([]);
 }

@@ -34,7 +34,7 @@ describe.each(HOST_IDS)("%s", (host) => {
           tools.write(machine.path("notes.md"), "noted\n"),
           () => {
             subagent.emit("hangs");
-            // Claude Code does not wait for an edit's hook.
+            // Claude Code and Codex do not wait for an edit's hook.
             return { hang: true, delayMs: 1000 };
           },
         ],

@@ -30,7 +30,11 @@ function wiringsRun({ home, read }) {
 async function expectEachStepOnce(machine, host) {
   const tools = hostTools(host);
   await machine.session(host, REQUEST, {
-    FIRST: [tools.write(machine.path("sum.js"), "export {};\n"), tools.run("echo checked"), { hang: true }],
+    FIRST: [
+      tools.write(machine.path("sum.js"), "export {};\n"),
+      tools.run("echo checked"),
+      { hang: true, delayMs: 1500 },
+    ],
   });
   const journals = machine.journals();
   expect(Object.keys(journals)).toEqual([expect.stringMatching(new RegExp(`^${host}-`))]);

@@ -12,19 +12,33 @@ export interface AdapterDefinition extends Omit<HearthAdapter, "hookEvents" | "e
   ignored?: readonly string[];
   /** By a pattern for the whole of a tool's name. */
   tools: Readonly<Record<string, ToolReader>>;
+  /** The edit and shell tools among those, on a host that knows `async` and whose transcript has what such a hook misses. */
+  unwaited?: readonly string[];
   toolUse(call: HookCall): ToolUse;
 }
 
 const unknown = (what: string): HearthEvent[] => [{ kind: "unknown", what }];
 
 /** An adapter from tables, so that what is wired and what is understood cannot drift apart. */
-export function defineAdapter({ on, ignored = [], tools, toolUse, ...identity }: AdapterDefinition): HearthAdapter {
+export function defineAdapter({
+  on,
+  ignored = [],
+  unwaited = [],
+  tools,
+  toolUse,
+  ...identity
+}: AdapterDefinition): HearthAdapter {
   const patterns = Object.keys(tools);
 
-  function wire(event: string): HookEvent {
+  function wire(event: string): HookEvent[] {
     const phase = on[event];
-    if (typeof phase !== "string") return { event };
-    return { event, matcher: `^(${patterns.filter((pattern) => tools[pattern]?.[phase]).join("|")})$` };
+    if (typeof phase !== "string") return [{ event }];
+    const wired = patterns.filter((pattern) => tools[pattern]?.[phase]);
+    const group = (isAsync: boolean): HookEvent[] => {
+      const chosen = wired.filter((pattern) => unwaited.includes(pattern) === isAsync);
+      return chosen.length > 0 ? [{ event, matcher: `^(${chosen.join("|")})$`, ...(isAsync && { async: true }) }] : [];
+    };
+    return [...group(false), ...group(true)];
   }
 
   function readTool(call: HookCall, phase: Phase): HearthEvent[] {
@@ -37,7 +51,7 @@ export function defineAdapter({ on, ignored = [], tools, toolUse, ...identity }:
 
   return {
     ...identity,
-    hookEvents: Object.keys(on).map(wire),
+    hookEvents: Object.keys(on).flatMap(wire),
     events(call): HearthEvent[] {
       const reader = Object.hasOwn(on, call.event) ? on[call.event] : undefined;
       if (!reader) return ignored.includes(call.event) ? [] : unknown(`the event ${call.event}`);

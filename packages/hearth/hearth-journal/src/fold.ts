@@ -283,6 +283,7 @@ export function foldSession(key: string, records: readonly JournalRecord[]): Ses
     if (endsAside) inAside = false;
     if (TURN_ENDINGS.includes(record.kind)) folding.stoppedAt = record.t;
     const isChat = record.kind === "said" || (record.kind === "command" && !record.bySubagent);
+    if (inAside && isChat && record.kind === "command" && record.state !== "running") session.commands.push(record);
     if (endsAside || (inAside && isChat)) continue;
     // The same of a command whose hook came after the aside had ended.
     if (

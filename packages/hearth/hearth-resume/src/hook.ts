@@ -22,6 +22,8 @@ import type { Voice } from "./voice.js";
 export interface HearthHookOptions {
   /** The path of the `coalhearth` command's script, for machines where it is not on PATH. */
   command?: string;
+  /** The adapter whose wiring the host runs, if that is another host's. */
+  wiredAs?: HearthAdapter;
   /** Gets the readers of the hosts' transcripts. It is called only when there is work to hand over. */
   readers?(): Promise<readonly TranscriptReader[]>;
 }
@@ -59,17 +61,28 @@ async function record({ place, author, events, report }: Step): Promise<Recorded
   return recorded;
 }
 
+/** The host does not wait for a step's hook, so the fold must know when its process began. */
+function asLate(event: HearthEvent): HearthEvent {
+  const began = Math.round(Date.now() - process.uptime() * 1000);
+  return event.kind === "files" || event.kind === "command" ? { ...event, began } : event;
+}
+
 const hasNews = (journal: Journal, session: Session): boolean =>
   session.awaitsRecap || untold(session).length > 0 || blockDeliveries(readLedger(journal), session.key).length > 0;
 
 /** CoalHearth's hook for one host: pass it to `runHookProcess` or `callHook`. */
-export function hearthHook(adapter: HearthAdapter, { command, readers }: HearthHookOptions = {}): Hook {
+export function hearthHook(
+  adapter: HearthAdapter,
+  { command, readers, wiredAs = adapter }: HearthHookOptions = {},
+): Hook {
   const { protocol, name: hostName, resumePrefix, hasUpdateCommand } = adapter;
+  const mayBeLate = wiredAs.hookEvents.some((wired) => wired.async);
 
   async function answer(call: HookCall, report: ReportProblem): Promise<string> {
     const all = adapter.events(call);
     for (const event of all) if (event.kind === "unknown") report("skipped", `${event.what} is not known.`);
-    const events = all.filter(({ kind }) => kind !== "unknown");
+    const known = all.filter(({ kind }) => kind !== "unknown");
+    const events = call.wiring && mayBeLate ? known.map(asLate) : known;
     const moment = protocol.moment(call);
     if (events.length === 0 && !moment) return "";
     const session = protocol.session(call);

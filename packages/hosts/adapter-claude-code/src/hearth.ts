@@ -14,13 +14,7 @@ function runningSubagents(payload: Payload): string[] | undefined {
   return tasks?.flatMap((task) => textAt(task, "id") ?? []);
 }
 
-/** The host does not wait for these, so the fold must know when their process began. */
-function asLate(event: HearthEvent): HearthEvent {
-  const began = Math.round(Date.now() - process.uptime() * 1000);
-  return event.kind === "files" || event.kind === "command" ? { ...event, began } : event;
-}
-
-function events({ event, payload, wiring }: HookCall): HearthEvent[] {
+function events({ event, payload }: HookCall): HearthEvent[] {
   const said = textAt(payload, "last_assistant_message");
   const id = textAt(payload, "agent_id");
   const type = textAt(payload, "agent_type");
@@ -28,7 +22,7 @@ function events({ event, payload, wiring }: HookCall): HearthEvent[] {
     case "PreToolUse":
     case "PostToolUse":
     case "PostToolUseFailure":
-      return wiring ? toolEvents(event, payload).map(asLate) : toolEvents(event, payload);
+      return toolEvents(event, payload);
     case "SessionStart": {
       const { source } = payload;
       return [{ kind: "start", source: source === "resume" || source === "compact" ? source : "new" }];

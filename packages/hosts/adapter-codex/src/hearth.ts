@@ -76,6 +76,7 @@ export const codexHearth: HearthAdapter = defineAdapter({
     multi_agent_v1wait_agent: { after: waited },
     multi_agent_v1close_agent: { after: closed },
   },
+  unwaited: ["apply_patch", "Bash"],
   toolUse: ({ payload }) => ({
     name: textAt(payload, "tool_name"),
     id: textAt(payload, "tool_use_id"),

@@ -11,6 +11,8 @@ export const codex: Host = {
   name: "Codex",
   tier: "validated",
   testedVersion: "0.177.3",
+  // Before it, a hook marked `async` is dropped.
+  minimumVersion: "0.148.0",
   configFolder: ".claude",
   executables: ["codex"],
   startEvents: [{ event: "SessionStart" }],

@@ -12,9 +12,9 @@ export const timeoutFor = (event: string, { timeout }: WiringContext): number =>
 const eventKey = (event: string): string => event.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
 
 /** What Codex stores when the user accepts a hook: a hash of its definition, as JSON with sorted keys. */
-function definitionHash({ event, matcher }: HookEvent, context: WiringContext): string {
+function definitionHash({ event, matcher, async }: HookEvent, context: WiringContext): string {
   const handler = {
-    async: false,
+    async: async === true,
     command: context.command(event),
     timeout: timeoutFor(event, context),
     type: "command",
@@ -58,7 +58,8 @@ export function checkTrust(context: WiringContext, configPath: string, hooksPath
       );
   const waiting = events.filter((wanted) => !isAccepted(wanted));
   if (waiting.length === 0) return [...findings, { level: "ok", topic: "trust", message: "every hook is trusted" }];
-  const which = waiting.length === events.length ? "" : ` (${waiting.map(({ event }) => event).join(", ")})`;
+  const which =
+    waiting.length === events.length ? "" : ` (${[...new Set(waiting.map(({ event }) => event))].join(", ")})`;
   return [
     ...findings,
     ...problem(
