@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { blockCalls } from "@pithead/operator-loop";
-import { BUG_STORY, BUG_TICKET, SHOP, storyOf } from "@pithead/scripted-ticket";
+import { BUG_STORY, BUG_TICKET, FIXED_CART, GUARD_TEST, SHOP, storyOf } from "@pithead/scripted-ticket";
 import { testScratch } from "@pithead/test-kit/vitest";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { bugUnits, isRunning, ticketFixture } from "../../../packages/operator/operator-loop/test/fixture.js";
@@ -125,4 +125,15 @@ test("wrong use and a bad setup give one message each, and lose nothing", async 
   expectRefusal(await operator("run"), `${settings} is damaged`, 1);
   expect(await operator("upgrade")).toMatchObject({ exitCode: 1, stdout: expect.stringContaining(settings) });
   expect(readFileSync(settings, "utf8")).toBe("{ oops");
+});
+
+test("lab ab needs no project and no flag", async () => {
+  const scratch = testScratch(SHOP);
+  scratch.initGit();
+  scratch.write({ "src/cart.js": FIXED_CART, "test/quantity.test.js": GUARD_TEST });
+
+  const { exitCode, stdout, stderr } = await operatorIn(scratch).operator("lab", "ab");
+
+  expect([exitCode, stderr.split("\n")[0]]).toEqual([0, "Found node:test: node --test {files}"]);
+  expect(stdout).toMatch(/^With the change: .*\(before: .*4 !== 12\)\n.*AB VERDICT: GUARDS\n$/s);
 });

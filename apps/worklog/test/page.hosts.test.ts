@@ -54,6 +54,7 @@ test("the keyboard alone finds a closed ticket, reads its proof and its diff, an
   await tabTo("SHOP-9 An older bug again");
   await keyboard.press("Enter");
   await shows("The tests fail without the change");
+  expect(await page.getByLabel("Evidence").textContent()).toMatch(/^Guard: test\/quantity\.test\.js > .*No suite ran/);
   await keyboard.type("jjj");
   await keyboard.press("Enter");
   await shows("src/cart.js:2");
