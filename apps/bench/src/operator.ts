@@ -20,6 +20,8 @@ const FILES = 10_000;
 const STORED_UNITS = 1000;
 const TICKET_EVERY_MS = 2 * 3_600_000;
 const TICKETS_TIMED = 5;
+const CHECKS_TIMED = 3;
+const SUITE_FILES = 40;
 
 /** A test runner that takes next to no time, so that what is left is the program's. It fails on the old code. */
 const INSTANT_TEST = `grep -q quantity src/cart.js || failure='<failure/>'; echo "<testsuite><testcase name='total'>$failure</testcase></testsuite>" > {report}; test -z "$failure" #`;
@@ -107,10 +109,37 @@ async function unitRow(scratch: Scratch, project: Project): Promise<Row> {
   return { what: "The program's own time per unit, 10,000 files", figure: median(ratios), target: 30, note };
 }
 
+/** Against the suite as a user runs it, directly in the checkout. */
+async function labCheckRow(scratch: Scratch, project: Project): Promise<Row> {
+  saveProject(project, { ...project.settings, lab: { test: "node --test {files}", suite: "node --test" } });
+  const check = (stdout: string): void => {
+    if (!/^suite +ok/m.test(stdout)) throw new Error(`The lab's check did not pass the suite:\n${stdout}`);
+  };
+  const ratios = Array.from(
+    { length: CHECKS_TIMED },
+    () =>
+      timeOnce(scratch, { args: [commandPath("operator"), "lab", "check"], check }) /
+      timeOnce(scratch, { args: ["--test"] }),
+  );
+  return {
+    what: "operator lab check",
+    figure: median(ratios),
+    note: `x is one run of the suite, ${SUITE_FILES} node:test files`,
+  };
+}
+
 export async function operatorSuite(): Promise<Row[]> {
   const filler = Array.from({ length: FILES }, (_, index) => [
     `lib/part-${index % 200}/file-${index}.js`,
     `export const value${index} = ${index};\n`.repeat(30),
   ]);
-  return [...(await inShop({}, statusRows)), await inShop(Object.fromEntries(filler), unitRow)];
+  const suite = Array.from({ length: SUITE_FILES }, (_, index) => [
+    `test/part-${index}.test.js`,
+    'import { test } from "node:test";\nimport { total } from "../src/cart.js";\ntest("total", () => total([]));\n',
+  ]);
+  return [
+    ...(await inShop({}, statusRows)),
+    await inShop(Object.fromEntries(filler), unitRow),
+    await inShop(Object.fromEntries(suite), labCheckRow),
+  ];
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import {
@@ -41,6 +41,16 @@ const CACHES = [".npm", ".cache/go-build", ".cache/pip", ".cache/uv", ".gradle"]
 
 const readOnly = (path: string): Mount[] => (existsSync(path) ? [["--ro-bind", path, path]] : []);
 
+/** Nothing can be mounted on a link that an outer mount has brought, such as a venv's `lib64`. Its target can. */
+function lend(paths: readonly string[]): Mount[] {
+  const isBroughtLink = (path: string): boolean =>
+    lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true &&
+    paths.some((outer) => outer !== path && relativeInside(outer, path) !== undefined);
+  return [...new Set(paths.filter(existsSync).map((path) => (isBroughtLink(path) ? realPath(path) : path)))].flatMap(
+    readOnly,
+  );
+}
+
 function hidden(path: string): Mount[] {
   const stats = statOrUndefined(path);
   if (!stats) return [];
@@ -79,7 +89,7 @@ async function mountsFor(site: Site, env: Env, privateGit: string): Promise<Moun
     ...[...SYSTEM_SECRETS, ...(furnishing?.sources ?? [])].flatMap(hidden),
     ["--tmpfs", "/tmp"],
     ...homeMounts(site, home),
-    ...[...toolFolders(env, home, root), ...dependencies, ...named, ...(site.readable ?? [])].flatMap(readOnly),
+    ...lend([...toolFolders(env, home, root), ...dependencies, ...named, ...(site.readable ?? [])]),
     ...(site.network ? [realPath("/etc/resolv.conf")] : []).flatMap(readOnly),
     ...[root, ...(site.writable ?? [])].map((path): Mount => ["--bind", path, path]),
     ...gitPointers.filter((path) => relativeInside(common, path) === undefined).flatMap(readOnly),

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { BUGGY, FIXED, GUARD, project } from "../../test/support.js";
+import { BUGGY, FIXED, GUARD, link, project } from "../../test/support.js";
 import { findSandbox, labConfigFromAtlas, openLab, prepareWorktree, runCommitHooks, setLabKey } from "../index.js";
 
 async function boxed(config, env = {}) {
@@ -60,6 +60,17 @@ describe.skipIf(!(await findSandbox()).available)("the lab's sandbox", () => {
       pointer,
     ]);
     expect(scratch.git("config", "--list") + scratch.git("branch")).not.toMatch(/shop\.key|other/);
+  });
+
+  test("lends an active venv, whose lib64 is a link", async () => {
+    const { scratch, options } = await boxed({});
+    const venv = join(scratch.home, "venv");
+    scratch.write({ [join(venv, "lib/a")]: "lent", [join(venv, "bin/tool")]: "" });
+    link("lib", join(venv, "lib64"));
+    const env = { ...scratch.env, VIRTUAL_ENV: venv, PATH: `${venv}/bin:${scratch.env.PATH}` };
+
+    const lab = openLab({ ...options, env, config: { sandbox: true, build: "cat ~/venv/lib64/a" } });
+    expect(await lab.build()).toMatchObject({ ok: true, output: "lent" });
   });
 
   test("lets only `setup` reach the network", async () => {

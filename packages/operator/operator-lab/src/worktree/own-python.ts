@@ -29,7 +29,7 @@ write(os.path.join(root, ".gitignore"), "*\\n")
 own = subprocess.check_output([python, "-c", "import sysconfig; print(sysconfig.get_path('purelib'))"], text=True).strip()
 write(os.path.join(own, "~outer.pth"), "".join("import site; site.addsitedir(%a)\\n" % p for p in outer))
 starts = {"pip": "pip._internal.cli.main:main", "pip3": "pip._internal.cli.main:main"}
-for found in importlib.metadata.distributions(path=outer):
+for found in importlib.metadata.distributions():
     for start in found.entry_points:
         if start.group == "console_scripts":
             starts.setdefault(start.name, start.value.split("[")[0].replace(" ", ""))
