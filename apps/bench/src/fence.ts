@@ -32,6 +32,12 @@ export async function fenceSuite(): Promise<Row[]> {
         figure: ratioToBareNode(scratch, deciding("git add -A && git push", "deny")),
         target: 1.5,
       },
+      {
+        what: "A command with a loop and a variable, allowed",
+        figure: ratioToBareNode(scratch, deciding('for f in src/*.js; do wc -l "$f"; done', "allow")),
+        target: 1.5,
+        note: "it loads the whole Bash parser",
+      },
     ];
   } finally {
     scratch.dispose();

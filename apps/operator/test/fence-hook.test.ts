@@ -34,6 +34,7 @@ test("each of Claude Code's tools is decided, and refusals and sub-agents are lo
     ["allow", "Bash", { command: "npm test" }],
     ["deny", "Bash", { command: `git push https://${token}@example.com/a\nsecond line` }, { agent_type: "prober" }],
     ["deny", "Bash", { command: "touch a.js" }, { cwd: scratch.path("test") }],
+    ["allow", "Bash", { command: 'for f in *.js; do cat "$f"; done' }],
     ["allow", "Edit", { file_path: scratch.path("a.js") }],
     ["deny", "NotebookEdit", { notebook_path: join(scratch.home, "a.ipynb") }],
     ["allow", "Read", { file_path: join(session, "s1/tool-results/b1.txt") }],
@@ -73,7 +74,7 @@ test("what is in the file is what runs: an edit of the same length takes effect,
   expect(await call("Bash", { command: "ls" })).toBe("allow");
 
   const code = readFileSync(hook, "utf8");
-  expect(code).toContain("function decide(policy, call");
+  expect(code).toContain("function decideWith(parse, policy, call");
   writeFileSync(hook, code.replaceAll('"allow"', '"aloft"'));
   expect(await call("Bash", { command: "ls" })).toBe("aloft");
   expect(existsSync(join(scratch.home, ".pithead/cache"))).toBe(false);

@@ -68,13 +68,18 @@ function check(place: Place, call: ToolCall): void {
   }
 }
 
-/** Allows a call, or refuses it with what to do instead. It only looks at the disk, and runs nothing. */
-export function decide(policy: FencePolicy, call: ToolCall, disk: Disk = realDisk): Decision {
+/** A command line for which `parse` gives nothing is refused as unclear. */
+export function decideWith(
+  parse: Place["parse"],
+  policy: FencePolicy,
+  call: ToolCall,
+  disk: Disk = realDisk,
+): Decision {
   try {
-    const cwd = resolveIn({ policy, disk, cwd: policy.workspace, gitBash: true }, call.cwd ?? "");
+    const cwd = resolveIn({ policy, disk, parse, cwd: policy.workspace, gitBash: true }, call.cwd ?? "");
     // A file tool that took Git Bash's spelling literally would write outside the workspace.
     const gitBash = call.kind === "shell" ? call.dialect !== "powershell" : call.kind !== "write";
-    check({ policy, disk, cwd, gitBash }, call);
+    check({ policy, disk, parse, cwd, gitBash }, call);
     return { allowed: true };
   } catch (error) {
     if (error instanceof Refusal) return { allowed: false, rule: error.rule, reason: error.message };

@@ -1,8 +1,9 @@
 import { readFileSync, writeSync } from "node:fs";
 import { errorMessage, realPath } from "@pithead/workspace-fs";
-import { decide } from "./decide.js";
+import { decideWith } from "./decide.js";
 import { logDecision } from "./files.js";
 import type { FencePolicy } from "./policy.js";
+import { parsePlain } from "./shell/plain.js";
 import type { Decision, ToolCall } from "./types.js";
 
 export interface HookRequest {
@@ -32,8 +33,24 @@ function readPolicy(path: string | undefined): FencePolicy {
   throw new Error(`${path} is not a policy of this version`);
 }
 
+/** The whole Bash parser is loaded only for a command that needs it. */
+async function decideQuickly(policy: FencePolicy, call: ToolCall): Promise<Decision> {
+  let isPlain = true;
+  const tryPlain = (source: string): ReturnType<typeof parsePlain> => {
+    const script = parsePlain(source);
+    isPlain &&= script !== undefined;
+    return script;
+  };
+  const decision = decideWith(tryPlain, policy, call);
+  return isPlain ? decision : decideWith((await import("./shell/bash-parser.js")).parse, policy, call);
+}
+
 /** What the hook prints for a payload. Whatever goes wrong, the answer is a refusal. */
-function answerHook(protocol: FenceProtocol, policyPath: string | undefined, input: () => string): string {
+async function answerHook(
+  protocol: FenceProtocol,
+  policyPath: string | undefined,
+  input: () => string,
+): Promise<string> {
   try {
     const payload: unknown = JSON.parse(input());
     const stored = readPolicy(policyPath);
@@ -41,7 +58,7 @@ function answerHook(protocol: FenceProtocol, policyPath: string | undefined, inp
     const policy = { ...stored, readable: [...stored.readable, ...readable.map(realPath)] };
     let decision: Decision = { allowed: true };
     for (const part of [call, ...more]) {
-      decision = decide(policy, part);
+      decision = await decideQuickly(policy, part);
       if (policy.log) logDecision(policy.log, part, decision, subagent);
       if (!decision.allowed) break;
     }
@@ -54,6 +71,5 @@ function answerHook(protocol: FenceProtocol, policyPath: string | undefined, inp
 
 /** The whole hook: `node HOOK EVENT POLICY_FILE`, with the payload on stdin. */
 export function runFenceHook(protocol: FenceProtocol): void {
-  const answer = answerHook(protocol, process.argv[3], () => readFileSync(0, "utf8"));
-  writeSync(1, answer);
+  void answerHook(protocol, process.argv[3], () => readFileSync(0, "utf8")).then((answer) => writeSync(1, answer));
 }

@@ -1,4 +1,5 @@
 import { type PlatformPath, posix, win32 } from "node:path";
+import type { ParsedScript } from "unbash";
 import type { FencePolicy } from "./policy.js";
 import type { Disk } from "./types.js";
 
@@ -7,6 +8,7 @@ export interface Place {
   policy: FencePolicy;
   disk: Disk;
   cwd: string;
+  parse(source: string): ParsedScript | undefined;
   /** On Windows, `/c/work` means `C:\work` to Git Bash, and `C:\c\work` to everything else. */
   gitBash?: boolean;
 }

@@ -1,4 +1,4 @@
-import { type Assignment, type Command, type ParsedScript, parse, type Redirection, type SyntaxNode } from "unbash";
+import type { Assignment, Command, ParsedScript, Redirection, SyntaxNode } from "unbash";
 import { checkRead, checkWrite, type Place } from "../paths.js";
 import { checkProgram } from "../programs/dispatch.js";
 import { refuseNetwork } from "../programs/network.js";
@@ -166,7 +166,7 @@ function walkScript(shell: Shell, script: ParsedScript | undefined): void {
 
 function checkSource(shell: Shell, source: string): void {
   spend(shell, source.length >> 6);
-  walkScript(shell, parse(source));
+  walkScript(shell, shell.parse(source));
 }
 
 /** A shell in which nothing has run yet. */
