@@ -24,6 +24,8 @@ export const WITHOUT = "without the change";
 export const IN_COPY = "in a fresh copy with the change";
 const NOT_IN_GIT = `The tests pass in place but fail ${IN_COPY}, so they need something that a commit would lack, such as a file that git ignores.`;
 
+/** XML cannot hold the escape character, so pytest spells it out. */
+const PYTEST_COLOUR = /#x1B\[[\d;]*m/g;
 const MAX_FAILURE = 160;
 const ONLY_OLD_NAMES = "A guard may use only what exists before the change.";
 /** For runners that give no per-test results: their ways of saying that nothing got as far as a test. */
@@ -128,7 +130,7 @@ export function failureLines({ asked = [] }: TestRun, ids: readonly string[]): R
   const lines = asked.flatMap((test) => {
     if (test.status !== "failed" || !wanted.has(idOf(test))) return [];
     // After "falsy value" and "+ where", Node and pytest quote source code.
-    const [said = ""] = stripVTControlCharacters(test.message ?? "").split(
+    const [said = ""] = stripVTControlCharacters((test.message ?? "").replace(PYTEST_COLOUR, "")).split(
       /\n\s+at |(?<=falsy value):|\n \+ +where/,
       1,
     );
