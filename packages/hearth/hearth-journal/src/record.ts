@@ -9,6 +9,7 @@ import type { Journal } from "./journal.js";
 import type { Entry } from "./record-schema.js";
 import type { Session } from "./session.js";
 import { appendEntries, logPath, sessionKey } from "./session-log.js";
+import { mayRunTests } from "./test-command.js";
 import { CAPS, toEntry } from "./to-entries.js";
 
 /** Whose events these are. */
@@ -18,7 +19,6 @@ export interface Author extends HookSession {
   resumePrefix?: string;
 }
 
-const MAY_RUN_TESTS = /test|jest|mocha|spec|unit|verify|\b(?:t|ava|tap|tox)\b/;
 const STEPS: readonly Entry["kind"][] = ["files", "command", "said"];
 const OPENINGS: readonly HearthEvent["kind"][] = ["start", "request", "wake"];
 const BOUNDARIES: readonly HearthEvent["kind"][] = [...OPENINGS, "turnEnd", "failure", "cancel", "end"];
@@ -42,7 +42,7 @@ const editsPlanFile = (entry: Entry): boolean =>
   entry.kind === "files" && entry.files.some(({ path }) => path.length < 10 && /^(task|agents)\.md$/i.test(path));
 
 const isTestOutput = (event: HearthEvent): boolean =>
-  event.kind === "command" && event.output !== undefined && MAY_RUN_TESTS.test(event.text);
+  event.kind === "command" && event.output !== undefined && mayRunTests(event.text);
 
 /**
  * Appends one call's events to the session's log in one write, then brings the derived handoff file up to date.

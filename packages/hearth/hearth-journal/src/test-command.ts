@@ -15,8 +15,13 @@ export function simpleCommands(line: string): string[] {
   return parts.map((part) => part.trim().replace(/\s+/g, " ").replace(LAUNCHERS, "")).filter(Boolean);
 }
 
+/** A cheap first look, which most commands fail. */
+export const mayRunTests = (line: string): boolean =>
+  /test|jest|mocha|spec|unit|verify|\b(?:t|ava|tap|tox)\b/.test(line);
+
 /** The test run in a command line, spelled the same however its output is piped. `undefined`: there is none. */
 export function testRunIn(line: string): string | undefined {
+  if (!mayRunTests(line)) return undefined;
   const run = simpleCommands(line.slice(0, 2000)).find((command) => RUNNERS.test(command));
   return run?.replace(/ (?:run|--silent|-s|-q|-v+|--verbose|--)(?= |$)/g, "").replace(/^npm t$/, "npm test");
 }

@@ -5,7 +5,7 @@ import type { Survey } from "./survey.js";
 
 const MEGABYTE = 1024 * 1024;
 /** How much of a transcript is read: to see how a session ended, for a hook's block, and for a command. */
-export const READ_BYTES = { ending: MEGABYTE / 2, hook: 12 * MEGABYTE, command: 1024 * MEGABYTE };
+export const READ_BYTES = { ending: MEGABYTE / 4, hook: 5 * MEGABYTE, command: 1024 * MEGABYTE };
 /** Real use leaves a few sessions open. */
 const MAX_ENDINGS = 30;
 

@@ -32,7 +32,7 @@ export function completeSession(
   if (!path) return { session, unknown: 0 };
   const { records, unknown, unreadBytes } = readTranscript(journal, reader, path, maxBytes);
   const log = readLog(journal, key);
-  const logged = foldSession(key, log);
+  const logged = session.unreadBytes === undefined ? session : foldSession(key, log);
   const whole = foldSession(
     key,
     mergeRecords(

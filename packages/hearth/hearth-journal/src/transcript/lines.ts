@@ -14,7 +14,8 @@ function* recordsBetween(path: string, from: number, to: number): Generator<unkn
   try {
     let [parts, length]: [Buffer[], number] = [[], 0];
     const finish = (): unknown => {
-      const record = length <= MAX_LINE_BYTES ? jsonIn(Buffer.concat(parts).toString()) : undefined;
+      const line = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+      const record = length <= MAX_LINE_BYTES ? jsonIn(line?.toString()) : undefined;
       [parts, length] = [[], 0];
       return record;
     };
