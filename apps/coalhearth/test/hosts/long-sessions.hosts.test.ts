@@ -1,4 +1,7 @@
-import { connectHosts, HOST_IDS } from "@pithead/scripted-model";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { connectHosts, failures, HOST_IDS } from "@pithead/scripted-model";
 import {
   blockIn,
   FEATURE,
@@ -7,6 +10,7 @@ import {
   playSession,
   REFACTOR,
 } from "@pithead/scripted-model/long-sessions";
+import { testModel } from "@pithead/scripted-model/vitest";
 import { expect, test } from "vitest";
 import { MAIN } from "../hearth.js";
 import { testMachine } from "./machine.js";
@@ -42,4 +46,25 @@ test.each(HOST_IDS)("handoff finds every fact of a %s session from before the in
   const handed = await machine.run([process.execPath, MAIN, "handoff"], { env });
   expect(handed.stdout, handed.stderr).toContain(`Handing over ${host}-`);
   await expectAllFacts(machine, INVESTIGATION, heir);
+});
+
+test("of 200 turns in Claude Code, the first request and the newest reach Codex", async () => {
+  const machine = testMachine();
+  await machine.install("claude-code", "codex");
+  const requests = Array.from({ length: 200 }, (_, turn) => `Move page ${turn + 1} of the shop to the new layout.`);
+  const facts = { first: requests[0], newest: `200. (not finished) ${requests[199]}` };
+  const model = await testModel(({ prompt }) => (prompt.includes("page 200") ? failures.rateLimit() : "It has moved."));
+  const args = ["-p", "--verbose", "--input-format", "stream-json", "--output-format", "stream-json"];
+  const env = connectHosts("claude-code", machine, model);
+  const claude = spawn("claude", args, { cwd: machine.project, env, stdio: ["pipe", "pipe", "ignore"] });
+  const exited = once(claude, "exit");
+  function askNext() {
+    const content = requests.shift();
+    if (content) claude.stdin.write(`${JSON.stringify({ type: "user", message: { role: "user", content } })}\n`);
+    else claude.stdin.end();
+  }
+  askNext();
+  for await (const line of createInterface(claude.stdout)) if (JSON.parse(line).type === "result") askNext();
+  await exited;
+  await expectAllFacts(machine, { facts }, "codex");
 });
