@@ -46,7 +46,10 @@ const json = async (user: User, ...command) => JSON.parse((await user.type([...c
 
 test("all three work side by side, and the hooks are silent in workers and executors", async () => {
   const user = await userWithAllThree();
-  const killed = await user.session("Draft the notes", [claudeTools.write(user.path("a.txt"), "a"), { hang: true }]);
+  const killed = await user.session("Draft the notes", [
+    claudeTools.write(user.path("a.txt"), "a"),
+    { hang: true, delayMs: 1000 },
+  ]);
   expect(heard(killed.requests)).toContain(FACE_NOTICE);
   expect(heard(killed.requests)).toContain("MY OWN HOOK");
   const journalled = await json(user, "coalhearth", "list");
@@ -108,7 +111,10 @@ test.each([
   await user.type([removed, "uninstall", "claude-code"]);
   await user.type(["npm", "uninstall", "--global", `@pithead/${removed}`]);
 
-  const { requests } = await user.session("Draft it", [claudeTools.write(user.path("a.txt"), "a"), { hang: true }]);
+  const { requests } = await user.session("Draft it", [
+    claudeTools.write(user.path("a.txt"), "a"),
+    { hang: true, delayMs: 1000 },
+  ]);
   const told = heard([...requests, ...(await user.session("continue")).requests]);
   expect(told.includes(RECOVERY_TITLE)).toBe(kept === "coalhearth");
   expect(told.includes(FACE_NOTICE)).toBe(kept === "coalface");

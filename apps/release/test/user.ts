@@ -44,7 +44,10 @@ export const heard = (requests: readonly ModelRequest[]) => requests.map(({ text
 export async function expectRecovery(user: User, name = "draft") {
   const request = `Write the ${name} of the release notes`;
   const file = `notes/${name}.txt`;
-  const first = await user.session(request, [claudeTools.write(user.path(file), "half\n"), { hang: true }]);
+  const first = await user.session(request, [
+    claudeTools.write(user.path(file), "half\n"),
+    { hang: true, delayMs: 1000 },
+  ]);
   expect(first.killed, first.stderr).toBe(true);
 
   const told = (await user.session("continue")).requests[0]?.text ?? "";

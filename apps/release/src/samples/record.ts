@@ -79,10 +79,10 @@ async function useCoalHearth(): Promise<void> {
     tools.write(scratch.path("task.md"), "# Write the release notes\n\n- [x] Draft\n- [ ] Proofread\n"),
     tools.run("node --test"),
     tools.write(scratch.path("notes/release.txt"), "A draft\n"),
-    { hang: true },
+    { hang: true, delayMs: 1000 },
   ];
   await runHost(HOST, scratch, { prompt: "Write the release notes", script: work });
-  const resumed = [tools.write(scratch.path("notes/errata.txt"), "None yet\n"), { hang: true }];
+  const resumed = [tools.write(scratch.path("notes/errata.txt"), "None yet\n"), { hang: true, delayMs: 1000 }];
   await runHost(HOST, scratch, { prompt: "continue", script: resumed });
   await scratch.run([process.execPath, join(scratch.home, ".pithead/tools/coalhearth/hooks/claude-code.cjs"), "Stop"], {
     input: "not JSON",
