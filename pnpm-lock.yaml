@@ -890,9 +890,6 @@ importers:
       '@pithead/agent-kit':
         specifier: workspace:*
         version: link:../../core/agent-kit
-      '@pithead/operator-lab':
-        specifier: workspace:*
-        version: link:../operator-lab
       '@pithead/operator-loop':
         specifier: workspace:*
         version: link:../operator-loop
