@@ -18,9 +18,9 @@ const MAX_LINE = 1000;
  */
 export function readTestOutput(output: string, only?: TestOutputFormat): TestOutcome[] {
   const lines = output.split(/\r?\n|\r/).map((line) => stripVTControlCharacters(line.slice(0, MAX_LINE)).trimEnd());
-  const formats = (only ? [FORMATS[only]] : Object.values(FORMATS)).filter(({ sign }) =>
-    lines.some((line) => sign.test(line)),
-  );
+  const formats = only
+    ? [FORMATS[only]]
+    : Object.values(FORMATS).filter(({ sign }) => lines.some((line) => sign.test(line)));
   const tests = new Map<string, TestOutcome>();
   for (const test of formats.flatMap(({ read }) => read(lines))) {
     const key = `${test.file}\0${test.name}\0${test.status}`;
