@@ -25,7 +25,7 @@ export function looksSecret(root: string, entry: string): boolean {
 }
 
 /** Whether it could be code that is written by hand or generated once, unlike a cache or the output of a build. */
-export function mayBeSource(entry: string): boolean {
+function mayBeSource(entry: string): boolean {
   const name = posix.basename(entry);
   return entry.endsWith("/") ? !CACHE_FOLDER.test(name) && !BUILD_FOLDER.test(name) : SOURCE_FILE.test(name);
 }

@@ -13,6 +13,9 @@ const MAX_MISSING = 10;
 const NOT_FOUND =
   /(?:Cannot find (?:module|package)|No module named|cannot import name|no such file(?: or directory)?|Failed to (?:resolve (?:import|entry for package)|load url)|Could not resolve|cannot load such file)[^'"\n/.]{0,20}['"]?([^'"\s]+)/gi;
 
+/** As Unix tools and Go put it: the path first. */
+const PATH_FIRST = /(?<=^|[\s'"])([^\s'":]+)'?: no such file or directory/gi;
+
 /** Whether an error that names `wanted`, as a path or a module, may be about this ignored entry. */
 function isAbout(entry: string, wanted: string): boolean {
   const [name, parent] = [posix.basename(entry), posix.basename(posix.dirname(entry))];
@@ -29,7 +32,9 @@ function isAbout(entry: string, wanted: string): boolean {
 
 /** The ignored files that a failed run in a worktree asked for, and that only a checkout which it came from has. */
 export async function missingIgnored(bench: Checkout, output: string): Promise<string[]> {
-  const wanted = [...new Set([...output.matchAll(NOT_FOUND)].map(([, path = ""]) => path))];
+  const wanted = [
+    ...new Set([...output.matchAll(NOT_FOUND), ...output.matchAll(PATH_FIRST)].map(([, path = ""]) => path)),
+  ];
   const sources = wanted.length > 0 ? (readFurnishing(bench.root)?.sources ?? []) : [];
   const missing = new Set<string>();
   for (const root of sources.filter(existsSync)) {
