@@ -27,7 +27,7 @@ test("plan, orders, submit and apply take a job through, at most the width at a 
   });
   expect(await shop.coalface(["apply"])).toMatchObject({
     exitCode: 1,
-    stderr: expect.stringContaining("2 units open"),
+    stderr: expect.stringContaining("2 orders open"),
   });
 
   for (const order of await shop.json(["orders"]))
@@ -65,6 +65,6 @@ test("the plugin's hook collects its own worker's reply, and no other subagent's
   }
 
   expect((await shop.coalface(["orders"], { cwd })).stdout).toMatch(
-    /^u1: 40 accepted.*\n1 of 2 units done.*\nu2 .*released earlier/,
+    /^u1: 40 accepted.*\n1 of 2 orders done.*\nu2 .*released earlier/,
   );
 });

@@ -206,7 +206,7 @@ describe("with workers", () => {
 
       const { stdout } = await shop.run(["/usr/bin/script", "-qec", line, "/dev/null"]);
 
-      expect(stdout).toContain("\r\u001b[K[##########----------] 1/2 units, 1 at work, width 4, cost unknown\r");
+      expect(stdout).toContain("\r\u001b[K[##########----------] 1/2 orders, 1 at work, width 4, cost unknown\r");
       expect(stdout).toContain("\r\u001b[KApplied 80 of 80 spots");
     },
   );

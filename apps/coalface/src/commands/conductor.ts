@@ -10,7 +10,7 @@ export function addConductorCommands(program: Command): void {
     [...SPEND_FLAGS, "gate", "check", "format", "sample"],
     ["job.json", "- < job.json", "job.json --spots-from errors.txt"],
   )
-    .description("Start a run from a job, and split it into units")
+    .description("Start a run from a job, and split it into orders")
     .argument("<job>", "A JSON file, or - for stdin; flags override its fields")
     .action(async (job, flags) => (await import("../actions/conductor.js")).plan(job, flags));
 

@@ -9,7 +9,7 @@ export function describeOrders(orders: readonly ReleasedOrder[], { workers, run 
     return `${unit} (${counted(spots.length, "spot")}, ${who}${repeat ? ", released earlier" : ""}): ${promptFile}`;
   });
   const next = `When a worker has answered: coalface orders --run ${run}`;
-  return [`${workers.done} of ${counted(workers.units, "unit")} done. Orders out:`, ...lines, next].join("\n");
+  return [`${workers.done} of ${counted(workers.units, "order")} done. Orders out:`, ...lines, next].join("\n");
 }
 
 export function describeSubmission({ unit, accepted, skipped, rejected }: Submission): string {

@@ -28,7 +28,7 @@ const STEPS = { format: "Formatting", check: "Checking" };
 
 function describeProgress({ done, units, inFlight, width, spentUsd }: Progress): string {
   const spend = spentUsd === undefined ? "cost unknown" : `${formatUsd(spentUsd, spentUsd > 0)} spent`;
-  return `${done}/${units} units, ${inFlight} at work, width ${width}, ${spend}`;
+  return `${done}/${units} orders, ${inFlight} at work, width ${width}, ${spend}`;
 }
 
 export function createDisplay(language: ReceiptLanguage): Display {

@@ -15,7 +15,7 @@ export function describePlan(plan: PlanSummary): string {
   if (spots === 0) return [`No matches in ${counted(searched, "file")}.`, ...passedOver].join("\n");
   const listed = files.slice(0, LISTED_FILES).map((each) => ["", `${each.file} (${counted(each.spots)})`]);
   const more = files.length - listed.length;
-  const workers = `${counted(units.length, "unit")}, up to ${Math.min(width, units.length)} at once`;
+  const workers = `${counted(units.length, "order")}, up to ${Math.min(width, units.length)} at once`;
   const table = formatTable([
     ["Task:", plan.task],
     ["Spots:", `${counted(spots)} in ${counted(files.length, "file")}`],

@@ -85,7 +85,7 @@ export function releaseOrders(options: RunSelection & SpendOptions): Promise<Rel
 function awaitedUnit({ state, id }: Run, name: string): UnitState {
   const unit = state.units.get(name.toLowerCase());
   const refuse = (problem: string): PitheadError => new PitheadError("BAD_UNIT", `${problem} See: coalface orders`);
-  if (!unit) throw refuse(`Run ${id} has no unit ${name}.`);
+  if (!unit) throw refuse(`Run ${id} has no order ${name}.`);
   if (isFinished(state)) throw refuse(`Run ${id} is applied, and takes no more replies.`);
   if (!state.open.has(unit)) throw refuse(`Unit ${name} is settled already, so this reply was not used.`);
   if (state.sampling && !unit.unit.sample) throw refuse(`Unit ${name} is not in the sample.`);

@@ -42,8 +42,8 @@ export const faceConfigTool = defineTool({
       .describe("The agent whose CLI does the work. Unset, the first one installed."),
     models: z
       .object({
-        main: model.describe("For the scout, sensitive units and the solo estimate. Unset, the agent's own default."),
-        worker: model.describe("For all other units. Unset, haiku on Claude Code, else the agent's own default."),
+        main: model.describe("For the scout, sensitive orders and the solo estimate. Unset, the agent's own default."),
+        worker: model.describe("For all other orders. Unset, haiku on Claude Code, else the agent's own default."),
       })
       .prefault({}),
     platformWidth: z.int().min(1).max(256).default(16).describe("How many requests your provider takes at once."),

@@ -140,7 +140,7 @@ export function applyRun(options: ApplyOptions): Promise<Receipt> {
     collectReplies(run);
     const isUnfinished = state.open.size > 0 && !isFinished(state);
     if (isUnfinished && !options.partial) {
-      const open = `Nothing was applied: run ${id} still has ${counted(state.open.size, "unit")} open.`;
+      const open = `Nothing was applied: run ${id} still has ${counted(state.open.size, "order")} open.`;
       const advice = `Finish it (${buildReceipt(state, id).next}), or apply what is ready with --partial.`;
       throw new PitheadError("RUN_UNFINISHED", `${open} ${advice}`, { exitCode: 1 });
     }

@@ -40,7 +40,7 @@ function describeSpots({ spots, files, findings, blocked: { length: blocked } = 
 function describeWorkers({ workers, labels }: Receipt): string {
   if (workers.units === 0) return "none (plain replacement)";
   return joined(
-    `${counted(workers.calls, "call")} for ${counted(workers.units, "unit")}${labels.agent ? ` on ${labels.agent}` : ""}`,
+    `${counted(workers.calls, "call")} for ${counted(workers.units, "order")}${labels.agent ? ` on ${labels.agent}` : ""}`,
     workers.onMain > 0 && `${workers.onMain} kept on the main model`,
     workers.reworkedSpots > 0 && `${counted(workers.reworkedSpots, "spot")} sent back`,
     workers.lost > 0 && `${workers.lost} lost`,
