@@ -1,9 +1,10 @@
 import { report, terminalSafe } from "@pithead/cli-kit";
 import { abandonLease, type EndedLease, listTickets, type Project, viewTicket } from "@pithead/operator-loop";
 import { PitheadError } from "@pithead/workspace-fs";
+import { counted } from "@pithead/workspace-fs/internal/format";
 import { type CommonOptions, chosenProject, chosenTicket } from "../context.js";
 import { createRunner } from "../runner.js";
-import { counted, suggest } from "../text/words.js";
+import { suggest } from "../text/words.js";
 
 /** The ticket that a session holds need not be the one in use. */
 function heldTicket(project: Project): string | undefined {

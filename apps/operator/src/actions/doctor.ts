@@ -11,6 +11,7 @@ import {
   type ProjectSummary,
 } from "@pithead/operator-loop";
 import { homeDirectory } from "@pithead/workspace-fs";
+import { counted } from "@pithead/workspace-fs/internal/format";
 import { runProcess } from "@pithead/workspace-fs/process";
 import { requireAccount } from "../agent.js";
 import { operatorTool } from "../config.js";
@@ -18,7 +19,6 @@ import { type CommonOptions, chosenProject, commandFor } from "../context.js";
 import { agentFindings, agentsInUse } from "../doctor/agents.js";
 import { cronPathsFinding } from "../doctor/cron.js";
 import { attempt, finding, type Result } from "../doctor/findings.js";
-import { counted } from "../text/words.js";
 
 const COLOURS = { ok: "green", warning: "yellow", problem: "red" } as const;
 

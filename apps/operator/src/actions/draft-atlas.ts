@@ -1,9 +1,10 @@
 import { interruptSignal, progress, report, terminalSafe } from "@pithead/cli-kit";
 import { type Activity, draftAtlas, nextStep } from "@pithead/operator-loop";
+import { formatUsd } from "@pithead/workspace-fs/internal/format";
 import { type CommonOptions, chosenProject } from "../context.js";
 import { createRunner } from "../runner.js";
 import { activityLines } from "../text/progress.js";
-import { describeNextStep, dollars, paragraphs } from "../text/words.js";
+import { describeNextStep, paragraphs } from "../text/words.js";
 import { describeQuestions } from "./atlas.js";
 
 export async function draft(options: CommonOptions & { force?: boolean }): Promise<void> {
@@ -16,7 +17,7 @@ export async function draft(options: CommonOptions & { force?: boolean }): Promi
   const next = nextStep(project.home, project.project);
   report(options, atlas, () =>
     paragraphs(
-      terminalSafe(`Drafted ${atlas.path} for ${dollars(atlas.costUsd)}. Read it, and correct what is wrong.${kept}`),
+      terminalSafe(`Drafted ${atlas.path} for ${formatUsd(atlas.costUsd)}. Read it, and correct what is wrong.${kept}`),
       describeQuestions(project.project, atlas.questions),
       next.kind !== "answer-atlas" && describeNextStep(next),
     ),

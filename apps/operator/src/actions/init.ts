@@ -4,10 +4,11 @@ import { AGENT_IDS, type AgentId } from "@pithead/host-registry/agents";
 import { EXECUTORS } from "@pithead/host-registry/executors";
 import { checkRecords, nextStep, operatorHome, readInstallation, saveInstallation } from "@pithead/operator-loop";
 import { shellQuote } from "@pithead/workspace-fs";
+import { counted } from "@pithead/workspace-fs/internal/format";
 import { AGENT_NAMES, agentOnPath, defaultAgentId, findAgent, requireAgent } from "../agent.js";
 import { operatorCommand } from "../bundle.js";
 import type { CommonOptions } from "../context.js";
-import { counted, describeNextStep, paragraphs } from "../text/words.js";
+import { describeNextStep, paragraphs } from "../text/words.js";
 
 function recordPrograms(home: string, agentId: AgentId, agent: string | undefined): void {
   saveInstallation(home, { node: process.execPath, agent, agentId: agent && agentId, path: process.env.PATH });

@@ -13,11 +13,11 @@ import {
   withStandings,
 } from "@pithead/operator-loop/read";
 import { oneLine } from "@pithead/workspace-fs";
-import { dateTime } from "@pithead/workspace-fs/internal/format";
+import { counted, dateTime, formatUsd } from "@pithead/workspace-fs/internal/format";
 import { type CommonOptions, chosenProject, chosenTicket, projectsInView } from "../context.js";
 import { describeStanding } from "../text/standing.js";
 import { describeTicket, ticketTable } from "../text/tickets.js";
-import { counted, describeNextStep, dollars, paragraphs } from "../text/words.js";
+import { describeNextStep, paragraphs } from "../text/words.js";
 
 function describeWait(ticket: Situation["tickets"][number]): string[] {
   const pause = ticket.status === "damaged" ? undefined : ticket.pause;
@@ -67,7 +67,7 @@ export async function status(options: CommonOptions): Promise<void> {
   report(options, { projects, todayUsd, blockedUntil: until, next: step }, () =>
     paragraphs(
       ...situations.map(describeProject),
-      `Spent today: ${dollars(todayUsd)}.${limit}`,
+      `Spent today: ${formatUsd(todayUsd)}.${limit}`,
       describeNextStep(step),
     ),
   );

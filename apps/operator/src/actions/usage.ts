@@ -1,10 +1,10 @@
 import { report } from "@pithead/cli-kit";
 import { blockedUntil, operatorHome, readLimits, spentToday, viewLimits } from "@pithead/operator-loop/read";
-import { duration } from "@pithead/workspace-fs/internal/format";
+import { duration, formatUsd } from "@pithead/workspace-fs/internal/format";
 import { readOperatorConfig } from "../config.js";
 import type { CommonOptions } from "../context.js";
 import { clockTime, limitTable } from "../text/limits.js";
-import { dollars, paragraphs } from "../text/words.js";
+import { paragraphs } from "../text/words.js";
 
 const WHERE_FROM =
   "Readings come from the operator's calls, and from your own sessions after: operator statusline --install\nOnly a subscription has these limits. An API key gives no reading.";
@@ -21,7 +21,7 @@ export function usage(options: CommonOptions): void {
       limitTable(limits, now),
       until !== undefined &&
         `A limit was hit. No call is made for ${duration(until - now)}, until ${clockTime(until)}.`,
-      `The operator has spent ${dollars(todayUsd)} of today's ${dollars(dayBudgetUsd)}.`,
+      `The operator has spent ${formatUsd(todayUsd)} of today's ${formatUsd(dayBudgetUsd)}.`,
       limits.some(({ state }) => state === "unread") && WHERE_FROM,
     ),
   );

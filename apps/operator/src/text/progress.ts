@@ -9,8 +9,8 @@ import {
   viewUnit,
 } from "@pithead/operator-loop";
 import { cutText, oneLine } from "@pithead/workspace-fs";
+import { counted } from "@pithead/workspace-fs/internal/format";
 import { PROOF_WORDS } from "./tickets.js";
-import { counted } from "./words.js";
 
 const line = (text: string, length: number = 400): string => terminalSafe(cutText(oneLine(text), length));
 const styled = (style: Parameters<typeof paint>[0], text: string): string => paint(style, text, process.stderr);

@@ -16,7 +16,8 @@ import {
   type UnitView,
 } from "@pithead/operator-loop/read";
 import { cutText } from "@pithead/workspace-fs";
-import { counted, dollars, indented, paragraphs, section, suggest } from "./words.js";
+import { counted, formatUsd } from "@pithead/workspace-fs/internal/format";
+import { indented, paragraphs, section, suggest } from "./words.js";
 
 type Listed = TicketSummary | DamagedTicket;
 
@@ -47,7 +48,7 @@ function ticketRow(ticket: Listed): (string | number)[] {
     statusWord(ticket),
     current?.step ?? (ticket.revision === undefined ? proof : "reopened") ?? "",
     unitCount,
-    dollars(costUsd, estimated),
+    formatUsd(costUsd, estimated),
     cutText(title, 60),
   ];
 }
@@ -82,7 +83,7 @@ function advice(repo: string, ticket: TicketSummary): string | undefined {
 /** Where a ticket stands, and what it wants of the user. */
 export function describeTicket(repo: string, ticket: TicketSummary): string {
   const { id, title, branch, chains, unitCount, callCount, costUsd, estimated } = ticket;
-  const effort = [counted(unitCount, "unit"), counted(callCount, "agent call"), dollars(costUsd, estimated)];
+  const effort = [counted(unitCount, "unit"), counted(callCount, "agent call"), formatUsd(costUsd, estimated)];
   const details = [...chains.map(describeChain), `${effort.join(", ")}${branch ? `, on ${branch}` : ""}`];
   const head = `${paint("bold", id)} is ${statusWord(ticket)}: ${terminalSafe(title)}\n${indented(details.join("\n"))}`;
   return paragraphs(head, advice(repo, ticket));
@@ -103,7 +104,7 @@ function describeReview({ unit, agent, summary, findings, unavailable }: Review)
 export function describeTicketInFull(repo: string, ticket: TicketView): string {
   const units = ticket.units.map(({ number, step, decision, done, phase, costUsd, estimated, title, agents }) => {
     const fate = decision ? `${decision}${done ? "" : ", not done"}` : phase;
-    return [number, step, fate, dollars(costUsd, estimated), agents.join(", then "), title];
+    return [number, step, fate, formatUsd(costUsd, estimated), agents.join(", then "), title];
   });
   return paragraphs(
     describeTicket(repo, ticket),
@@ -130,7 +131,7 @@ export function describeUnit(unit: UnitView): string {
     verdict?.criteria.find((criterion) => criterion.number === index + 1)?.state ?? "not judged";
   const refused = refusedAnswers.flatMap(({ role, deviations }) => deviations.map((text) => `${role}: ${text}`));
   return paragraphs(
-    `${paint("bold", `Unit ${number}`)}, ${kind} ${step}: ${phase}, ${dollars(costUsd, unit.estimated)}${unit.agents.length > 0 ? `, by ${unit.agents.join(", then ")}` : ""}`,
+    `${paint("bold", `Unit ${number}`)}, ${kind} ${step}: ${phase}, ${formatUsd(costUsd, unit.estimated)}${unit.agents.length > 0 ? `, by ${unit.agents.join(", then ")}` : ""}`,
     section("Brief", spec && describeBrief(spec)),
     section("Criteria", spec && numbered(spec.criteria.map((text, index) => `${text} (${stateOf(index)})`))),
     section("Report", report && describeReport(report)),

@@ -2,8 +2,6 @@ import { paint, terminalSafe } from "@pithead/cli-kit";
 import type { NextStep } from "@pithead/operator-loop/read";
 import { commandFor } from "../context.js";
 
-export { counted, formatUsd as dollars } from "@pithead/workspace-fs/internal/format";
-
 export const indented = (text: string): string => terminalSafe(text.trim()).replace(/^(?=.)/gm, "  ");
 
 export function section(heading: string, body: string | undefined): string {
