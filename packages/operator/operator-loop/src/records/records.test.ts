@@ -31,7 +31,7 @@ test("a log opens when cut at any byte, and with the user's events between any t
   ];
 
   for (let at = 1; at < events.length; at++) {
-    for (const event of steering) expect(foldEvents(events.toSpliced(at, 0, event)).calls).toHaveLength(7);
+    for (const event of steering) expect(foldEvents(events.toSpliced(at, 0, event)).calls).toHaveLength(8);
   }
   const opensWhenCut = (length) => {
     writeFileSync(path, log.slice(0, length));
