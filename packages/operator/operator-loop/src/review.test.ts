@@ -4,7 +4,7 @@ import { BUG_STORY, FIXED_CART, scriptedAgent, storyOf } from "@pithead/scripted
 import { PitheadError } from "@pithead/workspace-fs";
 import { expect, test } from "vitest";
 import { bugUnits, ticketFixture } from "../test/fixture.js";
-import { viewUnit } from "./index.js";
+import { ticketDiff, viewUnit } from "./index.js";
 
 const FINDING = { severity: "serious", claim: "Only a quantity of three is counted.", file: "src/cart.js", line: 2 };
 const reviewOf = (...findings) => ({ answer: { summary: "Read the fix and its test.", findings } });
@@ -65,6 +65,25 @@ test("a finding must cite a line that exists, and the judge may answer it", asyn
   expect((await run()).reason).toBe("ready");
   expect(viewUnit(ticket, 2).refusedAnswers[0].deviations[0]).toContain("has only 4 lines");
   expect(view().reviews[0].findings).toEqual([{ ...FINDING, state: "answered", answer: answers[0].answer }]);
+});
+
+test("code that names a private key's header hides none of the diff, and a key is still masked", async () => {
+  const edge = (word) => `-----${word} PRIVATE KEY-----`;
+  const writes = {
+    "a.pem": [edge("BEGIN"), "MIIE".repeat(16), "q7Zk==", edge("END"), ""].join("\n"),
+    "b.js": `const HEADER = "${edge("BEGIN")}";\nsameFile();\n`,
+    "c.js": "nextFile();\n",
+  };
+  const { run, agent, ticket, scratch } = await untested([apply("a", { writes })]);
+
+  await run();
+
+  const { prompt } = agent.calls.find(({ key }) => key === "REVIEW 2");
+  expect(prompt).toContain("The program wrote `[masked]`");
+  for (const shown of [prompt, (await ticketDiff(ticket, scratch.env)).patch]) {
+    expect(shown).toMatch(/\+sameFile\(\);.*\+nextFile\(\);/s);
+    expect(shown).not.toMatch(/MIIE|q7Zk/);
+  }
 });
 
 test("a verdict that came before the review is withdrawn by a serious finding", async () => {

@@ -2,12 +2,13 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Contract } from "@pithead/agent-kit";
 import { readFurnishing } from "@pithead/operator-lab";
-import { cutText, maskSecrets, oneLine, realPath, relativeInside } from "@pithead/workspace-fs";
+import { cutText, oneLine, realPath, relativeInside } from "@pithead/workspace-fs";
 import { git, hashTree } from "@pithead/worktrees";
 import { makesCommit } from "../chains.js";
 import { obstacles } from "../contracts/evidence.js";
 import { citationProblem } from "../contracts/report.js";
 import { reasonsNotToClose } from "../contracts/verdict.js";
+import { maskPatch } from "../git/mask-patch.js";
 import { reviewerPrompt, reviewPrompt } from "../prompts/review-prompt.js";
 import type { NewEvent } from "../records/events.js";
 import type { Facts } from "../records/facts.js";
@@ -133,7 +134,7 @@ export async function review(
   return inTree(work, workspace, facts.tree, (root) =>
     ask(work, state, {
       role: "review",
-      prompt: async () => reviewPrompt(ticket, state, unit, facts, maskSecrets(await git(workspace, diff))),
+      prompt: async () => reviewPrompt(ticket, state, unit, facts, maskPatch(await git(workspace, diff))),
       contract: reviewContract(root, facts),
       accept: ({ summary, findings }) =>
         reviewed(state, runner, {

@@ -1,10 +1,11 @@
-import { cutText, type Env, maskSecrets, PitheadError } from "@pithead/workspace-fs";
+import { cutText, type Env, PitheadError } from "@pithead/workspace-fs";
 import type { FileChange } from "@pithead/worktrees";
 import { diffMany } from "@pithead/worktrees/internal";
 import { lastCommit, type TicketState } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import type { ProjectRef, TicketRef } from "../store/paths.js";
 import { openProject } from "../store/projects.js";
+import { maskPatch } from "./mask-patch.js";
 import { repositoryOf } from "./repository.js";
 
 const MAX_PATCH = 2_000_000;
@@ -34,7 +35,7 @@ export async function ticketDiffs(
   return states.map(({ workspace }) => {
     const diff = workspace ? diffs[next++] : { files: [], patch: "" };
     if (!diff) return new PitheadError("COMMITS_GONE", PRUNED, { exitCode: 1 });
-    const patch = maskSecrets(diff.patch);
+    const patch = maskPatch(diff.patch);
     return { files: diff.files, patch: cutText(patch, MAX_PATCH), truncated: patch.length > MAX_PATCH };
   });
 }

@@ -31,8 +31,10 @@ function diffSection(patch: string): string {
     left -= length;
   }
   const shown = files.map((file) => (file.length > share ? `${cutText(file, share)}\n(cut here)\n` : file));
-  const note = "It is too long to show whole. Read the files that end in `(cut here)` yourself.";
-  return section("The diff", paragraphs(patch.length > DIFF_CAP ? note : undefined, quoted(shown.join(""), Infinity)));
+  const cut = "It is too long to show whole. Read the files that end in `(cut here)` yourself.";
+  const masked = "The program wrote `[masked]` over what looks like a secret. Open the file to judge such a line.";
+  const notes = [patch.length > DIFF_CAP ? cut : undefined, patch.includes("[masked]") ? masked : undefined];
+  return section("The diff", paragraphs(...notes, quoted(shown.join(""), Infinity)));
 }
 
 function earlierFindings(state: TicketState, unit: UnitState): string {
