@@ -28,6 +28,10 @@ test("a ticket lands on a trunk that has moved, once its checkout is clean", asy
   await expect(land()).rejects.toThrow("has uncommitted changes");
   expect([scratch.read("README.md"), await standing()]).toEqual(["Mine\n", { state: "clean" }]);
   scratch.git("checkout", ".");
+  const stopAtOnce = writeScript(`${scratch.root}/bin/stop`, 'echo break > "$1"');
+  scratch.git("-c", `sequence.editor=${stopAtOnce}`, "rebase", "--interactive", "HEAD^");
+  await expect(land()).rejects.toThrow("in the middle of rebasing main");
+  scratch.git("rebase", "--abort");
 
   expect(await land()).toMatchObject({
     outcome: "landed",
