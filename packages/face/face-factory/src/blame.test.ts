@@ -63,3 +63,17 @@ test("halving finds exactly the guilty files, and clears two that need each othe
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test("the error of a failure in Node's TAP output has its message, and only the inner frame is blamed", () => {
+  const tap = [
+    "not ok 1 - lists",
+    "  ---",
+    "  error: 'slice is not a function'",
+    "  stack: |-",
+    "    parse (src/inner.js:1:13)",
+    "    src/outer.js:1:19",
+    "  ...",
+  ];
+  const { faults } = namedFiles(tap.join("\n"), "", "/p", ["src/inner.js", "src/outer.js"]);
+  expect(faults).toMatchObject([{ file: "src/inner.js", error: expect.stringContaining("is not a function") }]);
+});

@@ -76,6 +76,17 @@ function withoutOuterFrames(mentions: readonly Mention[], lines: readonly string
   });
 }
 
+/** Node's TAP output lists a stack's frames under `stack: |-`, without their "at". This puts it back. */
+function withTapFrames(lines: readonly string[]): string[] {
+  let stackIndent = Infinity;
+  return lines.map((line) => {
+    const indent = line.length - line.trimStart().length;
+    if (indent > stackIndent) return line.replace(/^\s+(?!\s|at )/, "$&at ");
+    stackIndent = line.trim() === "stack: |-" ? indent : Infinity;
+    return line;
+  });
+}
+
 const isFrame = (line: string = ""): boolean =>
   [JS_FRAME, INLINE_STACK, PYTHON_FRAME].some((frame) => frame.test(line));
 
@@ -105,11 +116,12 @@ function errorOf(own: readonly Mention[], lines: readonly string[], ownerAt: Rea
  * line number outranks one without, which may only be in a list of what was run.
  */
 export function namedFiles(output: string, usual: string, root: string, paths: Iterable<string>): Named {
-  const lines = linesOf(output);
+  const printed = linesOf(output);
+  const lines = withTapFrames(printed);
   const known = gistsOf(usual);
   const find = mentionFinder(root, paths);
   const all = lines.flatMap((line, at) => (GOOD_NEWS.test(line) && !/:\d/.test(line) ? [] : find(line, at)));
-  const fresh = all.filter(({ at }) => !known.has(gistOf(lines[at] ?? "")));
+  const fresh = all.filter(({ at }) => !known.has(gistOf(printed[at] ?? "")));
   const placed = fresh.filter(({ line }) => line !== undefined);
   const mentions = placed.length > 0 ? withoutOuterFrames(placed, lines) : fresh;
   const ownerAt = new Map(mentions.map(({ at, file }) => [at, file]));
