@@ -229,6 +229,13 @@ describe("the files are compared after the gate", () => {
     expect(receipt).toMatchObject({ ok: false, spots: { applied: 0 }, rollback: { cause: "changed", kept: [] } });
   });
 
+  test("and an edit that went during the formatter is not counted as applied", async () => {
+    const project = testProject(manyFiles(2, 1));
+    project.initGit();
+    const receipt = await runJob({ ...PLAIN, format: "git stash -q -- src/f01.js" }, project.at);
+    expect(receipt).toMatchObject({ ok: false, spots: { applied: 1 }, flagged: [{ file: "src/f01.js" }] });
+  });
+
   test("and an editor's save is kept, and flagged", async () => {
     const project = testProject(manyFiles(2, 1));
     const receipt = await runJob({ ...PLAIN, gate: "echo mine > src/f01.js" }, project.at);

@@ -4,7 +4,7 @@ import type { EntryOf, Step } from "../ledger/records.js";
 import type { GateOptions } from "../options.js";
 import { projectReader } from "../project.js";
 import { type Run, record } from "../run/run.js";
-import type { ChangeSet } from "./changes.js";
+import type { Change, ChangeSet } from "./changes.js";
 import { currentCommit } from "./commits.js";
 import type { FailedCommand } from "./file-commands.js";
 import { runGate } from "./gate.js";
@@ -59,6 +59,17 @@ function compareWithDisk(run: Run): { changed: string[]; reverted: string[] } {
   return { changed: differing.map(ownerOf), reverted: reverted.map(({ file }) => file) };
 }
 
+/** The files that the formatter, or a stash while it ran, left as they were before their edits. */
+function undoneByFormatter(run: Run, { changes }: ChangeSet): string[] {
+  const read = projectReader(run.project.root);
+  const isUndone = ({ file, before, after }: Change): boolean => {
+    const found = read(file);
+    if (!before) return found.kind === "missing";
+    return found.kind === "file" && found.bytes.equals(before.bytes) && !after?.equals(before.bytes);
+  };
+  return changes.filter(isUndone).map(ownerOf);
+}
+
 export function beginAttempt(run: Run, terms: Terms, { changes, ...notes }: ChangeSet): void {
   const writes = snapshot(run, changes);
   const head = hasSteps(terms) ? currentCommit(run.project) : undefined;
@@ -95,6 +106,7 @@ export async function attempt(run: Run, terms: Terms, planned: ChangeSet, option
     return takeBack("changed", reverted[0] + (reverted.length > 1 ? ` and ${reverted.length - 1} more` : ""));
   }
   if (outcome === "passed" && !terms.trial) {
+    if (terms.format !== undefined) changed.push(...undoneByFormatter(run, planned));
     record(run, { type: "applied", changed: changed.length > 0 ? changed : undefined });
     clearWriting(run);
     return outcome;

@@ -9,6 +9,7 @@ import type { Receipt } from "./receipt-schema.js";
 type Tally = Pick<Receipt, "spots" | "skipped" | "flagged" | "quarantined" | "blocked" | "findings">;
 
 const CHANGED_MEANWHILE = "something else changed its file during the gate. If the gate formats, give that as --format";
+const CHANGED_OR_UNDONE = "its edit was taken out during the formatter, or its file changed during the gate";
 
 function statusOf(state: RunState): Receipt["status"] {
   const { plan, spots, attempt, stop, open, hasNewWork } = state;
@@ -38,9 +39,10 @@ function tally({ spots, attempt, plan, reworkedFiles }: RunState): Tally {
   };
   const isApplied = attempt?.phase === "applied";
   const missed = new Map(attempt?.flagged.map(({ spot, reason }) => [spot, reason]));
+  const whyChanged = attempt?.format === undefined ? CHANGED_MEANWHILE : CHANGED_OR_UNDONE;
   const troubled = new Map([
     ...(lastTry(attempt)?.kept ?? []).map(({ file }) => [file, "its file was not rolled back"] as const),
-    ...(isApplied ? (attempt.changed ?? []) : []).map((file) => [file, CHANGED_MEANWHILE] as const),
+    ...(isApplied ? (attempt.changed ?? []) : []).map((file) => [file, whyChanged] as const),
   ]);
   const excepted = new Set(isApplied ? attempt.excepted : []);
   const held = new Set(attempt?.held?.map(({ file }) => file));
