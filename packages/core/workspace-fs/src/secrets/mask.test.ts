@@ -37,6 +37,9 @@ test.each([
   [`aws configure set aws_secret_access_key ${made(40)}`, "aws configure set aws_secret_access_key [masked]"],
   [`https://hooks.slack.com/services/T0/B0/${made(24)}`, "https://hooks.slack.com/services/[masked]"],
   ["the password is hunter22 there", "the password is [masked] there"],
+  ["with the password `Tr0ub4dor`.", "with the password `[masked]`."],
+  ["**Password:** Winter2026! and password: `Hunter22`", "**Password:** [masked] and password: `[masked]`"],
+  ["ops / pw: Winter2026! Run it", "ops / pw: [masked] Run it"],
   ["api_key: hunter22", "api_key: [masked]"],
   ['{"password": "a b"}', '{"password": "[masked]"}'],
   ['{"password": "a\\"b"}', '{"password": "[masked]"}'],
@@ -49,6 +52,7 @@ test.each([
 
 test.each([
   "Reset the password: ask the user, then expire the token.",
+  "Hash the password `argon2` style, in password `src/V2/hash.ts`. **Password:** required",
   "Add a --token flag, and pass --password to the client.",
   "The bearer of this task-management-dashboard-rewrite is in a risk-assessment-and-mitigation-plan.",
   "interface Login { password: string; token: Uint8Array; secret: Base64String }",

@@ -24,6 +24,10 @@ const maskAssignment: Replacer = (whole, start, value) => {
   return (quote || looksMadeUp) && !isHarmless(unquoted(value)) ? `${start}${quote}${MASK}${quote}` : whole;
 };
 
+/** Code spans also hold names and paths, such as `argon2` or `src/v2/hash.ts`. */
+const maskInProse: Replacer = (whole, start, value) =>
+  /[A-Z!@#]/.test(value) && !/\/|\.[a-z]{1,4}$/.test(value) ? maskAssignment(whole, start, value) : whole;
+
 /** Made on first use, since a hook that records an edit masks nothing. */
 function makePatterns(): Patterns {
   const SECRET_NAME =
@@ -65,13 +69,15 @@ function makePatterns(): Patterns {
     ],
     [new RegExp(`(${LEAD_INS})(${QUOTED}|[^\\s"']+)`, "g"), maskValue],
     [new RegExp(`(${SECRET_NAME}=)(?!>)(${BARE})`, "gi"), maskValue],
+    // As people and models write one in Markdown: "the password `x`", "**Password:** x", "pw: x".
+    [/(\b(?:password|passphrase|pw)(?:(?::\*\*|\*\*:|:) `?|(?: is)? `))([^\s"'`&;,]{6,200})/gi, maskInProse],
     [/(_KEY=)(?=[\w+/=-]{12})([^\s"']+)/g, maskKey],
     [new RegExp(`(${SECRET_NAME}[ \\t]{0,4}[=:][ \\t]{0,4})(${QUOTED}|${BARE})`, "gi"), maskAssignment],
   ];
 }
 
 /** Every pattern needs one of these. Most commands have none, and compiling the patterns is much of a hook's time. */
-const HINT = /[=:]|[\w.-]{15}|-----|pass|token|secret|api-key|bearer|mysql|mariadb|docker|discord/i;
+const HINT = /[=:]|[\w.-]{15}|-----|pass|\bpw |token|secret|api-key|bearer|mysql|mariadb|docker|discord/i;
 
 /** Hides the common shapes of API keys, tokens, private keys and passwords. Mask first, then cut. */
 export function maskSecrets(text: string): string {
