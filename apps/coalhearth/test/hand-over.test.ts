@@ -8,6 +8,19 @@ const failed = (session, command, output = "") =>
   session.tool("PostToolUseFailure", "Bash", { command }, { error: `Exit code 1\n${output}` });
 
 describe("the user's requests", () => {
+  it.each([
+    ["Shall I drop the old table? It looks unused.", "not yet"],
+    ["Which do you prefer?\n1. Reject.\n2. Clamp.", "2"],
+    ["I can write the docs, or add a limit. Let me know.", "the latter"],
+  ])("keep %j with its answer", async (said, reply) => {
+    const { session, next } = hearth();
+    const a = session("a");
+    await a.begin("Add refunds.");
+    await a.stop(said);
+    await a.ask(reply);
+    expect(await next()).toContain(`${reply}\n  In answer to the agent's: ${said.split("\n")[0]}`);
+  });
+
   it("outlast any number of go-aheads, each of which comes with what it agreed to", async () => {
     const { session, next } = hearth();
     const a = session("a");
@@ -202,4 +215,18 @@ it.each([
   await session("a").begin("Work on it");
   expect(fenced(await next()).inside).toMatch(reading);
   expect(handoff().activePlan.constraints).toHaveLength(constraints);
+});
+
+it("keeps a failing test run until a later one shows that it passes", async () => {
+  const { session, next } = hearth();
+  const a = session("a");
+  await a.begin("Get the tests green.");
+  await failed(a, "npm test", "not ok 1 - clamps\n# fail 1");
+  await ran(a, "npm test 2>&1 | grep -c skipped || true", "0");
+  await ran(a, "npm test > out.log; echo done", "done");
+  expect(await next({ attended: false })).toMatch(
+    /Failing test run: npm test\n.*clamps\n {2}A later test run did not/s,
+  );
+  await ran(a, "cd .; npm test");
+  expect(await next({ attended: false })).not.toContain("Failing test run");
 });

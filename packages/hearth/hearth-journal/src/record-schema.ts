@@ -45,6 +45,8 @@ export const recordBodies = {
     state: z.enum(["running", "returned", "failed"]),
     detail: maybeText,
     failedTests: z.object({ names: z.array(text), count: z.number(), message: maybeText }).optional(),
+    /** A test run whose exit code and totals were both piped away. */
+    resultHidden: flag,
     bySubagent: flag,
     began,
   }),

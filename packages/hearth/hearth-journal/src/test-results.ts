@@ -1,6 +1,6 @@
 import { failingTests, testId } from "@pithead/workspace-fs/internal/test-output";
 import type { HearthEvent } from "./events.js";
-import { testRunIn } from "./test-command.js";
+import { simpleCommands, testRunIn } from "./test-command.js";
 
 /** Runners sum up at the end. */
 const MAX_OUTPUT = 512 * 1024;
@@ -16,13 +16,20 @@ function firstComplaint(output: string): string | undefined {
   return lines.find((line) => /error|fail|not found|panic/i.test(line)) ?? lines.at(-1);
 }
 
+/** Whether the exit code is that of a later command, as after `| grep` or `|| true`. */
+function hidesExitCode(line: string): boolean {
+  return /[|;\n]/.test(line) && !testRunIn(simpleCommands(line.slice(0, 2000)).at(-1) ?? "");
+}
+
 /** For a test run that failed: the failing tests' names and the first message, in place of the host's excerpt. */
 export function withTestResults(event: HearthEvent): HearthEvent {
   if (event.kind !== "command" || !event.output || !testRunIn(event.text)) return event;
   const output = event.output.slice(-MAX_OUTPUT);
   const failed = failingTests(output);
   const showsFailure = FAILED_TOTAL.test(output) || (CRASH.test(output) && !PASSED_TOTAL.test(output));
-  if (failed.length === 0 && event.state !== "failed" && !showsFailure) return event;
+  if (failed.length === 0 && event.state !== "failed" && !showsFailure) {
+    return hidesExitCode(event.text) && !PASSED_TOTAL.test(output) ? { ...event, resultHidden: true } : event;
+  }
   const message = failed.find((test) => test.message)?.message ?? firstComplaint(output);
   return { ...event, failedTests: { names: failed.map(testId), count: failed.length, message } };
 }

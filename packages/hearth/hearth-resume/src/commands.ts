@@ -41,7 +41,8 @@ const picksTests = (run: string): boolean => /[./:]\w| -[tkgm]\b|--(?:grep|filte
 export function failingRuns(commands: readonly Command[]): Command[] {
   const later: { run: string; passed: boolean }[] = [];
   const failing: Command[] = [];
-  for (const command of lastRuns(commands)) {
+  const judged = commands.filter(({ resultHidden, failedTests }) => failedTests || !resultHidden);
+  for (const command of lastRuns(judged)) {
     const run = testRunIn(command.text);
     if (!run) continue;
     const passed = command.state !== "failed" && !command.failedTests;

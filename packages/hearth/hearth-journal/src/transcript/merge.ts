@@ -31,8 +31,8 @@ function mergeCommands(log: readonly JournalRecord[], told: readonly JournalReco
     const twin = sameId ?? (isNear && !hasOwnId ? earlier.pop() : undefined);
     if (twin && twin === earlier.at(-1)) earlier.pop();
     if (twin) {
-      const { state, detail, failedTests = twin.failedTests } = command;
-      Object.assign(twin, { state, detail, failedTests });
+      const { state, detail, failedTests = twin.failedTests, resultHidden = twin.resultHidden } = command;
+      Object.assign(twin, { state, detail, failedTests, resultHidden });
     } else if (!isStart || !ended.has(command.id)) missing.push(hasIds ? command : { ...command, id: undefined });
   }
   return missing.reverse();

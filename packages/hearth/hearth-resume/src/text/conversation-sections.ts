@@ -5,7 +5,11 @@ import { quoteBlock, statesRule } from "./quote.js";
 
 /** A request this short, such as "the second one", says little without the question before it. */
 const TERSE_LENGTH = 100;
-const QUESTION = /[?？][^.!。]{0,20}$/;
+/** An agent often adds a sentence or its list of choices after the question. */
+const QUESTION = /[?？](?!\w)[^?？]{0,300}$/;
+/** "2", "no" or "the latter" is an answer, even to an offer that has no question mark. */
+const CHOICE =
+  /^(?:(?:option )?\w|no|nope|both|neither|(?:the )?(?:first|second|third|last|former|latter)(?: one)?)[.!)]?$/i;
 const FINDING =
   /\b(?:cause[ds]?|because|found|turns out|dead end|tried|revert\w*|ruled out|decided|instead|bug|culprit|fail\w*|(?:did|does|will|can)(?: not|n['’]t))\b/i;
 
@@ -18,6 +22,7 @@ export interface Asked extends Request {
 
 /** The agent's message without which a request means nothing. */
 function answered({ text, answers }: Asked): string | undefined {
+  if (CHOICE.test(text)) return answers;
   return isGoAhead(text) || (text.length < TERSE_LENGTH && QUESTION.test(answers ?? "")) ? answers : undefined;
 }
 

@@ -35,13 +35,14 @@ export function unrepeatableSection(line: readonly Session[]): Section {
   };
 }
 
-function describeRun({ text, t, detail, failedTests }: Command, editedAt: number): string {
+function describeRun({ text, t, detail, failedTests }: Command, editedAt: number, hiddenAt: number): string {
   const { names = [], count = 0, message = detail } = failedTests ?? {};
   const named = names.slice(0, NAMED_TESTS).map(quoteLine).join("; ");
   return [
     `Failing test run${editedAt > t ? " (files were edited since)" : ""}: ${quoteLine(text)}`,
     message && `  First message: ${quoteLine(message)}`,
     named && `  Failing (${count}): ${named}${count > NAMED_TESTS ? `; and ${count - NAMED_TESTS} more` : ""}`,
+    hiddenAt > t && "  A later test run did not show its result.",
   ]
     .filter(Boolean)
     .join("\n");
@@ -50,6 +51,7 @@ function describeRun({ text, t, detail, failedTests }: Command, editedAt: number
 export function failuresSection(line: readonly Session[]): Section {
   const commands = commandsOf(line);
   const editedAt = Math.max(...line.map((session) => session.editedAt));
+  const hiddenAt = commands.findLast(({ resultHidden }) => resultHidden)?.t ?? 0;
   const unreturned = line.flatMap(({ openCommands, settledAt }) =>
     [...openCommands.values()].filter(({ t }) => t > settledAt),
   );
@@ -57,7 +59,7 @@ export function failuresSection(line: readonly Session[]): Section {
     ...unreturned
       .slice(-3)
       .map(({ text }) => `Command that never returned, and may have run in part: ${quoteLine(text)}`),
-    ...failingRuns(commands).map((run) => describeRun(run, editedAt)),
+    ...failingRuns(commands).map((run) => describeRun(run, editedAt, hiddenAt)),
   ];
   const failed = lastFailure(commands);
   if (failed) {
