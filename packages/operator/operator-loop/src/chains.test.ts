@@ -9,15 +9,24 @@ const renamed = { "src/cart.js": SHOP["src/cart.js"].replaceAll("sum", "running"
 const tested = { testFiles: ["test/cart.test.js"] };
 const chain = (kind, ...units) => units.map(([step, writes, spec]) => ({ kind, step, writes, spec }));
 
-test("case 1: a small bug ends in one proven commit, in seven calls, and the checkout is untouched", async () => {
+test("case 1: a small bug ends in one proven commit, in eight calls, and the checkout is untouched", async () => {
   const { scratch, run, cues, commits, ticket } = await ticketFixture();
   scratch.write({ "src/cart.js": "// mine\n", "notes.txt": "mine" });
   const before = [scratch.git("rev-parse", "HEAD"), scratch.git("status", "--porcelain")];
 
   const result = await run();
 
-  expect(result).toMatchObject({ reason: "ready", ticket: { proof: "proven", callCount: 7, branch: "operator/T-1" } });
-  expect(cues()).toEqual(["PLAN 1", "EXECUTE 1", "JUDGE 1", "EXECUTE 2", "JUDGE 2", "EXECUTE 3", "JUDGE 3"]);
+  expect(result).toMatchObject({ reason: "ready", ticket: { proof: "proven", callCount: 8, branch: "operator/T-1" } });
+  expect(cues()).toEqual([
+    "PLAN 1",
+    "EXECUTE 1",
+    "JUDGE 1",
+    "EXECUTE 2",
+    "JUDGE 2",
+    "EXECUTE 3",
+    "REVIEW 3",
+    "JUDGE 3",
+  ]);
   expect(commits()).toEqual(["Count quantities in the cart total"]);
   expect(scratch.git("log", "-1", "--format=%an %cn", "operator/T-1")).toBe("Scratch Scratch");
   expect((await ticketDiff(ticket, scratch.env)).files.map(({ path }) => path)).toEqual(
