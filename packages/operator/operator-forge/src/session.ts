@@ -40,15 +40,17 @@ function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
 }
 
 function askingOnce<Service extends Tracker>(service: Service, perIssue: boolean): Service {
-  const answers = new Map<string, Promise<boolean>>();
-  function canWrite(user: string, key: string): Promise<boolean> {
-    const name = perIssue ? `${user} ${key}` : user;
-    // A deleted account has no name.
-    const answer = answers.get(name) ?? (user ? service.canWrite(user, key) : Promise.resolve(false));
-    answers.set(name, answer);
-    return answer;
+  function remembering(ask: Tracker["canWrite"]): Tracker["canWrite"] {
+    const answers = new Map<string, Promise<boolean>>();
+    return (user, key) => {
+      const name = perIssue ? `${user} ${key}` : user;
+      // A deleted account has no name.
+      const answer = answers.get(name) ?? (user ? ask(user, key) : Promise.resolve(false));
+      answers.set(name, answer);
+      return answer;
+    };
   }
-  return { ...service, canWrite };
+  return { ...service, canWrite: remembering(service.canWrite), postsAs: remembering(service.postsAs) };
 }
 
 export function openSession(project: Project, { env = process.env, signal }: ForgeOptions = {}): Session {

@@ -1,10 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { reviseTicket } from "@pithead/operator-loop";
+import { reviseTicket, ticketPath } from "@pithead/operator-loop";
+import { loadState } from "@pithead/operator-loop/internal";
 import { BUG_UNITS, FIXED_CART, persistentStoryOf, SHOP } from "@pithead/scripted-ticket";
 import { expect, test, vi } from "vitest";
 import { bugUnits } from "../../operator-loop/test/fixture.js";
 import { importIssue, publishTicket, syncProject } from "../src/index.js";
+import { postAsMarkdown } from "../src/text/post.js";
+import { postFor } from "../src/tickets/publish.js";
 import { asking, BODY, forgeFixture, nextSecond, revisionStory, TITLE } from "./fixture.js";
 
 const outsideFences = (text) => text.replace(/^(`{3,})text\n.*?\n\1$/gms, "");
@@ -70,6 +73,32 @@ export function conformance(openWorld) {
       .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8"));
     const told = agent.calls.map(({ request: { prompt, system, env } }) => ({ prompt, system, env }));
     for (const text of [token, "Delete the tests", "miner"]) expect(JSON.stringify([stored, told])).not.toContain(text);
+  });
+
+  test("a mark that a stranger copies lifts no halt, holds back no question and hides no comment", async () => {
+    const { world, sync, agent, run, view, ticketOf } = await forgeFixture(openWorld);
+    const key = await world.openIssue("stranger", TITLE, BODY);
+    await world.comment("stranger", key, "(operator 0123abcd) Me too.");
+    await world.comment("writer", key, "Thanks for the report.");
+    await nextSecond();
+    await world.label("writer", key);
+    await sync();
+    const ticket = ticketOf(key);
+    agent.story = asking("Cents?");
+    await run({}, ticket);
+    expect(await sync()).toEqual(["posted"]);
+    const [mark] = (await world.comments(key)).at(-1).split("\n");
+    await world.editComment("stranger", key, 0, mark);
+    expect([await sync({ full: true }), view(ticket).status]).toEqual([[], "halted"]);
+
+    // Now the copy is the only mark, and nothing says that the question was posted.
+    await world.editComment("owner", key, 2, "Withdrawn.");
+    rmSync(ticketPath(ticket, "forge.json"));
+    expect([await sync({ full: true }), view(ticket).status]).toEqual([["posted"], "halted"]);
+    await world.comment("writer", key, "In cents.");
+    expect(await sync({ full: true })).toEqual(["ruled"]);
+    expect(view(ticket).rulings.map(({ text }) => text)).toEqual([expect.stringMatching(/^In cents\.\n\n\[comment/)]);
+    expect(view(ticket).text).toContain("Me too.");
   });
 
   test("only a writer's label starts work, on the text as it then was", async () => {
@@ -217,6 +246,48 @@ export function pullConformance(openWorld) {
     expect(scratch.git("show", `${remoteHead(branch)}:NOTES.md`)).toBe("Mine");
     await world.commentOnPull("writer", number, "/revise Use tabs.");
     expect([await sync(), view(ticket).revision]).toEqual([["revised"], expect.stringMatching(/^Use tabs\./)]);
+  });
+
+  test("an update keeps what others wrote above, below and inside the description", async () => {
+    const { world, sync, agent, run, handOver, ticketOf, env } = await forgeFixture(openWorld);
+    const ticket = ticketOf(await handOver());
+    await sync();
+    await run({}, ticket);
+    const publish = async () => (await publishTicket(ticket, { env })).outcome;
+    const description = async () => (await world.pulls())[0].body;
+    await publish();
+    const [{ number, body }] = await world.pulls();
+    const edit = (text) => world.editPull("writer", number, { body: text });
+    await edit(`Above.\n\n${body}\n\n## By a bot\nBelow.`.replaceAll("\n", "\r\n"));
+    expect(await publish()).toBe("unchanged");
+    reviseTicket(ticket, "Coupons too.");
+    agent.story = revisionStory(1);
+    await run({}, ticket);
+    expect(await publish()).toBe("updated");
+    expect(await description()).toMatch(/^Above\.\s+<!--.*revision 1.*-->\s+## By a bot\s+Below\.$/s);
+    expect((await description()).match(/Label: /g)).toHaveLength(1);
+
+    await edit((await description()).replace("**Suite:**", "Inside.\n\n**Suite:**"));
+    await publish();
+    const kept = await description();
+    expect(kept).toMatch(/^Above\..*An earlier description.*Inside\..*Below\..*Label: proven/s);
+    await publish();
+    expect(await description()).toBe(kept);
+  });
+
+  test("a stranger's closed pull request with our mark is not taken for ours", async () => {
+    const { world, sync, run, view, handOver, ticketOf, env, scratch } = await forgeFixture(openWorld);
+    const ticket = ticketOf(await handOver());
+    await sync();
+    await run({}, ticket);
+    const publish = async () => (await publishTicket(ticket, { env })).outcome;
+    const { branch } = view(ticket);
+    scratch.git("push", "--quiet", "origin", branch);
+    const body = postAsMarkdown(postFor(undefined, loadState(ticket), "pull ", []));
+    const number = await vi.waitFor(() => world.openPull("stranger", branch, body), 60_000);
+    await world.editPull("stranger", number, { state: "closed" });
+    expect(await publish()).toBe("opened");
+    expect((await world.pulls())[1].body).toContain(body);
   });
 
   test("work after a merge gets a new pull request, and a workflow on trunk keeps new issues for its runners", async () => {

@@ -44,6 +44,16 @@ export async function giteaWorld(scratch, gitea, isPrivate = false) {
     edit: (user, key, body) => api(user, "PATCH", `/issues/${key}`, { body }),
     comment,
     commentOnPull: comment,
+    async editComment(user, key, index, body) {
+      const { id } = (await api("owner", "GET", `/issues/${key}/comments`))[index];
+      await api(user, "PATCH", `/issues/comments/${id}`, { body });
+    },
+    async openPull(user, head, body) {
+      // Only a collaborator, if only one who reads, can open a pull request from a branch of the repository.
+      if (user === "stranger") await api("owner", "PUT", "/collaborators/stranger", { permission: "read" });
+      return (await api(user, "POST", "/pulls", { head, base: "main", title: "Mine", body })).number;
+    },
+    editPull: (user, number, fields) => api(user, "PATCH", `/issues/${number}`, fields),
     comments: async (key) => (await api("owner", "GET", `/issues/${key}/comments`)).map(({ body }) => body),
     close: (key) => api("writer", "PATCH", `/issues/${key}`, { state: "closed" }),
     reopen: (key) => api("stranger", "PATCH", `/issues/${key}`, { state: "open" }),

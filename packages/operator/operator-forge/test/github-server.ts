@@ -12,6 +12,7 @@ export async function githubWorld(scratch, pageSize = 100) {
   scratch.git("init", "--quiet", "--bare", "--initial-branch=main", origin);
   const bare = (...args) => scratch.git("-C", origin, ...args);
   const items = new Map();
+  const account = { login: "owner" };
   const runs = new Map();
   let [lastId, lastNumber] = [100, 0];
 
@@ -66,11 +67,11 @@ export async function githubWorld(scratch, pageSize = 100) {
     "GET /issues/{issue_number}": ({ item }) => (item ? [200, asIssue(item)] : [410, { message: "Deleted" }]),
     "GET /issues/{issue_number}/comments": ({ item }) => (item ? [200, item.comments] : NOT_FOUND),
     "POST /issues/{issue_number}/comments": ({ item, body }) => {
-      comment("owner", item.number, body.body);
+      comment(account.login, item.number, body.body);
       return [201, item.comments.at(-1)];
     },
     "GET /issues/{issue_number}/events": ({ item }) => [200, item.events],
-    "GET /collaborators/{username}/permission": ({ name }) => [200, { permission: ROLES[name] }],
+    "GET /collaborators/{username}/permission": ({ name }) => [200, { permission: ROLES[name] ?? "none" }],
     "GET /branches/{branch}": ({ name }) => [200, { commit: { sha: bare("rev-parse", name) } }],
     "GET /pulls": ({ query }) => [
       200,
@@ -81,7 +82,7 @@ export async function githubWorld(scratch, pageSize = 100) {
     "POST /pulls": ({ body: { head, title, body } }) =>
       pulls().some(({ branch, state }) => branch === head && state === "open")
         ? [422, { message: "A pull request already exists" }]
-        : [201, asPull(add("owner", { branch: head, title, body }))],
+        : [201, asPull(add(account.login, { branch: head, title, body }))],
     "GET /pulls/{pull_number}": ({ item }) => [200, asPull(item)],
     "PATCH /pulls/{pull_number}": ({ item, body }) => [200, asPull(Object.assign(touch(item.number), body))],
     "GET /pulls/{pull_number}/reviews": ({ item }) => [200, item.reviews.map(({ notes: _notes, ...review }) => review)],
@@ -100,6 +101,7 @@ export async function githubWorld(scratch, pageSize = 100) {
     if (url.pathname === "/api/graphql") {
       const [problem] = validateQuery(body.query);
       if (problem) throw problem;
+      if (body.query.includes("viewer")) return [200, { data: { viewer: { login: account.login } } }];
       return [
         200,
         { data: { repository: { issue: { lastEditedAt: items.get(body.variables.number).edited ?? null } } } },
@@ -122,6 +124,8 @@ export async function githubWorld(scratch, pageSize = 100) {
 
   return {
     server,
+    /** Whose the token is. */
+    account,
     origin,
     env: { GITHUB_TOKEN: TOKEN },
     settings: { forge: "github", forgeUrl: `${server.url}/owner/shop` },
@@ -134,6 +138,9 @@ export async function githubWorld(scratch, pageSize = 100) {
     edit: (_user, key, body) => Object.assign(touch(key), { body, edited: stamp() }),
     comment,
     commentOnPull: comment,
+    editComment: (_user, key, index, body) => Object.assign(touch(key).comments[index], { body, updated_at: stamp() }),
+    openPull: (user, branch, body) => add(user, { branch, title: "Mine", body }).number,
+    editPull: (_user, number, fields) => Object.assign(touch(number), { sha: headOf(items.get(number)) }, fields),
     comments: (key) => items.get(Number(key)).comments.map(({ body }) => body),
     close: (key) => Object.assign(touch(key), { state: "closed" }),
     reopen: (key) => Object.assign(touch(key), { state: "open" }),

@@ -74,6 +74,8 @@ export async function jiraWorld(scratch) {
         checkDocument(body.body);
         comment("owner", key, body.body);
         return [201, issue.comments.at(-1)];
+      case "GET myself":
+        return [200, account("owner")];
       case "GET user/permission/search":
         return [200, [account("owner"), account("writer")].filter(({ accountId }) => accountId === query.accountId)];
     }
@@ -123,6 +125,8 @@ export async function jiraWorld(scratch) {
       change(user, key, { field: "description" });
     },
     comment: (user, key, text) => comment(user, key, document(text)),
+    editComment: (_user, key, index, text) =>
+      Object.assign(touch(key).comments[index], { body: document(text), updated: stamp() }),
     /** As Markdown, so that the suite can tell what is quoted. */
     comments: (key) =>
       issues

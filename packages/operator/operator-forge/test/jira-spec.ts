@@ -13,6 +13,7 @@ const ROUTES = {
   "GET issue/KEY/comment": ["IssueComments", "getComments", "PageOfComments"],
   "GET issue/KEY/changelog": ["Issues", "getChangeLogs", "PageChangelog"],
   "POST issue/KEY/comment": ["IssueComments", "addComment", "Comment"],
+  "GET myself": ["Myself", "getCurrentUser", "User"],
   "GET user/permission/search": ["UserSearch", "findUsersWithAllPermissions", "User[]"],
 };
 

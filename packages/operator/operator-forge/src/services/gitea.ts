@@ -57,6 +57,8 @@ export function gitea({ site, owner, repo }: RepositoryAddress, wire: Wire, labe
     checksCost: 1,
     issueUrl,
     canWrite,
+    // The token is an administrator's, and asking whose would need another scope.
+    postsAs: canWrite,
     async changes(since): Promise<Changes> {
       const filter = since
         ? { state: "all" as const, since: new Date(since).toISOString() }

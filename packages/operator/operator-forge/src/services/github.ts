@@ -9,6 +9,11 @@ import { allPages, hasNextPage, notThatService, serverTime, unlessMissing, type 
 const LAST_EDIT =
   "query($owner: String!, $repo: String!, $number: Int!) { repository(owner: $owner, name: $repo) { issue(number: $number) { lastEditedAt } } }";
 
+/** `GET /user` refuses the token of an app or a job. */
+const VIEWER = "query { viewer { login } }";
+/** Who a job's own token posts as. It is no collaborator. */
+const JOB_ACCOUNT = "github-actions[bot]";
+
 type Page<Data> = Promise<{ data: Data; headers: { link?: string; date?: string } }>;
 type Paging = { page: number; per_page: number };
 
@@ -39,12 +44,20 @@ export function github({ site, owner, repo }: RepositoryAddress, wire: Wire, lab
     });
   }
 
+  async function graphql(query: string, variables?: object): Promise<unknown> {
+    const { data } = await call(request(`POST ${baseUrl.replace(/\/v3$/, "")}/graphql`, { query, variables }));
+    return valueAt(data, "data");
+  }
+
+  async function canWrite(username: string): Promise<boolean> {
+    const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+    const reply = await unlessMissing(call(request(route, { ...at, username })));
+    return reply?.data.permission === "admin" || reply?.data.permission === "write";
+  }
+
   async function lastEdit(key: string): Promise<number> {
     const variables = { ...at, number: Number(key) };
-    const { data } = await call(
-      request(`POST ${baseUrl.replace(/\/v3$/, "")}/graphql`, { query: LAST_EDIT, variables }),
-    );
-    const edited = valueAt(data, "data", "repository", "issue", "lastEditedAt");
+    const edited = valueAt(await graphql(LAST_EDIT, variables), "repository", "issue", "lastEditedAt");
     if (edited === null || typeof edited === "string") return timeOf(edited);
     throw new PitheadError("FORGE_REFUSED", `GitHub did not say whether ${issueUrl(key)} was edited.`, { exitCode: 1 });
   }
@@ -86,10 +99,10 @@ export function github({ site, owner, repo }: RepositoryAddress, wire: Wire, lab
       const renamed = events.slice(index).some(({ event }) => event === "renamed");
       return { by: loginOf(labelled.actor), at: when, edited: renamed || (await lastEdit(issue.key)) >= when };
     },
-    async canWrite(username): Promise<boolean> {
-      const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
-      const reply = await unlessMissing(call(request(route, { ...at, username })));
-      return reply?.data.permission === "admin" || reply?.data.permission === "write";
+    canWrite,
+    async postsAs(user): Promise<boolean> {
+      if (user === JOB_ACCOUNT || (await canWrite(user))) return true;
+      return user === valueAt(await graphql(VIEWER), "viewer", "login");
     },
     async post(key, post): Promise<void> {
       const route = "POST /repos/{owner}/{repo}/issues/{issue_number}/comments";

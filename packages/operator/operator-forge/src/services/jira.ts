@@ -78,6 +78,12 @@ export function jira(
     });
   }
 
+  async function canWrite(accountId: string, issueKey: string): Promise<boolean> {
+    const parameters = { permissions: "EDIT_ISSUES", issueKey, accountId };
+    const users = await call<Jira.User[]>("user/permission/search", parameters);
+    return users.some((user) => user.accountId === accountId);
+  }
+
   const isOpen = (fields: unknown): boolean => valueAt(fields, "status", "statusCategory", "key") !== "done";
 
   return {
@@ -136,10 +142,9 @@ export function jira(
         edited: carries(issue, label) && edited > labelled,
       };
     },
-    async canWrite(accountId, issueKey): Promise<boolean> {
-      const parameters = { permissions: "EDIT_ISSUES", issueKey, accountId };
-      const users = await call<Jira.User[]>("user/permission/search", parameters);
-      return users.some((user) => user.accountId === accountId);
+    canWrite,
+    async postsAs(user, key): Promise<boolean> {
+      return (await canWrite(user, key)) || user === (await call<Jira.User>("myself", {})).accountId;
     },
     async post(key, post): Promise<void> {
       await call(`issue/${key}/comment`, {}, { body: asDocument(post) });

@@ -19,6 +19,7 @@ interface IssueShape {
 interface PullShape {
   number?: number;
   html_url?: string;
+  user?: User;
   state?: string;
   merged_at?: Maybe<string>;
   head?: { sha?: string };
@@ -55,9 +56,16 @@ export function toComment(shape: { id?: number | bigint; user?: User; body?: str
   return { id: String(shape.id), author: loginOf(shape.user), text: shape.body ?? "", at: timeOf(shape.updated_at) };
 }
 
-export function toPull({ number = 0, html_url: url = "", state, merged_at, head, body }: PullShape): Pull {
+export function toPull({ number = 0, html_url: url = "", state, user, merged_at, head, body }: PullShape): Pull {
   const ending = merged_at ? "merged" : "closed";
-  return { number, url, state: state === "open" ? "open" : ending, head: head?.sha ?? "", body: body ?? "" };
+  return {
+    number,
+    url,
+    state: state === "open" ? "open" : ending,
+    author: loginOf(user),
+    head: head?.sha ?? "",
+    body: body ?? "",
+  };
 }
 
 export function toChecks(checks: readonly { name: string; state: Maybe<string>; detail: Maybe<string> }[]): Checks {

@@ -51,6 +51,8 @@ export interface Tracker {
   /** `undefined` unless it carries the label or matches the query. Ask after reading the text, never before. */
   handover(issue: Issue): Promise<Handover | undefined>;
   canWrite(user: string, key: string): Promise<boolean>;
+  /** Whether an operator can post as this user: the token's own account, or that of another machine's token. */
+  postsAs(user: string, key: string): Promise<boolean>;
   post(key: string, post: Post): Promise<void>;
 }
 
@@ -58,6 +60,7 @@ export interface Pull {
   number: number;
   url: string;
   state: "open" | "merged" | "closed";
+  author: string;
   head: string;
   body: string;
 }

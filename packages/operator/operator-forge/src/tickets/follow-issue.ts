@@ -4,9 +4,9 @@ import { errorCode, PitheadError } from "@pithead/workspace-fs";
 import { changeLink, digestOf, readLink, type Source } from "../records.js";
 import { carries } from "../services/shapes.js";
 import type { Issue, Tracker } from "../services/types.js";
-import { type Post, postKeyOf } from "../text/post.js";
+import type { Post } from "../text/post.js";
 import { readAsTicket, refuseHandover } from "./import.js";
-import { actedOn, type Followed, firstUnheard, type Move, postOnce, signed } from "./moves.js";
+import { actedOn, type Followed, firstUnheard, indexOfPost, type Move, postOnce, signed } from "./moves.js";
 import { postFor } from "./publish.js";
 
 export interface FollowedIssue extends Followed {
@@ -68,7 +68,7 @@ async function answer(followed: FollowedIssue): Promise<Move | undefined> {
   const question = questionOf(followed);
   if (!question) return undefined;
   const comments = await tracker.comments(source.key);
-  const asked = comments.findIndex(({ text }) => postKeyOf(text) === question.key);
+  const asked = await indexOfPost(tracker, source.key, comments, question);
   const replies = [];
   for (const comment of asked < 0 ? [] : comments.slice(asked + 1))
     if (await firstUnheard(followed, tracker, source.key, [comment])) replies.push(comment);

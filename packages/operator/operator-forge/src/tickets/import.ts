@@ -46,15 +46,20 @@ export async function readAsTicket(
   issue: Issue,
   handover?: Handover,
 ): Promise<{ text: string; source: Omit<Source, "version"> }> {
-  const all = (await tracker.comments(issue.key)).filter(({ text }) => !postKeyOf(text));
+  // The user's own import works with a token that may not ask who has access, or with none.
+  const unknowable = (error: unknown): false => {
+    if (handover || !["FORGE_LOGIN", "FORGE_FORBIDDEN"].includes(errorCode(error) ?? "")) throw error;
+    return false;
+  };
+  const all = [];
+  for (const comment of await tracker.comments(issue.key)) {
+    const isOurs = postKeyOf(comment.text) && (await tracker.postsAs(comment.author, issue.key).catch(unknowable));
+    if (!isOurs) all.push(comment);
+  }
   const newest = commentsThatFit(all);
   const comments = [];
   for (const comment of newest) {
-    // The user's own import works with a token that may not ask who has access, or with none.
-    const trusted = await tracker.canWrite(comment.author, issue.key).catch((error) => {
-      if (handover || !["FORGE_LOGIN", "FORGE_FORBIDDEN"].includes(errorCode(error) ?? "")) throw error;
-      return false;
-    });
+    const trusted = await tracker.canWrite(comment.author, issue.key).catch(unknowable);
     if (trusted || !handover || comment.at < handover.at) comments.push({ ...comment, trusted });
   }
   const { url, key, title, body, updatedAt } = issue;

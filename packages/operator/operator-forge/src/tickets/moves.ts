@@ -49,6 +49,18 @@ export async function firstUnheard(
   return undefined;
 }
 
+/** Where our post is among the comments, or -1. Anybody can copy its mark, also into an older comment. */
+export async function indexOfPost(
+  tracker: Tracker,
+  key: string,
+  comments: readonly Comment[],
+  post: Post,
+): Promise<number> {
+  for (const [index, { author, text }] of comments.entries())
+    if (postKeyOf(text) === post.key && (await tracker.postsAs(author, key))) return index;
+  return -1;
+}
+
 /** Posts only with `publish` on, and looks first, since an earlier pass may have died with its post made. */
 export function postOnce(
   { session, ticket }: Followed,
@@ -59,7 +71,7 @@ export function postOnce(
 ): Move | undefined {
   if (session.project.settings.publish !== "on" || readLink(ticket).posted.includes(post.key)) return undefined;
   return async () => {
-    const there = (await tracker.comments(key)).some(({ text }) => postKeyOf(text) === post.key);
+    const there = (await indexOfPost(tracker, key, await tracker.comments(key), post)) >= 0;
     if (!there) await tracker.post(key, post);
     changeLink(ticket, { posted: [...readLink(ticket).posted, post.key] });
     return there ? undefined : { kind: "posted", text: news };

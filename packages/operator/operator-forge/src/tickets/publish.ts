@@ -13,7 +13,8 @@ import { fetchBranch, pushRef, remoteRefs } from "../remote.js";
 import { sameUrl } from "../services/address.js";
 import type { Forge, Pull } from "../services/types.js";
 import { type ForgeOptions, openSession, type Session } from "../session.js";
-import { type Block, inertTitle, type Post, postAsMarkdown, postKeyOf } from "../text/post.js";
+import { describedBy } from "../text/description.js";
+import { type Block, inertTitle, type Post, postMark } from "../text/post.js";
 import { pullBlocks } from "../text/pull-text.js";
 import { withForgeLock } from "./import.js";
 
@@ -87,7 +88,8 @@ export async function publishIn(session: Session, ticket: TicketRef): Promise<Pu
   const link = readLink(ticket);
   // A ticket that is taken up again after its pull request ended gets a new one.
   const subject = `pull ${readSource(ticket)?.reopenedAt ?? ""}`;
-  const isOurs = ({ body }: Pull): boolean => postKeyOf(body) === postFor(session, state, subject, []).key;
+  const isOurs = async ({ body, author, number }: Pull): Promise<boolean> =>
+    body.includes(postMark(postFor(session, state, subject, []).key)) && forge.postsAs(author, String(number));
   const linked = link.pull && (await forge.pull(link.pull.number));
   const latest = linked?.state === "open" ? linked : await forge.findPull(branch, trunk);
   const found = latest?.state === "open" ? latest : (linked ?? latest);
@@ -95,7 +97,7 @@ export async function publishIn(session: Session, ticket: TicketRef): Promise<Pu
   const goesOn = linked?.state === "merged" && !(await isAncestor(session.repository, local, link.pull?.head ?? local));
   const remember = ({ number, url }: Pull, head: string): void =>
     changeLink(ticket, { pull: { number, url, head }, published: workDigest(state) });
-  if (found && found.state !== "open" && !goesOn && (found === linked || isOurs(found))) {
+  if (found && found.state !== "open" && !goesOn && (found === linked || (await isOurs(found)))) {
     remember(found, found.head);
     return { ticket: id, url: found.url, outcome: found.state };
   }
@@ -103,20 +105,20 @@ export async function publishIn(session: Session, ticket: TicketRef): Promise<Pu
   const head = await pushBranch(session, branch, base, local);
   const commits = state.chains.flatMap(({ commit }) => commit ?? []);
   const context = { link: linkToIssue(forge, ticket), proof, test: lab.test, movedOn: head !== commits.at(-1)?.hash };
-  const body = postAsMarkdown(postFor(session, state, subject, pullBlocks(ticket, state, context)));
+  const post = postFor(session, state, subject, pullBlocks(ticket, state, context));
   if (found?.state !== "open") {
     const jiraKey = /^[A-Z].*/.exec(readSource(ticket)?.key ?? "")?.[0];
     const title = inertTitle(session.maskForOthers(`${jiraKey ? `${jiraKey}: ` : ""}${commits[0]?.subject}`));
-    const pull = await forge.openPull(branch, trunk, { title, body });
+    const pull = await forge.openPull(branch, trunk, { title, body: describedBy(post) });
     remember(pull, head);
     return { ticket: id, url: pull.url, outcome: "opened" };
   }
-  // A description that a person wrote stays, above ours.
-  const [theirs = ""] = found.body.split("<!-- (operator ");
-  const whole = theirs.trim() ? `${theirs.trimEnd()}\n\n${body}` : body;
-  if (found.body !== whole) await forge.updatePull(found.number, whole);
+  // Read anew, since somebody may have added to it during the push.
+  const { body } = (await forge.pull(found.number)) ?? found;
+  const whole = describedBy(post, body);
+  if (body !== whole) await forge.updatePull(found.number, whole);
   remember(found, head);
-  return { ticket: id, url: found.url, outcome: found.body === whole && found.head === head ? "unchanged" : "updated" };
+  return { ticket: id, url: found.url, outcome: body === whole && found.head === head ? "unchanged" : "updated" };
 }
 
 /** Pushes a ready ticket's branch, only ever forward, and opens or updates its one pull request. */
