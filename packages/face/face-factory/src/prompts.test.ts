@@ -1,6 +1,6 @@
 // What models are sent, as files to review. After a deliberate change: npx vitest run prompts.test --project unit -u
 import { expect, test } from "vitest";
-import { edit, testProject } from "../test/factory.js";
+import { block, edit, testProject } from "../test/factory.js";
 import { agentWorker, planJob, releaseOrders, runJob, scoutJob, submitReply } from "./index.js";
 
 const FILES = {
@@ -45,6 +45,23 @@ test("an order in a chain, for a file that moves and one that is new", async () 
   await planJob({ task: "Tidy the helpers, and test them", shape: "chain", spots }, at);
   await submitReply((await nextOrder(at)).unit, edit("api", "def data_file(name):", "def data_path(name):"), at);
   await matches((await nextOrder(at)).prompt, "order-in-a-chain");
+});
+
+test.each([
+  ["a.py", '#!/usr/bin/env python\n"""Doc."""\n\n', "def f():", "import new", 4],
+  ["a.js", '// Licence\n"use strict";\n', "/**\n * Doc.\n */\nfunction f() {}", 'const n = require("n");', 3],
+  ["a.rs", "//! Doc.\n\n", "#[derive(Debug)]\nstruct A;", "use a::b;", 3],
+  ["a.go", "package a\n\n", "// F is.\nfunc F() {}", 'import "b"', 3],
+])("an order says where the first import of %s goes, and takes it there", async (file, top, first, added, line) => {
+  const rest = `\n${"other();\n".repeat(200)}`;
+  const { at, read } = testProject({ [file]: `${top}${first}${rest}old();\n` });
+  const worker = ({ prompt }) => {
+    expect(prompt).toContain(`It has no imports. If you need one, put it above line ${line}:`);
+    expect(prompt).toContain(first);
+    return edit(1, first, `${added}\n\n${first}`) + block("old();", "fresh();");
+  };
+  await runJob({ task: "Use fresh", find: { text: "old()" } }, { ...at, worker });
+  expect(read(file)).toBe(`${top}${added}\n\n${first}${rest}fresh();\n`);
 });
 
 test("an order for findings", async () => {

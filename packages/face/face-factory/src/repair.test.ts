@@ -249,6 +249,22 @@ describe("--format", () => {
     expect(project.tree()).toEqual(before);
   });
 
+  test("loses nothing that the user saved meanwhile, though a later try formats the same files", async () => {
+    const project = testProject({ ...manyFiles(1, 1), "src/other.js": "x;\n" });
+    const saves = "echo mine | tee -a src/other.js src/f00.js > notes.txt";
+    const format = `sed -i 's/;$//' src/*; if mkdir ../saved; then ${saves}; fi`;
+    const worker = slipping(["src/f00.js"]);
+    expect((await runJob({ ...RENAME, format, gate: NAMING }, { ...project.at, worker })).ok).toBe(true);
+    const receipt = await rollbackRun(project.at);
+    const versions = (name) => receipt.copies.filter(({ file }) => file === name).map(({ copy }) => project.read(copy));
+    expect(versions("src/other.js")).toEqual(["x\nmine\n", "x\n"]);
+    expect(versions("notes.txt")).toEqual(["mine\n"]);
+    expect(versions("src/f00.js")[0]).toContain("mine");
+    const folder = `.claude/coalface/runs/${receipt.run}/before`;
+    expect(formatReceipt(receipt)).toContain(`notes.txt: ${folder}/notes.txt.found`);
+    expect(formatReceipt(receipt)).toContain(`1 file that the run edited: *.found under ${folder}\n`);
+  });
+
   test("that chokes on a file sends that one back", async () => {
     const project = testProject(manyFiles(3, 1));
     const worker = slipping(["src/f01.js"]);
@@ -260,7 +276,7 @@ describe("--format", () => {
 
 describe("a gate that was red before", () => {
   const gateWith = (more) => `echo 'not ok 1 - old'; ${more}; false`;
-  const typoFails = gateWith("grep -rq Typo src && echo 'not ok 2 - fine' || echo 'ok 2 - fine'");
+  const typoFails = gateWith("if grep -rq Typo src; then echo 'not ok 2 - fine'; else echo 'ok 2 - fine'; fi");
 
   test("passes once no new test fails", async () => {
     const project = testProject(manyFiles(3, 1));
@@ -269,10 +285,34 @@ describe("a gate that was red before", () => {
     expect(formatReceipt(receipt)).toContain("red as before, with no new failure");
   });
 
+  const TESTS = "sh tests.sh";
+  const withScripts = (scripts) =>
+    testProject({ ...manyFiles(1, 1), "tests.sh": typoFails, "package.json": JSON.stringify({ scripts }) });
+
+  test.each([
+    ["it chains commands with &&", `${TESTS} && false`, {}],
+    ['"test" chains commands with &&', "npm test", { test: `${TESTS} && false` }],
+    ['"all" chains commands with &&', "npm run -s ci", { ci: "npm run all", all: `${TESTS} && false` }],
+    ['"test" is followed by a post script', "npm t", { test: TESTS, posttest: "false" }],
+  ])("is no judge when %s", async (why, gate, scripts) => {
+    const { at, read } = withScripts(scripts);
+    const worker = vi.fn(renameReply);
+    const refused = await runJob({ ...RENAME, gate }, { ...at, worker });
+    const replaced = await runJob({ ...RENAME, replace: "newName", gate }, at);
+    expect([refused.status, replaced.status, read("src/f00.js")]).toEqual(["refused", "rolled-back", calls(1)]);
+    expect(worker).not.toHaveBeenCalled();
+    for (const receipt of [refused, replaced]) expect(formatReceipt(receipt)).toMatch(new RegExp(`${why}.*--check`));
+  });
+
+  test("still judges when only another script chains", async () => {
+    const { at } = withScripts({ test: TESTS, build: "a && b" });
+    expect((await runJob({ ...RENAME, replace: "newName", gate: "npm test" }, at)).gate).toBe("no-worse");
+  });
+
   test.each([
     ["passes a plain replacement", typoFails, {}, "no-worse"],
     ["fails if the run now ends early", gateWith("grep -rq newName src || echo 'ok 2 - fine'"), {}, "red"],
-    ["fails if it now crashes", `grep -rq newName src && exit 1; ${typoFails}`, {}, "red"],
+    ["fails if it now crashes", `if grep -rq newName src; then exit 1; fi; ${typoFails}`, {}, "red"],
     ["must be green if that is the job", typoFails, { gateStartsRed: true }, "red"],
   ])("%s", async (_, gate, options, status) => {
     const { at } = testProject(manyFiles(1, 1));

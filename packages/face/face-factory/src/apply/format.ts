@@ -1,15 +1,15 @@
 // What a formatter changes becomes part of the run's writes, so that it is rolled back with them.
-import { mkdirSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import { PitheadError, writeFileAtomic } from "@pithead/workspace-fs";
+import { posix } from "node:path";
+import { PitheadError } from "@pithead/workspace-fs";
 import type { BlobRef, EntryOf, Write } from "../ledger/records.js";
 import { LIMITS, MIB } from "../limits.js";
 import type { GateOptions } from "../options.js";
-import { projectReader, STATE_FOLDER } from "../project.js";
-import { ORIGINALS_FOLDER, type Run, record } from "../run/run.js";
+import { projectReader } from "../project.js";
+import { type Run, record } from "../run/run.js";
 import { listFiles } from "../scout/list-files.js";
 import { decodeSource } from "../text/source.js";
 import { type FailedCommand, placeholderOf, runOnFiles } from "./file-commands.js";
+import { copiesFolder } from "./found-copies.js";
 import { timeoutOf } from "./gate.js";
 import { holds } from "./undo.js";
 
@@ -65,7 +65,11 @@ async function adoptChanges(run: Run, until: number = Infinity): Promise<Write[]
     return found.stats.mtimeMs > until ? [] : { write, bytes: found.bytes };
   });
   const stored = run.blobs.store(changed.map(({ bytes }) => bytes ?? Buffer.alloc(0)));
-  const writes = changed.map(({ write, bytes }, index) => ({ ...write, after: (bytes && stored[index]) ?? null }));
+  const writes = changed.map(({ write, bytes }, index) => ({
+    ...write,
+    formatted: true,
+    after: (bytes && stored[index]) ?? null,
+  }));
   const old = foldersOf([...known]);
   record(run, { type: "formatted", writes, folders: [...foldersOf(made)].filter((folder) => !old.has(folder)) });
   return writes;
@@ -87,15 +91,10 @@ export async function formatFiles(
   }
 }
 
-/** After a kill, the formatter's changes cannot be told from the user's, so each is copied before it is undone. */
+/** Logs what changed under a formatter whose run was killed, and says where the rollback will copy it. */
 export async function adoptKilledFormatter(run: Run): Promise<string> {
   const writes = await adoptChanges(run, run.state.attempt?.formatting?.until);
-  const folder = `${STATE_FOLDER}/runs/${run.id}/${ORIGINALS_FOLDER}`;
-  for (const { file, after } of writes) {
-    if (!after) continue;
-    const path = join(run.project.root, folder, `${file}.found`);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic(path, run.blobs.read(after), { replaceLink: true });
-  }
-  return writes.length > 0 ? ` Its formatter was running; what had changed is copied to ${folder}/*.found.` : "";
+  return writes.length > 0
+    ? ` Its formatter was running; what had changed is copied to ${copiesFolder(run)}/*.found.`
+    : "";
 }

@@ -8,6 +8,7 @@ import type { GateOptions } from "../options.js";
 import { makeStateFolder, type Project } from "../project.js";
 import { type Release, takeSlot } from "../run/locks.js";
 import { type Run, record } from "../run/run.js";
+import { findChain } from "./gate-chain.js";
 import type { HangWatch } from "./hang-watch.js";
 
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
@@ -102,7 +103,11 @@ export function baselineOutput({ state: { baseline }, blobs }: Run, command: str
 export async function judgesByTests(run: Run, command: string): Promise<boolean> {
   const before = baselineOutput(run, command);
   if (before === undefined || run.state.baseline?.status !== "red" || run.state.gateStartsRed) return false;
-  return (await import("../repair/compare-output.js")).hasTestResults(before);
+  return (await namesFailingTests(before)) && findChain(run.project.root, command) === undefined;
+}
+
+async function namesFailingTests(output: string): Promise<boolean> {
+  return (await import("../repair/compare-output.js")).hasTestResults(output);
 }
 
 async function isNoWorse(run: Run, command: string, { status, exitCode, output }: Ran): Promise<boolean> {
@@ -133,7 +138,10 @@ export async function runGate(
   const status = !isBaseline && (await isNoWorse(run, command, ran)) ? "no-worse" : ran.status;
   const [whole] = isBaseline ? run.blobs.store([Buffer.from(ran.output)]) : [];
   const output = status === "green" ? "" : ran.tail;
-  const result: GateResult = { command, status, exitCode: ran.exitCode, output, ms, whole };
+  const mightJudge =
+    isBaseline && status === "red" && !run.state.gateStartsRed && (await namesFailingTests(ran.output));
+  const chain = mightJudge ? findChain(run.project.root, command) : undefined;
+  const result: GateResult = { command, status, exitCode: ran.exitCode, output, ms, whole, chain };
   record(run, { type: "gate", when, result });
   return { ...result, printed: ran.output };
 }

@@ -11,8 +11,9 @@ import {
 } from "@pithead/workspace-fs";
 import { groupBy } from "../collections.js";
 import type { BlobRef, FileNote, UndoCause, Write } from "../ledger/records.js";
-import { type ProjectFile, projectReader, STATE_FOLDER } from "../project.js";
-import { ORIGINALS_FOLDER, type Run, record } from "../run/run.js";
+import { type ProjectFile, projectReader } from "../project.js";
+import { type Run, record } from "../run/run.js";
+import { copiesFolder, copyFound } from "./found-copies.js";
 
 /** Stands in a run's folder while the tree may be half written, so that any command can find it cheaply. */
 export const WRITING_MARK = "writing";
@@ -67,7 +68,7 @@ function restore(run: Run, { file, before, after, mode }: Write, found: ProjectF
 
 function saveOriginal(run: Run, { file, before }: Write): string {
   if (!before) return "";
-  const copy = `${STATE_FOLDER}/runs/${run.id}/${ORIGINALS_FOLDER}/${file}.orig`;
+  const copy = `${copiesFolder(run)}/${file}.orig`;
   const path = join(run.project.root, copy);
   mkdirSync(dirname(path), { recursive: true });
   // What a later apply found there may hold the edits of the first.
@@ -85,8 +86,9 @@ function putBack(run: Run, cause: UndoCause, detail: string | undefined, committ
   const writes = attempt.writes.filter(({ file }) => left.size === 0 || left.has(file));
   // A damaged copy must be met before the first file is touched.
   for (const blob of writes.flatMap(({ before, after }) => [before, after])) if (blob) run.blobs.read(blob);
+  const copies = writes.flatMap((write) => copyFound(run, write));
   markWriting(run);
-  record(run, { type: "undoing", cause, detail });
+  record(run, { type: "undoing", cause, detail, copies: copies.length > 0 ? copies : undefined });
   const read = projectReader(root);
   const kept = writes.toReversed().flatMap((write): FileNote[] => {
     const found = read(write.file);

@@ -25,7 +25,11 @@ function mergeWrites(first: readonly Write[], second: readonly Write[]): Write[]
   for (const write of second) {
     const earlier = merged.get(write.file);
     const of = earlier?.of === "" ? write.of : earlier?.of;
-    merged.set(write.file, earlier ? { ...earlier, of, after: write.after, mode: earlier.mode ?? write.mode } : write);
+    const formatted = earlier?.formatted ?? write.formatted;
+    merged.set(
+      write.file,
+      earlier ? { ...earlier, of, formatted, after: write.after, mode: earlier.mode ?? write.mode } : write,
+    );
   }
   return [...merged.values()];
 }

@@ -149,6 +149,9 @@ export function fold(state: RunState, entry: Entry): void {
       state.hasNewWork = false;
       state.stop = undefined;
       break;
+    case "undoing":
+      for (const found of entry.copies ?? []) state.copies.set(found.copy, found);
+      break;
     case "formatted":
     case "undone":
       state.commandTrees = [];

@@ -114,6 +114,7 @@ const gateResult = z.object({
   output: z.string(),
   ms: count.optional().describe("How long it ran."),
   whole: blob.optional().describe("All that it printed. Kept only for a run without the edits."),
+  chain: z.string().optional().describe("Why its failing tests cannot judge the edits: what chains its commands."),
 });
 
 const write = z.object({
@@ -122,6 +123,13 @@ const write = z.object({
   after: blob.nullable(),
   of: z.string().optional().describe("The file that was moved here. Empty for one that only the formatter changed."),
   mode: count.optional().describe("For a file that is moved or deleted."),
+  formatted: z.boolean().optional().describe("It changed while the formatter ran."),
+});
+
+export const foundCopy = z.object({
+  file: z.string(),
+  copy: z.string().describe("Its path from the project's root."),
+  edited: z.boolean().describe("The run itself edited the file too."),
 });
 
 export const fault = z.object({ file: z.string(), error: z.string(), lines: z.array(count) });
@@ -218,7 +226,12 @@ const entry = z.discriminatedUnion("type", [
     changed: z.array(z.string()).optional().describe("Files that something else changed while they were checked."),
   }),
   z.object({ type: z.literal("rescanned"), afterword }),
-  z.object({ type: z.literal("undoing"), cause: undoCause, detail: z.string().optional() }),
+  z.object({
+    type: z.literal("undoing"),
+    cause: undoCause,
+    detail: z.string().optional(),
+    copies: z.array(foundCopy).optional(),
+  }),
   z.object({ type: z.literal("undone"), kept: z.array(fileNote) }),
 ]);
 
@@ -229,6 +242,7 @@ export const recordSchema = z
 export type RunRecord = z.infer<typeof recordSchema>;
 export type Entry = z.infer<typeof entry>;
 export type EntryOf<Type extends Entry["type"]> = Extract<Entry, { type: Type }>;
+export type FoundCopy = z.infer<typeof foundCopy>;
 export type Afterword = z.infer<typeof afterword>;
 export type BlobRef = z.infer<typeof blob>;
 export type Fate = z.infer<typeof fate>;

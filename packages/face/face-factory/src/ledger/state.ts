@@ -4,7 +4,7 @@ import { groupBy, lookUp } from "../collections.js";
 import type { Edit } from "../text/edits.js";
 import type { Attempt } from "./attempts.js";
 import { type Pace, startPace } from "./pace.js";
-import type { EntryOf, Fate, GateResult, Places, Plan, Spot, Stop, Unit } from "./records.js";
+import type { EntryOf, Fate, FoundCopy, GateResult, Places, Plan, Spot, Stop, Unit } from "./records.js";
 
 export interface SpotState {
   spot: Spot;
@@ -66,6 +66,8 @@ export interface RunState {
   /** The gate, checks or formatters that may still run. */
   commandTrees: ProcessTree[];
   attempt?: Attempt;
+  /** What changed under a formatter and was then undone, in any attempt, by the path of its copy. */
+  copies: Map<string, FoundCopy>;
   /** The files that made the latest attempt fail. */
   blame?: EntryOf<"blamed">;
   /** How often each file went back. `used` counts against `allowed`, and starts again when the user retries the file. */
@@ -129,6 +131,7 @@ export function initialState(plan: Plan): RunState {
     paid: { main: { orders: 0, usd: 0, estimatedUsd: 0 }, worker: { orders: 0, usd: 0, estimatedUsd: 0 } },
     friction: new Set(),
     commandTrees: [],
+    copies: new Map(),
     repairs: { byFile: new Map() },
     reworkedFiles: new Set(),
     outdatedFiles: new Set(),

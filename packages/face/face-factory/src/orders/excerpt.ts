@@ -52,7 +52,7 @@ export function shownRange(lines: Lines, reach: LineRange): LineRange {
 /** A file's imports, or where its first one would go. */
 export function shownHead(file: string, lines: Lines): LineRange[] {
   const { imports, firstCode } = headOf(file, lines);
-  const ranges = imports.length > 0 || !firstCode ? imports : [{ startLine: firstCode, endLine: firstCode }];
+  const ranges = imports.length > 0 || !firstCode ? imports : [firstCode];
   return ranges.filter((range) => sizeOf(lines, range) <= WHOLE_FILE_CHARACTERS);
 }
 

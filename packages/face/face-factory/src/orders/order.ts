@@ -6,9 +6,9 @@ import { type Ledger, openSpots, type SpotState, type UnitState } from "../ledge
 import { levelOf, type View, viewOf } from "../ledger/views.js";
 import { mayDecideFate } from "../qc/fate.js";
 import type { Edit } from "../text/edits.js";
-import { headOf } from "../text/imports.js";
+import { headOf, takesImports } from "../text/imports.js";
 import { describeRange, type LineRange, withLf } from "../text/lines.js";
-import { editsTaken, reachOf, shownRanges } from "./excerpt.js";
+import { editsTaken, reachOf, shownHead, shownRanges } from "./excerpt.js";
 import fateInstructions from "./fate.md";
 import { describeContext, preamble } from "./preamble.js";
 import { describeUnseen } from "./unseen.js";
@@ -88,9 +88,12 @@ function describeSpot(placed: OrderSpot, { whole, repair }: Spot, view: View, jo
 function describeRights(file: string, spots: readonly Spot[], view: View, job: Job): string[] {
   if (job.shape === "holistic") return [];
   const { imports } = headOf(file, view.lines);
+  const [firstCode] = imports.length === 0 && takesImports(file) ? shownHead(file, view.lines) : [];
   const fate = spots.find((spot) => spot.fate)?.fate;
   return [
     imports.length > 0 && `Its imports, which you may edit: ${imports.map(describeRange).join(", ")}.`,
+    firstCode &&
+      `It has no imports. If you need one, put it above line ${firstCode.startLine}: SEARCH for ${describeRange(firstCode)}, and repeat that text after the import.`,
     fate && "moveTo" in fate && `After your edits it is moved to ${oneLine(fate.moveTo)}. Write it for that place.`,
   ].filter((line) => typeof line === "string");
 }

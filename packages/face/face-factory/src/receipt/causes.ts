@@ -1,9 +1,14 @@
 import { dateTime, formatUsd } from "@pithead/workspace-fs/internal/format";
 import type { Receipt } from "./receipt-schema.js";
 
+function explainChain(chain: string | undefined): string {
+  if (chain === undefined) return "";
+  return ` "No new failure" cannot be shown, since ${chain}, and what follows the failing tests never runs. Give the test command alone as --gate, and the rest as --check.`;
+}
+
 function explainStop(
   { cause, detail = "", resetsAt, restUsd }: NonNullable<Receipt["stop"]>,
-  { cost, gateBefore }: Receipt,
+  { cost, gateBefore, gateChain }: Receipt,
 ): string {
   switch (cause) {
     case "usage-limit":
@@ -23,14 +28,14 @@ function explainStop(
     case "too-costly":
       return `Even one worker would cost more than one agent doing it all (${formatUsd(cost.soloUsd ?? 0, true)}).`;
     case "gate-red":
-      return `The gate ${gateBefore === "timeout" ? "times out" : "is red"} before any edit. Fix that first, or add --gate-starts-red if turning it green is the job.`;
+      return `The gate ${gateBefore === "timeout" ? "times out" : "is red"} before any edit. Fix that first, or add --gate-starts-red if turning it green is the job.${explainChain(gateChain)}`;
   }
 }
 
-function explainGate({ gate, gateBefore }: Receipt): string {
+function explainGate({ gate, gateBefore, gateChain }: Receipt): string {
   const red = " It was red before, too.";
   const before = { green: " It was green before.", red, "no-worse": red, timeout: " It timed out before." };
-  return `The gate ${gate === "timeout" ? "timed out" : "went red"}.${gateBefore ? before[gateBefore] : ""}`;
+  return `The gate ${gate === "timeout" ? "timed out" : "went red"}.${gateBefore ? before[gateBefore] : ""}${explainChain(gateChain)}`;
 }
 
 /** Why a run stopped or was rolled back, if it did or was. */

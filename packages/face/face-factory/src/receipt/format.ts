@@ -115,6 +115,20 @@ function describeSkipped({ skipped, skippedButMatching }: Receipt): string[] {
   return spotLines([...marked, ...skipped.filter(({ spot }) => !matching.has(spot))]);
 }
 
+/** The run's own files are only counted: a formatter changes nearly all of them. */
+function describeCopies({ copies = [] }: Receipt): string[] {
+  const [first] = copies;
+  if (!first) return [];
+  const others = copies.filter(({ edited }) => !edited);
+  const own = new Set(copies.filter(({ edited }) => edited).map(({ file }) => file)).size;
+  const folder = first.copy.split("/").slice(0, -first.file.split("/").length).join("/");
+  return [
+    "these changed while the formatter ran, and were put back; a save of yours would be in the copy",
+    ...listed(others.map(({ file, copy }) => `${file}: ${copy}`)),
+    ...(own > 0 ? [`${counted(own, "file")} that the run edited: *.found under ${folder}`] : []),
+  ];
+}
+
 function rows(receipt: Receipt): Row[] {
   const { tokens, stillMatching, doubled, blocked = [], repairs = [] } = receipt;
   const about = tokens.estimated ? "~" : "";
@@ -139,6 +153,7 @@ function rows(receipt: Receipt): Row[] {
     ["Applied", describeApplied(receipt)],
     ["Gate", describeGate(receipt)],
     ["Not restored", ...notes(receipt.rollback?.kept)],
+    ["Copies kept", ...describeCopies(receipt)],
     ["Sent back", ...listed(repaired)],
     ["To blame", ...describeFaults(receipt)],
     ["Held back", ...notes(receipt.heldBack)],

@@ -1,5 +1,16 @@
 import * as z from "zod";
-import { afterword, fault, fileNote, gateStatus, places, step, stop, undoCause, violation } from "../ledger/records.js";
+import {
+  afterword,
+  fault,
+  fileNote,
+  foundCopy,
+  gateStatus,
+  places,
+  step,
+  stop,
+  undoCause,
+  violation,
+} from "../ledger/records.js";
 
 const count = z.int().min(0);
 const spotLine = z.object({ spot: z.string(), file: z.string(), line: count, reason: z.string() });
@@ -37,9 +48,17 @@ export const receiptSchema = z
     gate: z.enum([...gateStatus.options, "none", "not-run"]),
     gateCommand: z.string().optional(),
     gateBefore: gateStatus.optional().describe("The same gate without this run's edits."),
+    gateChain: z
+      .string()
+      .optional()
+      .describe("What chains the commands of a gate that was red before, so that its tests cannot judge the edits."),
     gateOutput: z.string().optional(),
     rolledBack: z.boolean(),
     rollback: z.object({ cause: undoCause, detail: z.string().optional(), kept: z.array(fileNote) }).optional(),
+    copies: z
+      .array(foundCopy)
+      .optional()
+      .describe("Files that changed while the formatter ran and were then put back, each with a copy of that version."),
     stop: stop.optional(),
     workers: z.object({ units: count, done: count, calls: count, reworkedSpots: count, lost: count, onMain: count }),
     waves: z.object({ count, width: count, limit: count, rateLimits: count, narrowedFrom: count.optional() }),

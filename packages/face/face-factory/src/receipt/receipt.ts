@@ -66,7 +66,7 @@ function tally({ spots, attempt, plan, reworkedFiles }: RunState): Tally {
   return { spots: { found: plan.spots.length, ...counts }, ...lists, quarantined };
 }
 
-function gateOf(state: RunState): Pick<Receipt, `gate${"" | "Command" | "Before" | "Output"}`> {
+function gateOf(state: RunState): Pick<Receipt, `gate${"" | "Command" | "Before" | "Chain" | "Output"}`> {
   const { plan, baseline } = state;
   const attempt = lastTry(state.attempt);
   const command = attempt?.gate ?? plan.job.gate;
@@ -78,6 +78,7 @@ function gateOf(state: RunState): Pick<Receipt, `gate${"" | "Command" | "Before"
     gate: attempt?.gateResult?.status ?? "not-run",
     gateCommand: maskSecrets(command),
     gateBefore: before?.status,
+    gateChain: state.gateStartsRed ? undefined : before?.chain,
     gateOutput: shown?.output || undefined,
   };
 }
@@ -161,6 +162,7 @@ export function buildReceipt(state: RunState, id?: string): Receipt {
     ...gateOf(state),
     rolledBack,
     rollback: last?.undo && { cause: last.undo.cause, detail: last.undo.detail, kept: last.kept },
+    copies: state.copies.size > 0 ? [...state.copies.values()] : undefined,
     stop: state.stop,
     workers: {
       units: units.length,

@@ -2,7 +2,7 @@
 // @ts-nocheck
 
 export const isRunRecord: (value: unknown) => boolean = validate10;
-const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"metered"},"unit":{"type":"string"},"usage":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"cacheRead":{"type":"number"},"cacheWrite":{"type":"number"}},"required":["input","output","cacheRead","cacheWrite"]}},"required":["v","at","type","unit","usage"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"ms":{"description":"How long it ran.","type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"excepted":{"description":"The files that the user left out.","type":"array","items":{"type":"string"}},"held":{"description":"Files whose accepted edits are not among the writes, and why.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"},"until":{"type":"number","description":"When the formatter's time is up. A later change is not its own."},"others":{"description":"The project's other files, for a formatter that is not told which are its own.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."}},"required":["file"]}}},"required":["v","at","type","until"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}}},"required":["v","at","type","writes","folders"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}},"output":{"type":"string"}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"},"changed":{"description":"Files that something else changed while they were checked.","type":"array","items":{"type":"string"}}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
+const schema11 = {"$schema":"http://json-schema.org/draft-07/schema#","title":"CoalFace run record","oneOf":[{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"started"},"install":{"type":"string"},"sequence":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["v","at","type","install"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"planned"},"plan":{"type":"object","properties":{"job":{"type":"object","properties":{"$schema":{"type":"string"},"task":{"type":"string","minLength":1,"description":"What to do at each spot."},"find":{"description":"Makes one spot of the lines of each match.","type":"object","properties":{"text":{"description":"Literal text within one line.","type":"string","minLength":1},"regex":{"description":"A JavaScript regular expression, tried on each line.","type":"string","minLength":1},"multiline":{"description":"Try regex on whole files. Implied by a \\n in it.","type":"boolean"},"pattern":{"description":"Code with $NAME and $$$NAMES in it, matched by syntax tree with ast-grep.","type":"string","minLength":1},"word":{"description":"Match whole words only.","type":"boolean"},"globs":{"description":"Search only these paths. A leading ! leaves paths out.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false},"replace":{"description":"Replace each match of find with this, without any worker.","type":"string"},"eachFile":{"description":"Globs. Each file is one spot; with find, each file that matches.","type":"array","items":{"type":"string","minLength":1}},"spotsFrom":{"description":"The file with a compiler's or linter's report. Each message becomes a spot's note.","anyOf":[{"type":"string","minLength":1},{"type":"object","properties":{"file":{"type":"string","minLength":1},"text":{"description":"In place of file.","type":"string"},"folder":{"description":"Where its paths start, if not at the root.","type":"string","minLength":1},"globs":{"description":"Take only the places in these paths.","type":"array","items":{"type":"string","minLength":1}}},"additionalProperties":false}]},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]},"file":{"type":"string","minLength":1,"description":"From the project's root. Without lines it may be a new file. A glob is expanded."},"startLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":1,"maximum":9007199254740991},"note":{"description":"For this spot's worker.","type":"string"},"after":{"description":"Spots that must be done first.","type":"array","items":{"anyOf":[{"type":"string","pattern":"^[^\\s:,|*`]{1,200}$"},{"type":"integer","minimum":0,"maximum":9007199254740991}]}},"context":{"description":"Files for this spot's worker to read.","type":"array","items":{"type":"string","minLength":1}},"moveTo":{"description":"The file's new path.","type":"string","minLength":1},"delete":{"description":"Delete the file, without any worker.","type":"boolean"}},"required":["file"],"additionalProperties":false}},"reach":{"description":"How many lines either side of a spot may be edited. Default 3.","anyOf":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"string","const":"file"}]},"digest":{"description":"What every worker needs to know.","type":"string"},"context":{"description":"Files for every worker to read. With {dir}, {name} or {ext}, one for each file with a spot.","type":"array","items":{"type":"string","minLength":1}},"conventions":{"description":"Show workers the project's AGENTS.md or CLAUDE.md. Default true.","type":"boolean"},"moveTo":{"description":"A new path for each file with a spot, such as {dir}/{name}.ts.","type":"string","minLength":1},"moveOnly":{"description":"Move and delete, without any worker or edit.","type":"boolean"},"invariants":{"description":"Rules for each edited spot's new text.","type":"array","items":{"type":"object","properties":{"rule":{"type":"string","minLength":1},"mustMatch":{"type":"string","minLength":1},"mustNotMatch":{"type":"string","minLength":1}},"required":["rule"],"additionalProperties":false}},"gate":{"description":"A command that must exit 0 after the edits, or they are rolled back.","type":"string","minLength":1},"check":{"description":"A quick command for each edited {file}, or for all {files}, before the gate.","type":"string","minLength":1},"format":{"description":"A formatter, run before check and gate. Its changes roll back too.","type":"string","minLength":1},"lcov":{"description":"A coverage file, read after the gate to name untested edits.","type":"string","minLength":1},"shape":{"type":"string","enum":["flat","chain","invariant","holistic","solo"]},"allowShrink":{"description":"Accept a rewrite that drops much of a file.","type":"boolean"},"allOrNothing":{"description":"Apply nothing unless every spot is edited or skipped.","type":"boolean"}},"required":["task"],"additionalProperties":false,"title":"CoalFace job"},"labels":{"type":"object","propertyNames":{"type":"string"},"additionalProperties":{"type":"string"}},"files":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]}},"required":["file","blob"]}},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"context":{"description":"Files that workers read and do not edit.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"text":{"type":"string"},"role":{"type":"string","enum":["rules","job","spot"]}},"required":["file","text","role"]}},"searched":{"type":"integer","minimum":0,"maximum":9007199254740991},"unread":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"excluded":{"type":"array","items":{"type":"string"}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}},"width":{"type":"integer","minimum":0,"maximum":9007199254740991},"pricing":{"type":"object","properties":{"main":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]},"worker":{"type":"object","properties":{"input":{"type":"number","minimum":0},"output":{"type":"number","minimum":0},"cacheRead":{"type":"number","minimum":0},"cacheWrite":{"type":"number","minimum":0}},"required":["input","output"]}}},"estimate":{"type":"object","properties":{"soloUsd":{"type":"number","minimum":0},"swarmUsd":{"type":"number","minimum":0},"narrowedFrom":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"scout":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["job","labels","files","spots","searched","unread","excluded","units","width","pricing","estimate"]}},"required":["v","at","type","plan"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"allowed"},"maxCostUsd":{"type":"number","minimum":0},"gateStartsRed":{"type":"boolean"},"repairs":{"type":"integer","minimum":0,"maximum":9007199254740991},"pastSample":{"type":"boolean"}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"ordered"},"unit":{"type":"string"}},"required":["v","at","type","unit"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"spawned"},"unit":{"type":"string"},"tree":{"type":"object","properties":{"tag":{"type":"string","minLength":8},"leader":{"type":"object","properties":{"pid":{"type":"integer","minimum":0,"maximum":9007199254740991},"boot":{"type":"string"},"started":{"type":"string"},"namespace":{"type":"string"}},"required":["pid","boot"]}},"required":["tag","leader"]}},"required":["v","at","type","tree"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"metered"},"unit":{"type":"string"},"usage":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"cacheRead":{"type":"number"},"cacheWrite":{"type":"number"}},"required":["input","output","cacheRead","cacheWrite"]}},"required":["v","at","type","unit","usage"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"replaced"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"doubled":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]}},"required":["v","at","type","verdicts"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"returned"},"unit":{"type":"string"},"verdicts":{"type":"array","items":{"anyOf":[{"type":"object","properties":{"spot":{"type":"string"},"kind":{"type":"string","const":"edit"},"edits":{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]}},"required":["spot","kind","edits"]},{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"},"kind":{"type":"string","enum":["skip","finding","reject","flag","quarantine","blocked"]}},"required":["spot","reason","kind"]}]}},"friction":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","verdicts","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"lost"},"unit":{"type":"string"},"reason":{"type":"string"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","reason","spend"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"requeued"},"unit":{"type":"string"},"throttled":{"type":"boolean"},"spend":{"type":"object","properties":{"input":{"type":"number"},"output":{"type":"number"},"tokensReported":{"type":"boolean"},"usd":{"type":"number","minimum":0},"usdReported":{"type":"boolean"}},"required":["input","output","tokensReported","usdReported"]}},"required":["v","at","type","unit","throttled"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"stopped"},"stop":{"type":"object","properties":{"cause":{"type":"string","enum":["usage-limit","rate-limit","unavailable","budget","interrupted","gate-red","too-costly","outage","sample"]},"detail":{"type":"string"},"resetsAt":{"type":"number"},"neededUsd":{"type":"number","minimum":0},"restUsd":{"description":"After a sample: what the other files should cost.","type":"number","minimum":0}},"required":["cause"]}},"required":["v","at","type","stop"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"gate"},"when":{"type":"string","enum":["before","after","restored","trial"]},"result":{"type":"object","properties":{"command":{"type":"string"},"status":{"type":"string","enum":["green","red","timeout","no-worse"]},"exitCode":{"anyOf":[{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},{"type":"null"}]},"output":{"type":"string"},"ms":{"description":"How long it ran.","type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"description":"All that it printed. Kept only for a run without the edits.","anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}]},"chain":{"description":"Why its failing tests cannot judge the edits: what chains its commands.","type":"string"}},"required":["command","status","exitCode","output"]}},"required":["v","at","type","when","result"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applying"},"gate":{"type":"string"},"check":{"type":"string"},"format":{"type":"string"},"excepted":{"description":"The files that the user left out.","type":"array","items":{"type":"string"}},"held":{"description":"Files whose accepted edits are not among the writes, and why.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}},"partial":{"type":"boolean"},"trial":{"description":"Part of a search for the guilty files, and always undone.","type":"boolean"},"head":{"description":"The commit that was checked out.","type":"string"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991},"formatted":{"description":"It changed while the formatter ran.","type":"boolean"}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}},"flagged":{"type":"array","items":{"type":"object","properties":{"spot":{"type":"string"},"reason":{"type":"string"}},"required":["spot","reason"]}},"violations":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991},"rule":{"type":"string"}},"required":["file","line","rule"]}}},"required":["v","at","type","writes","folders","flagged","violations"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatting"},"until":{"type":"number","description":"When the formatter's time is up. A later change is not its own."},"others":{"description":"The project's other files, for a formatter that is not told which are its own.","type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"blob":{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."}},"required":["file"]}}},"required":["v","at","type","until"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"formatted"},"writes":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"before":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"after":{"anyOf":[{"anyOf":[{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":3,"maxItems":3},{"type":"array","items":[{"type":"integer","minimum":0,"maximum":9007199254740991},{"type":"integer","minimum":0,"maximum":9007199254740991}],"additionalItems":false,"minItems":2,"maxItems":2}],"description":"Offset, length and CRC-32 in the run's blobs file. Early runs have no checksum."},{"type":"null"}]},"of":{"description":"The file that was moved here. Empty for one that only the formatter changed.","type":"string"},"mode":{"description":"For a file that is moved or deleted.","type":"integer","minimum":0,"maximum":9007199254740991},"formatted":{"description":"It changed while the formatter ran.","type":"boolean"}},"required":["file","before","after"]}},"folders":{"type":"array","items":{"type":"string"}}},"required":["v","at","type","writes","folders"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"blamed"},"step":{"type":"string","enum":["format","check","gate"]},"faults":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"error":{"type":"string"},"lines":{"type":"array","items":{"type":"integer","minimum":0,"maximum":9007199254740991}}},"required":["file","error","lines"]}},"output":{"type":"string"}},"required":["v","at","type","step","faults"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"repairing"},"spots":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"file":{"type":"string"},"startLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"endLine":{"type":"integer","minimum":0,"maximum":9007199254740991},"whole":{"type":"boolean"},"repair":{"description":"Its lines count in the file as the levels before its own left it.","type":"boolean"},"note":{"type":"string"},"after":{"type":"array","items":{"type":"string"}},"context":{"type":"array","items":{"type":"string"}},"fate":{"anyOf":[{"type":"object","properties":{"moveTo":{"type":"string"}},"required":["moveTo"]},{"type":"object","properties":{"remove":{"type":"boolean","const":true}},"required":["remove"]}]},"rewrite":{"description":"For a replacement by syntax tree: its edits, or why it cannot be made.","anyOf":[{"type":"array","items":{"type":"object","properties":{"start":{"type":"integer","minimum":0,"maximum":9007199254740991},"end":{"type":"integer","minimum":0,"maximum":9007199254740991},"text":{"type":"string"}},"required":["start","end","text"]}},{"type":"string"}]}},"required":["id","file","startLine","endLine"]}},"units":{"type":"array","items":{"type":"object","properties":{"id":{"type":"string"},"spots":{"type":"array","items":{"type":"string"}},"level":{"type":"integer","minimum":0,"maximum":9007199254740991},"after":{"type":"array","items":{"type":"string"}},"tier":{"type":"string","enum":["main","worker"]},"inputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"outputTokens":{"type":"integer","minimum":0,"maximum":9007199254740991},"sample":{"type":"boolean"}},"required":["id","spots","level","after","tier","inputTokens","outputTokens"]}}},"required":["v","at","type","spots","units"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"reopened"},"spots":{"type":"array","items":{"type":"string"}},"note":{"type":"string"},"byUser":{"type":"boolean"}},"required":["v","at","type","spots","byUser"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"applied"},"changed":{"description":"Files that something else changed while they were checked.","type":"array","items":{"type":"string"}}},"required":["v","at","type"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"rescanned"},"afterword":{"type":"object","properties":{"stillMatching":{"type":"object","properties":{"count":{"type":"integer","minimum":0,"maximum":9007199254740991},"first":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"line":{"type":"integer","minimum":0,"maximum":9007199254740991}},"required":["file","line"]}}},"required":["count","first"]},"skippedButMatching":{"description":"The ids of skipped spots whose lines still match.","type":"array","items":{"type":"string"}},"uncovered":{"type":"object","properties":{"basis":{"type":"string","enum":["lcov","guess"]},"files":{"type":"array","items":{"type":"string"}},"note":{"type":"string"}},"required":["basis","files"]}},"required":["uncovered"]}},"required":["v","at","type","afterword"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undoing"},"cause":{"type":"string","enum":["gate","write-failed","all-or-nothing","interrupted","killed","requested","format","check","changed","trial"]},"detail":{"type":"string"},"copies":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"copy":{"type":"string","description":"Its path from the project's root."},"edited":{"type":"boolean","description":"The run itself edited the file too."}},"required":["file","copy","edited"]}}},"required":["v","at","type","cause"]},{"type":"object","properties":{"v":{"type":"number","const":1},"at":{"type":"number","description":"Epoch milliseconds."},"type":{"type":"string","const":"undone"},"kept":{"type":"array","items":{"type":"object","properties":{"file":{"type":"string"},"reason":{"type":"string"}},"required":["file","reason"]}}},"required":["v","at","type","kept"]}]};
 const func2 = Object.prototype.hasOwnProperty;
 const pattern0 = new RegExp("^[^\\s:,|*`]{1,200}$", "u");
 
@@ -8976,14 +8976,10 @@ var valid91 = _errs607 === errors;
 else {
 var valid91 = true;
 }
-}
-}
-}
-}
-}
-}
-}
-else {
+if(valid91){
+if(data255.chain !== undefined){
+const _errs623 = errors;
+if(typeof data255.chain !== "string"){
 const err523 = {};
 if(vErrors === null){
 vErrors = [err523];
@@ -8993,11 +8989,12 @@ vErrors.push(err523);
 }
 errors++;
 }
-}
-var valid90 = _errs591 === errors;
+var valid91 = _errs623 === errors;
 }
 else {
-var valid90 = true;
+var valid91 = true;
+}
+}
 }
 }
 }
@@ -9016,6 +9013,28 @@ vErrors.push(err524);
 errors++;
 }
 }
+var valid90 = _errs591 === errors;
+}
+else {
+var valid90 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
+const err525 = {};
+if(vErrors === null){
+vErrors = [err525];
+}
+else {
+vErrors.push(err525);
+}
+errors++;
+}
+}
 var _valid0 = _errs581 === errors;
 if(_valid0 && valid0){
 valid0 = false;
@@ -9026,25 +9045,11 @@ if(_valid0){
 valid0 = true;
 passing0 = 11;
 }
-const _errs623 = errors;
-if(errors === _errs623){
+const _errs625 = errors;
+if(errors === _errs625){
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing47;
 if((((((((data.v === undefined) && (missing47 = "v")) || ((data.at === undefined) && (missing47 = "at"))) || ((data.type === undefined) && (missing47 = "type"))) || ((data.writes === undefined) && (missing47 = "writes"))) || ((data.folders === undefined) && (missing47 = "folders"))) || ((data.flagged === undefined) && (missing47 = "flagged"))) || ((data.violations === undefined) && (missing47 = "violations"))){
-const err525 = {};
-if(vErrors === null){
-vErrors = [err525];
-}
-else {
-vErrors.push(err525);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data267 = data.v;
-const _errs625 = errors;
-if(!((typeof data267 == "number") && (isFinite(data267)))){
 const err526 = {};
 if(vErrors === null){
 vErrors = [err526];
@@ -9054,7 +9059,11 @@ vErrors.push(err526);
 }
 errors++;
 }
-if(1 !== data267){
+else {
+if(data.v !== undefined){
+let data268 = data.v;
+const _errs627 = errors;
+if(!((typeof data268 == "number") && (isFinite(data268)))){
 const err527 = {};
 if(vErrors === null){
 vErrors = [err527];
@@ -9064,16 +9073,7 @@ vErrors.push(err527);
 }
 errors++;
 }
-var valid96 = _errs625 === errors;
-}
-else {
-var valid96 = true;
-}
-if(valid96){
-if(data.at !== undefined){
-let data268 = data.at;
-const _errs627 = errors;
-if(!((typeof data268 == "number") && (isFinite(data268)))){
+if(1 !== data268){
 const err528 = {};
 if(vErrors === null){
 vErrors = [err528];
@@ -9089,10 +9089,10 @@ else {
 var valid96 = true;
 }
 if(valid96){
-if(data.type !== undefined){
-let data269 = data.type;
+if(data.at !== undefined){
+let data269 = data.at;
 const _errs629 = errors;
-if(typeof data269 !== "string"){
+if(!((typeof data269 == "number") && (isFinite(data269)))){
 const err529 = {};
 if(vErrors === null){
 vErrors = [err529];
@@ -9102,7 +9102,16 @@ vErrors.push(err529);
 }
 errors++;
 }
-if("applying" !== data269){
+var valid96 = _errs629 === errors;
+}
+else {
+var valid96 = true;
+}
+if(valid96){
+if(data.type !== undefined){
+let data270 = data.type;
+const _errs631 = errors;
+if(typeof data270 !== "string"){
 const err530 = {};
 if(vErrors === null){
 vErrors = [err530];
@@ -9112,15 +9121,7 @@ vErrors.push(err530);
 }
 errors++;
 }
-var valid96 = _errs629 === errors;
-}
-else {
-var valid96 = true;
-}
-if(valid96){
-if(data.gate !== undefined){
-const _errs631 = errors;
-if(typeof data.gate !== "string"){
+if("applying" !== data270){
 const err531 = {};
 if(vErrors === null){
 vErrors = [err531];
@@ -9136,9 +9137,9 @@ else {
 var valid96 = true;
 }
 if(valid96){
-if(data.check !== undefined){
+if(data.gate !== undefined){
 const _errs633 = errors;
-if(typeof data.check !== "string"){
+if(typeof data.gate !== "string"){
 const err532 = {};
 if(vErrors === null){
 vErrors = [err532];
@@ -9154,9 +9155,9 @@ else {
 var valid96 = true;
 }
 if(valid96){
-if(data.format !== undefined){
+if(data.check !== undefined){
 const _errs635 = errors;
-if(typeof data.format !== "string"){
+if(typeof data.check !== "string"){
 const err533 = {};
 if(vErrors === null){
 vErrors = [err533];
@@ -9172,16 +9173,9 @@ else {
 var valid96 = true;
 }
 if(valid96){
-if(data.excepted !== undefined){
-let data273 = data.excepted;
+if(data.format !== undefined){
 const _errs637 = errors;
-if(errors === _errs637){
-if(Array.isArray(data273)){
-var valid97 = true;
-const len32 = data273.length;
-for(let i24=0; i24<len32; i24++){
-const _errs639 = errors;
-if(typeof data273[i24] !== "string"){
+if(typeof data.format !== "string"){
 const err534 = {};
 if(vErrors === null){
 vErrors = [err534];
@@ -9191,13 +9185,22 @@ vErrors.push(err534);
 }
 errors++;
 }
-var valid97 = _errs639 === errors;
-if(!valid97){
-break;
-}
-}
+var valid96 = _errs637 === errors;
 }
 else {
+var valid96 = true;
+}
+if(valid96){
+if(data.excepted !== undefined){
+let data274 = data.excepted;
+const _errs639 = errors;
+if(errors === _errs639){
+if(Array.isArray(data274)){
+var valid97 = true;
+const len32 = data274.length;
+for(let i24=0; i24<len32; i24++){
+const _errs641 = errors;
+if(typeof data274[i24] !== "string"){
 const err535 = {};
 if(vErrors === null){
 vErrors = [err535];
@@ -9207,27 +9210,13 @@ vErrors.push(err535);
 }
 errors++;
 }
+var valid97 = _errs641 === errors;
+if(!valid97){
+break;
 }
-var valid96 = _errs637 === errors;
+}
 }
 else {
-var valid96 = true;
-}
-if(valid96){
-if(data.held !== undefined){
-let data275 = data.held;
-const _errs641 = errors;
-if(errors === _errs641){
-if(Array.isArray(data275)){
-var valid98 = true;
-const len33 = data275.length;
-for(let i25=0; i25<len33; i25++){
-let data276 = data275[i25];
-const _errs643 = errors;
-if(errors === _errs643){
-if(data276 && typeof data276 == "object" && !Array.isArray(data276)){
-let missing48;
-if(((data276.file === undefined) && (missing48 = "file")) || ((data276.reason === undefined) && (missing48 = "reason"))){
 const err536 = {};
 if(vErrors === null){
 vErrors = [err536];
@@ -9237,10 +9226,27 @@ vErrors.push(err536);
 }
 errors++;
 }
+}
+var valid96 = _errs639 === errors;
+}
 else {
-if(data276.file !== undefined){
+var valid96 = true;
+}
+if(valid96){
+if(data.held !== undefined){
+let data276 = data.held;
+const _errs643 = errors;
+if(errors === _errs643){
+if(Array.isArray(data276)){
+var valid98 = true;
+const len33 = data276.length;
+for(let i25=0; i25<len33; i25++){
+let data277 = data276[i25];
 const _errs645 = errors;
-if(typeof data276.file !== "string"){
+if(errors === _errs645){
+if(data277 && typeof data277 == "object" && !Array.isArray(data277)){
+let missing48;
+if(((data277.file === undefined) && (missing48 = "file")) || ((data277.reason === undefined) && (missing48 = "reason"))){
 const err537 = {};
 if(vErrors === null){
 vErrors = [err537];
@@ -9250,15 +9256,10 @@ vErrors.push(err537);
 }
 errors++;
 }
-var valid99 = _errs645 === errors;
-}
 else {
-var valid99 = true;
-}
-if(valid99){
-if(data276.reason !== undefined){
+if(data277.file !== undefined){
 const _errs647 = errors;
-if(typeof data276.reason !== "string"){
+if(typeof data277.file !== "string"){
 const err538 = {};
 if(vErrors === null){
 vErrors = [err538];
@@ -9273,10 +9274,10 @@ var valid99 = _errs647 === errors;
 else {
 var valid99 = true;
 }
-}
-}
-}
-else {
+if(valid99){
+if(data277.reason !== undefined){
+const _errs649 = errors;
+if(typeof data277.reason !== "string"){
 const err539 = {};
 if(vErrors === null){
 vErrors = [err539];
@@ -9286,10 +9287,11 @@ vErrors.push(err539);
 }
 errors++;
 }
+var valid99 = _errs649 === errors;
 }
-var valid98 = _errs643 === errors;
-if(!valid98){
-break;
+else {
+var valid99 = true;
+}
 }
 }
 }
@@ -9304,15 +9306,13 @@ vErrors.push(err540);
 errors++;
 }
 }
-var valid96 = _errs641 === errors;
+var valid98 = _errs645 === errors;
+if(!valid98){
+break;
+}
+}
 }
 else {
-var valid96 = true;
-}
-if(valid96){
-if(data.partial !== undefined){
-const _errs649 = errors;
-if(typeof data.partial !== "boolean"){
 const err541 = {};
 if(vErrors === null){
 vErrors = [err541];
@@ -9322,15 +9322,16 @@ vErrors.push(err541);
 }
 errors++;
 }
-var valid96 = _errs649 === errors;
+}
+var valid96 = _errs643 === errors;
 }
 else {
 var valid96 = true;
 }
 if(valid96){
-if(data.trial !== undefined){
+if(data.partial !== undefined){
 const _errs651 = errors;
-if(typeof data.trial !== "boolean"){
+if(typeof data.partial !== "boolean"){
 const err542 = {};
 if(vErrors === null){
 vErrors = [err542];
@@ -9346,9 +9347,9 @@ else {
 var valid96 = true;
 }
 if(valid96){
-if(data.head !== undefined){
+if(data.trial !== undefined){
 const _errs653 = errors;
-if(typeof data.head !== "string"){
+if(typeof data.trial !== "boolean"){
 const err543 = {};
 if(vErrors === null){
 vErrors = [err543];
@@ -9364,20 +9365,9 @@ else {
 var valid96 = true;
 }
 if(valid96){
-if(data.writes !== undefined){
-let data282 = data.writes;
+if(data.head !== undefined){
 const _errs655 = errors;
-if(errors === _errs655){
-if(Array.isArray(data282)){
-var valid100 = true;
-const len34 = data282.length;
-for(let i26=0; i26<len34; i26++){
-let data283 = data282[i26];
-const _errs657 = errors;
-if(errors === _errs657){
-if(data283 && typeof data283 == "object" && !Array.isArray(data283)){
-let missing49;
-if((((data283.file === undefined) && (missing49 = "file")) || ((data283.before === undefined) && (missing49 = "before"))) || ((data283.after === undefined) && (missing49 = "after"))){
+if(typeof data.head !== "string"){
 const err544 = {};
 if(vErrors === null){
 vErrors = [err544];
@@ -9387,10 +9377,26 @@ vErrors.push(err544);
 }
 errors++;
 }
+var valid96 = _errs655 === errors;
+}
 else {
-if(data283.file !== undefined){
+var valid96 = true;
+}
+if(valid96){
+if(data.writes !== undefined){
+let data283 = data.writes;
+const _errs657 = errors;
+if(errors === _errs657){
+if(Array.isArray(data283)){
+var valid100 = true;
+const len34 = data283.length;
+for(let i26=0; i26<len34; i26++){
+let data284 = data283[i26];
 const _errs659 = errors;
-if(typeof data283.file !== "string"){
+if(errors === _errs659){
+if(data284 && typeof data284 == "object" && !Array.isArray(data284)){
+let missing49;
+if((((data284.file === undefined) && (missing49 = "file")) || ((data284.before === undefined) && (missing49 = "before"))) || ((data284.after === undefined) && (missing49 = "after"))){
 const err545 = {};
 if(vErrors === null){
 vErrors = [err545];
@@ -9400,24 +9406,10 @@ vErrors.push(err545);
 }
 errors++;
 }
-var valid101 = _errs659 === errors;
-}
 else {
-var valid101 = true;
-}
-if(valid101){
-if(data283.before !== undefined){
-let data285 = data283.before;
+if(data284.file !== undefined){
 const _errs661 = errors;
-const _errs662 = errors;
-let valid102 = false;
-const _errs663 = errors;
-const _errs664 = errors;
-let valid103 = false;
-const _errs665 = errors;
-if(errors === _errs665){
-if(Array.isArray(data285)){
-if(data285.length > 3){
+if(typeof data284.file !== "string"){
 const err546 = {};
 if(vErrors === null){
 vErrors = [err546];
@@ -9427,8 +9419,24 @@ vErrors.push(err546);
 }
 errors++;
 }
+var valid101 = _errs661 === errors;
+}
 else {
-if(data285.length < 3){
+var valid101 = true;
+}
+if(valid101){
+if(data284.before !== undefined){
+let data286 = data284.before;
+const _errs663 = errors;
+const _errs664 = errors;
+let valid102 = false;
+const _errs665 = errors;
+const _errs666 = errors;
+let valid103 = false;
+const _errs667 = errors;
+if(errors === _errs667){
+if(Array.isArray(data286)){
+if(data286.length > 3){
 const err547 = {};
 if(vErrors === null){
 vErrors = [err547];
@@ -9439,8 +9447,7 @@ vErrors.push(err547);
 errors++;
 }
 else {
-const len35 = data285.length;
-if(!(len35 <= 3)){
+if(data286.length < 3){
 const err548 = {};
 if(vErrors === null){
 vErrors = [err548];
@@ -9451,11 +9458,8 @@ vErrors.push(err548);
 errors++;
 }
 else {
-const len36 = data285.length;
-if(len36 > 0){
-let data286 = data285[0];
-const _errs667 = errors;
-if(!(((typeof data286 == "number") && (!(data286 % 1) && !isNaN(data286))) && (isFinite(data286)))){
+const len35 = data286.length;
+if(!(len35 <= 3)){
 const err549 = {};
 if(vErrors === null){
 vErrors = [err549];
@@ -9465,9 +9469,12 @@ vErrors.push(err549);
 }
 errors++;
 }
-if(errors === _errs667){
-if((typeof data286 == "number") && (isFinite(data286))){
-if(data286 > 9007199254740991 || isNaN(data286)){
+else {
+const len36 = data286.length;
+if(len36 > 0){
+let data287 = data286[0];
+const _errs669 = errors;
+if(!(((typeof data287 == "number") && (!(data287 % 1) && !isNaN(data287))) && (isFinite(data287)))){
 const err550 = {};
 if(vErrors === null){
 vErrors = [err550];
@@ -9477,8 +9484,9 @@ vErrors.push(err550);
 }
 errors++;
 }
-else {
-if(data286 < 0 || isNaN(data286)){
+if(errors === _errs669){
+if((typeof data287 == "number") && (isFinite(data287))){
+if(data287 > 9007199254740991 || isNaN(data287)){
 const err551 = {};
 if(vErrors === null){
 vErrors = [err551];
@@ -9488,16 +9496,8 @@ vErrors.push(err551);
 }
 errors++;
 }
-}
-}
-}
-var valid104 = _errs667 === errors;
-}
-if(valid104){
-if(len36 > 1){
-let data287 = data285[1];
-const _errs669 = errors;
-if(!(((typeof data287 == "number") && (!(data287 % 1) && !isNaN(data287))) && (isFinite(data287)))){
+else {
+if(data287 < 0 || isNaN(data287)){
 const err552 = {};
 if(vErrors === null){
 vErrors = [err552];
@@ -9507,9 +9507,16 @@ vErrors.push(err552);
 }
 errors++;
 }
-if(errors === _errs669){
-if((typeof data287 == "number") && (isFinite(data287))){
-if(data287 > 9007199254740991 || isNaN(data287)){
+}
+}
+}
+var valid104 = _errs669 === errors;
+}
+if(valid104){
+if(len36 > 1){
+let data288 = data286[1];
+const _errs671 = errors;
+if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
 const err553 = {};
 if(vErrors === null){
 vErrors = [err553];
@@ -9519,8 +9526,9 @@ vErrors.push(err553);
 }
 errors++;
 }
-else {
-if(data287 < 0 || isNaN(data287)){
+if(errors === _errs671){
+if((typeof data288 == "number") && (isFinite(data288))){
+if(data288 > 9007199254740991 || isNaN(data288)){
 const err554 = {};
 if(vErrors === null){
 vErrors = [err554];
@@ -9530,16 +9538,8 @@ vErrors.push(err554);
 }
 errors++;
 }
-}
-}
-}
-var valid104 = _errs669 === errors;
-}
-if(valid104){
-if(len36 > 2){
-let data288 = data285[2];
-const _errs671 = errors;
-if(!(((typeof data288 == "number") && (!(data288 % 1) && !isNaN(data288))) && (isFinite(data288)))){
+else {
+if(data288 < 0 || isNaN(data288)){
 const err555 = {};
 if(vErrors === null){
 vErrors = [err555];
@@ -9549,9 +9549,16 @@ vErrors.push(err555);
 }
 errors++;
 }
-if(errors === _errs671){
-if((typeof data288 == "number") && (isFinite(data288))){
-if(data288 > 9007199254740991 || isNaN(data288)){
+}
+}
+}
+var valid104 = _errs671 === errors;
+}
+if(valid104){
+if(len36 > 2){
+let data289 = data286[2];
+const _errs673 = errors;
+if(!(((typeof data289 == "number") && (!(data289 % 1) && !isNaN(data289))) && (isFinite(data289)))){
 const err556 = {};
 if(vErrors === null){
 vErrors = [err556];
@@ -9561,8 +9568,9 @@ vErrors.push(err556);
 }
 errors++;
 }
-else {
-if(data288 < 0 || isNaN(data288)){
+if(errors === _errs673){
+if((typeof data289 == "number") && (isFinite(data289))){
+if(data289 > 9007199254740991 || isNaN(data289)){
 const err557 = {};
 if(vErrors === null){
 vErrors = [err557];
@@ -9572,18 +9580,8 @@ vErrors.push(err557);
 }
 errors++;
 }
-}
-}
-}
-var valid104 = _errs671 === errors;
-}
-}
-}
-}
-}
-}
-}
 else {
+if(data289 < 0 || isNaN(data289)){
 const err558 = {};
 if(vErrors === null){
 vErrors = [err558];
@@ -9594,13 +9592,17 @@ vErrors.push(err558);
 errors++;
 }
 }
-var _valid16 = _errs665 === errors;
-valid103 = valid103 || _valid16;
-if(!valid103){
-const _errs673 = errors;
-if(errors === _errs673){
-if(Array.isArray(data285)){
-if(data285.length > 2){
+}
+}
+var valid104 = _errs673 === errors;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err559 = {};
 if(vErrors === null){
 vErrors = [err559];
@@ -9610,8 +9612,14 @@ vErrors.push(err559);
 }
 errors++;
 }
-else {
-if(data285.length < 2){
+}
+var _valid16 = _errs667 === errors;
+valid103 = valid103 || _valid16;
+if(!valid103){
+const _errs675 = errors;
+if(errors === _errs675){
+if(Array.isArray(data286)){
+if(data286.length > 2){
 const err560 = {};
 if(vErrors === null){
 vErrors = [err560];
@@ -9622,8 +9630,7 @@ vErrors.push(err560);
 errors++;
 }
 else {
-const len37 = data285.length;
-if(!(len37 <= 2)){
+if(data286.length < 2){
 const err561 = {};
 if(vErrors === null){
 vErrors = [err561];
@@ -9634,11 +9641,8 @@ vErrors.push(err561);
 errors++;
 }
 else {
-const len38 = data285.length;
-if(len38 > 0){
-let data289 = data285[0];
-const _errs675 = errors;
-if(!(((typeof data289 == "number") && (!(data289 % 1) && !isNaN(data289))) && (isFinite(data289)))){
+const len37 = data286.length;
+if(!(len37 <= 2)){
 const err562 = {};
 if(vErrors === null){
 vErrors = [err562];
@@ -9648,9 +9652,12 @@ vErrors.push(err562);
 }
 errors++;
 }
-if(errors === _errs675){
-if((typeof data289 == "number") && (isFinite(data289))){
-if(data289 > 9007199254740991 || isNaN(data289)){
+else {
+const len38 = data286.length;
+if(len38 > 0){
+let data290 = data286[0];
+const _errs677 = errors;
+if(!(((typeof data290 == "number") && (!(data290 % 1) && !isNaN(data290))) && (isFinite(data290)))){
 const err563 = {};
 if(vErrors === null){
 vErrors = [err563];
@@ -9660,8 +9667,9 @@ vErrors.push(err563);
 }
 errors++;
 }
-else {
-if(data289 < 0 || isNaN(data289)){
+if(errors === _errs677){
+if((typeof data290 == "number") && (isFinite(data290))){
+if(data290 > 9007199254740991 || isNaN(data290)){
 const err564 = {};
 if(vErrors === null){
 vErrors = [err564];
@@ -9671,16 +9679,8 @@ vErrors.push(err564);
 }
 errors++;
 }
-}
-}
-}
-var valid105 = _errs675 === errors;
-}
-if(valid105){
-if(len38 > 1){
-let data290 = data285[1];
-const _errs677 = errors;
-if(!(((typeof data290 == "number") && (!(data290 % 1) && !isNaN(data290))) && (isFinite(data290)))){
+else {
+if(data290 < 0 || isNaN(data290)){
 const err565 = {};
 if(vErrors === null){
 vErrors = [err565];
@@ -9690,9 +9690,16 @@ vErrors.push(err565);
 }
 errors++;
 }
-if(errors === _errs677){
-if((typeof data290 == "number") && (isFinite(data290))){
-if(data290 > 9007199254740991 || isNaN(data290)){
+}
+}
+}
+var valid105 = _errs677 === errors;
+}
+if(valid105){
+if(len38 > 1){
+let data291 = data286[1];
+const _errs679 = errors;
+if(!(((typeof data291 == "number") && (!(data291 % 1) && !isNaN(data291))) && (isFinite(data291)))){
 const err566 = {};
 if(vErrors === null){
 vErrors = [err566];
@@ -9702,8 +9709,9 @@ vErrors.push(err566);
 }
 errors++;
 }
-else {
-if(data290 < 0 || isNaN(data290)){
+if(errors === _errs679){
+if((typeof data291 == "number") && (isFinite(data291))){
+if(data291 > 9007199254740991 || isNaN(data291)){
 const err567 = {};
 if(vErrors === null){
 vErrors = [err567];
@@ -9713,17 +9721,8 @@ vErrors.push(err567);
 }
 errors++;
 }
-}
-}
-}
-var valid105 = _errs677 === errors;
-}
-}
-}
-}
-}
-}
 else {
+if(data291 < 0 || isNaN(data291)){
 const err568 = {};
 if(vErrors === null){
 vErrors = [err568];
@@ -9734,16 +9733,74 @@ vErrors.push(err568);
 errors++;
 }
 }
-var _valid16 = _errs673 === errors;
-valid103 = valid103 || _valid16;
 }
-if(!valid103){
+}
+var valid105 = _errs679 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err569 = {};
 if(vErrors === null){
 vErrors = [err569];
 }
 else {
 vErrors.push(err569);
+}
+errors++;
+}
+}
+var _valid16 = _errs675 === errors;
+valid103 = valid103 || _valid16;
+}
+if(!valid103){
+const err570 = {};
+if(vErrors === null){
+vErrors = [err570];
+}
+else {
+vErrors.push(err570);
+}
+errors++;
+}
+else {
+errors = _errs666;
+if(vErrors !== null){
+if(_errs666){
+vErrors.length = _errs666;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid15 = _errs665 === errors;
+valid102 = valid102 || _valid15;
+if(!valid102){
+const _errs681 = errors;
+if(data286 !== null){
+const err571 = {};
+if(vErrors === null){
+vErrors = [err571];
+}
+else {
+vErrors.push(err571);
+}
+errors++;
+}
+var _valid15 = _errs681 === errors;
+valid102 = valid102 || _valid15;
+}
+if(!valid102){
+const err572 = {};
+if(vErrors === null){
+vErrors = [err572];
+}
+else {
+vErrors.push(err572);
 }
 errors++;
 }
@@ -9758,73 +9815,24 @@ vErrors = null;
 }
 }
 }
-var _valid15 = _errs663 === errors;
-valid102 = valid102 || _valid15;
-if(!valid102){
-const _errs679 = errors;
-if(data285 !== null){
-const err570 = {};
-if(vErrors === null){
-vErrors = [err570];
-}
-else {
-vErrors.push(err570);
-}
-errors++;
-}
-var _valid15 = _errs679 === errors;
-valid102 = valid102 || _valid15;
-}
-if(!valid102){
-const err571 = {};
-if(vErrors === null){
-vErrors = [err571];
-}
-else {
-vErrors.push(err571);
-}
-errors++;
-}
-else {
-errors = _errs662;
-if(vErrors !== null){
-if(_errs662){
-vErrors.length = _errs662;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid101 = _errs661 === errors;
+var valid101 = _errs663 === errors;
 }
 else {
 var valid101 = true;
 }
 if(valid101){
-if(data283.after !== undefined){
-let data291 = data283.after;
-const _errs681 = errors;
-const _errs682 = errors;
-let valid106 = false;
+if(data284.after !== undefined){
+let data292 = data284.after;
 const _errs683 = errors;
 const _errs684 = errors;
-let valid107 = false;
+let valid106 = false;
 const _errs685 = errors;
-if(errors === _errs685){
-if(Array.isArray(data291)){
-if(data291.length > 3){
-const err572 = {};
-if(vErrors === null){
-vErrors = [err572];
-}
-else {
-vErrors.push(err572);
-}
-errors++;
-}
-else {
-if(data291.length < 3){
+const _errs686 = errors;
+let valid107 = false;
+const _errs687 = errors;
+if(errors === _errs687){
+if(Array.isArray(data292)){
+if(data292.length > 3){
 const err573 = {};
 if(vErrors === null){
 vErrors = [err573];
@@ -9835,8 +9843,7 @@ vErrors.push(err573);
 errors++;
 }
 else {
-const len39 = data291.length;
-if(!(len39 <= 3)){
+if(data292.length < 3){
 const err574 = {};
 if(vErrors === null){
 vErrors = [err574];
@@ -9847,11 +9854,8 @@ vErrors.push(err574);
 errors++;
 }
 else {
-const len40 = data291.length;
-if(len40 > 0){
-let data292 = data291[0];
-const _errs687 = errors;
-if(!(((typeof data292 == "number") && (!(data292 % 1) && !isNaN(data292))) && (isFinite(data292)))){
+const len39 = data292.length;
+if(!(len39 <= 3)){
 const err575 = {};
 if(vErrors === null){
 vErrors = [err575];
@@ -9861,9 +9865,12 @@ vErrors.push(err575);
 }
 errors++;
 }
-if(errors === _errs687){
-if((typeof data292 == "number") && (isFinite(data292))){
-if(data292 > 9007199254740991 || isNaN(data292)){
+else {
+const len40 = data292.length;
+if(len40 > 0){
+let data293 = data292[0];
+const _errs689 = errors;
+if(!(((typeof data293 == "number") && (!(data293 % 1) && !isNaN(data293))) && (isFinite(data293)))){
 const err576 = {};
 if(vErrors === null){
 vErrors = [err576];
@@ -9873,8 +9880,9 @@ vErrors.push(err576);
 }
 errors++;
 }
-else {
-if(data292 < 0 || isNaN(data292)){
+if(errors === _errs689){
+if((typeof data293 == "number") && (isFinite(data293))){
+if(data293 > 9007199254740991 || isNaN(data293)){
 const err577 = {};
 if(vErrors === null){
 vErrors = [err577];
@@ -9884,16 +9892,8 @@ vErrors.push(err577);
 }
 errors++;
 }
-}
-}
-}
-var valid108 = _errs687 === errors;
-}
-if(valid108){
-if(len40 > 1){
-let data293 = data291[1];
-const _errs689 = errors;
-if(!(((typeof data293 == "number") && (!(data293 % 1) && !isNaN(data293))) && (isFinite(data293)))){
+else {
+if(data293 < 0 || isNaN(data293)){
 const err578 = {};
 if(vErrors === null){
 vErrors = [err578];
@@ -9903,9 +9903,16 @@ vErrors.push(err578);
 }
 errors++;
 }
-if(errors === _errs689){
-if((typeof data293 == "number") && (isFinite(data293))){
-if(data293 > 9007199254740991 || isNaN(data293)){
+}
+}
+}
+var valid108 = _errs689 === errors;
+}
+if(valid108){
+if(len40 > 1){
+let data294 = data292[1];
+const _errs691 = errors;
+if(!(((typeof data294 == "number") && (!(data294 % 1) && !isNaN(data294))) && (isFinite(data294)))){
 const err579 = {};
 if(vErrors === null){
 vErrors = [err579];
@@ -9915,8 +9922,9 @@ vErrors.push(err579);
 }
 errors++;
 }
-else {
-if(data293 < 0 || isNaN(data293)){
+if(errors === _errs691){
+if((typeof data294 == "number") && (isFinite(data294))){
+if(data294 > 9007199254740991 || isNaN(data294)){
 const err580 = {};
 if(vErrors === null){
 vErrors = [err580];
@@ -9926,16 +9934,8 @@ vErrors.push(err580);
 }
 errors++;
 }
-}
-}
-}
-var valid108 = _errs689 === errors;
-}
-if(valid108){
-if(len40 > 2){
-let data294 = data291[2];
-const _errs691 = errors;
-if(!(((typeof data294 == "number") && (!(data294 % 1) && !isNaN(data294))) && (isFinite(data294)))){
+else {
+if(data294 < 0 || isNaN(data294)){
 const err581 = {};
 if(vErrors === null){
 vErrors = [err581];
@@ -9945,9 +9945,16 @@ vErrors.push(err581);
 }
 errors++;
 }
-if(errors === _errs691){
-if((typeof data294 == "number") && (isFinite(data294))){
-if(data294 > 9007199254740991 || isNaN(data294)){
+}
+}
+}
+var valid108 = _errs691 === errors;
+}
+if(valid108){
+if(len40 > 2){
+let data295 = data292[2];
+const _errs693 = errors;
+if(!(((typeof data295 == "number") && (!(data295 % 1) && !isNaN(data295))) && (isFinite(data295)))){
 const err582 = {};
 if(vErrors === null){
 vErrors = [err582];
@@ -9957,8 +9964,9 @@ vErrors.push(err582);
 }
 errors++;
 }
-else {
-if(data294 < 0 || isNaN(data294)){
+if(errors === _errs693){
+if((typeof data295 == "number") && (isFinite(data295))){
+if(data295 > 9007199254740991 || isNaN(data295)){
 const err583 = {};
 if(vErrors === null){
 vErrors = [err583];
@@ -9968,18 +9976,8 @@ vErrors.push(err583);
 }
 errors++;
 }
-}
-}
-}
-var valid108 = _errs691 === errors;
-}
-}
-}
-}
-}
-}
-}
 else {
+if(data295 < 0 || isNaN(data295)){
 const err584 = {};
 if(vErrors === null){
 vErrors = [err584];
@@ -9990,13 +9988,17 @@ vErrors.push(err584);
 errors++;
 }
 }
-var _valid18 = _errs685 === errors;
-valid107 = valid107 || _valid18;
-if(!valid107){
-const _errs693 = errors;
-if(errors === _errs693){
-if(Array.isArray(data291)){
-if(data291.length > 2){
+}
+}
+var valid108 = _errs693 === errors;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err585 = {};
 if(vErrors === null){
 vErrors = [err585];
@@ -10006,8 +10008,14 @@ vErrors.push(err585);
 }
 errors++;
 }
-else {
-if(data291.length < 2){
+}
+var _valid18 = _errs687 === errors;
+valid107 = valid107 || _valid18;
+if(!valid107){
+const _errs695 = errors;
+if(errors === _errs695){
+if(Array.isArray(data292)){
+if(data292.length > 2){
 const err586 = {};
 if(vErrors === null){
 vErrors = [err586];
@@ -10018,8 +10026,7 @@ vErrors.push(err586);
 errors++;
 }
 else {
-const len41 = data291.length;
-if(!(len41 <= 2)){
+if(data292.length < 2){
 const err587 = {};
 if(vErrors === null){
 vErrors = [err587];
@@ -10030,11 +10037,8 @@ vErrors.push(err587);
 errors++;
 }
 else {
-const len42 = data291.length;
-if(len42 > 0){
-let data295 = data291[0];
-const _errs695 = errors;
-if(!(((typeof data295 == "number") && (!(data295 % 1) && !isNaN(data295))) && (isFinite(data295)))){
+const len41 = data292.length;
+if(!(len41 <= 2)){
 const err588 = {};
 if(vErrors === null){
 vErrors = [err588];
@@ -10044,9 +10048,12 @@ vErrors.push(err588);
 }
 errors++;
 }
-if(errors === _errs695){
-if((typeof data295 == "number") && (isFinite(data295))){
-if(data295 > 9007199254740991 || isNaN(data295)){
+else {
+const len42 = data292.length;
+if(len42 > 0){
+let data296 = data292[0];
+const _errs697 = errors;
+if(!(((typeof data296 == "number") && (!(data296 % 1) && !isNaN(data296))) && (isFinite(data296)))){
 const err589 = {};
 if(vErrors === null){
 vErrors = [err589];
@@ -10056,8 +10063,9 @@ vErrors.push(err589);
 }
 errors++;
 }
-else {
-if(data295 < 0 || isNaN(data295)){
+if(errors === _errs697){
+if((typeof data296 == "number") && (isFinite(data296))){
+if(data296 > 9007199254740991 || isNaN(data296)){
 const err590 = {};
 if(vErrors === null){
 vErrors = [err590];
@@ -10067,16 +10075,8 @@ vErrors.push(err590);
 }
 errors++;
 }
-}
-}
-}
-var valid109 = _errs695 === errors;
-}
-if(valid109){
-if(len42 > 1){
-let data296 = data291[1];
-const _errs697 = errors;
-if(!(((typeof data296 == "number") && (!(data296 % 1) && !isNaN(data296))) && (isFinite(data296)))){
+else {
+if(data296 < 0 || isNaN(data296)){
 const err591 = {};
 if(vErrors === null){
 vErrors = [err591];
@@ -10086,9 +10086,16 @@ vErrors.push(err591);
 }
 errors++;
 }
-if(errors === _errs697){
-if((typeof data296 == "number") && (isFinite(data296))){
-if(data296 > 9007199254740991 || isNaN(data296)){
+}
+}
+}
+var valid109 = _errs697 === errors;
+}
+if(valid109){
+if(len42 > 1){
+let data297 = data292[1];
+const _errs699 = errors;
+if(!(((typeof data297 == "number") && (!(data297 % 1) && !isNaN(data297))) && (isFinite(data297)))){
 const err592 = {};
 if(vErrors === null){
 vErrors = [err592];
@@ -10098,8 +10105,9 @@ vErrors.push(err592);
 }
 errors++;
 }
-else {
-if(data296 < 0 || isNaN(data296)){
+if(errors === _errs699){
+if((typeof data297 == "number") && (isFinite(data297))){
+if(data297 > 9007199254740991 || isNaN(data297)){
 const err593 = {};
 if(vErrors === null){
 vErrors = [err593];
@@ -10109,17 +10117,8 @@ vErrors.push(err593);
 }
 errors++;
 }
-}
-}
-}
-var valid109 = _errs697 === errors;
-}
-}
-}
-}
-}
-}
 else {
+if(data297 < 0 || isNaN(data297)){
 const err594 = {};
 if(vErrors === null){
 vErrors = [err594];
@@ -10130,16 +10129,74 @@ vErrors.push(err594);
 errors++;
 }
 }
-var _valid18 = _errs693 === errors;
-valid107 = valid107 || _valid18;
 }
-if(!valid107){
+}
+var valid109 = _errs699 === errors;
+}
+}
+}
+}
+}
+}
+else {
 const err595 = {};
 if(vErrors === null){
 vErrors = [err595];
 }
 else {
 vErrors.push(err595);
+}
+errors++;
+}
+}
+var _valid18 = _errs695 === errors;
+valid107 = valid107 || _valid18;
+}
+if(!valid107){
+const err596 = {};
+if(vErrors === null){
+vErrors = [err596];
+}
+else {
+vErrors.push(err596);
+}
+errors++;
+}
+else {
+errors = _errs686;
+if(vErrors !== null){
+if(_errs686){
+vErrors.length = _errs686;
+}
+else {
+vErrors = null;
+}
+}
+}
+var _valid17 = _errs685 === errors;
+valid106 = valid106 || _valid17;
+if(!valid106){
+const _errs701 = errors;
+if(data292 !== null){
+const err597 = {};
+if(vErrors === null){
+vErrors = [err597];
+}
+else {
+vErrors.push(err597);
+}
+errors++;
+}
+var _valid17 = _errs701 === errors;
+valid106 = valid106 || _valid17;
+}
+if(!valid106){
+const err598 = {};
+if(vErrors === null){
+vErrors = [err598];
+}
+else {
+vErrors.push(err598);
 }
 errors++;
 }
@@ -10154,72 +10211,15 @@ vErrors = null;
 }
 }
 }
-var _valid17 = _errs683 === errors;
-valid106 = valid106 || _valid17;
-if(!valid106){
-const _errs699 = errors;
-if(data291 !== null){
-const err596 = {};
-if(vErrors === null){
-vErrors = [err596];
-}
-else {
-vErrors.push(err596);
-}
-errors++;
-}
-var _valid17 = _errs699 === errors;
-valid106 = valid106 || _valid17;
-}
-if(!valid106){
-const err597 = {};
-if(vErrors === null){
-vErrors = [err597];
-}
-else {
-vErrors.push(err597);
-}
-errors++;
-}
-else {
-errors = _errs682;
-if(vErrors !== null){
-if(_errs682){
-vErrors.length = _errs682;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid101 = _errs681 === errors;
+var valid101 = _errs683 === errors;
 }
 else {
 var valid101 = true;
 }
 if(valid101){
-if(data283.of !== undefined){
-const _errs701 = errors;
-if(typeof data283.of !== "string"){
-const err598 = {};
-if(vErrors === null){
-vErrors = [err598];
-}
-else {
-vErrors.push(err598);
-}
-errors++;
-}
-var valid101 = _errs701 === errors;
-}
-else {
-var valid101 = true;
-}
-if(valid101){
-if(data283.mode !== undefined){
-let data298 = data283.mode;
+if(data284.of !== undefined){
 const _errs703 = errors;
-if(!(((typeof data298 == "number") && (!(data298 % 1) && !isNaN(data298))) && (isFinite(data298)))){
+if(typeof data284.of !== "string"){
 const err599 = {};
 if(vErrors === null){
 vErrors = [err599];
@@ -10229,9 +10229,16 @@ vErrors.push(err599);
 }
 errors++;
 }
-if(errors === _errs703){
-if((typeof data298 == "number") && (isFinite(data298))){
-if(data298 > 9007199254740991 || isNaN(data298)){
+var valid101 = _errs703 === errors;
+}
+else {
+var valid101 = true;
+}
+if(valid101){
+if(data284.mode !== undefined){
+let data299 = data284.mode;
+const _errs705 = errors;
+if(!(((typeof data299 == "number") && (!(data299 % 1) && !isNaN(data299))) && (isFinite(data299)))){
 const err600 = {};
 if(vErrors === null){
 vErrors = [err600];
@@ -10241,8 +10248,9 @@ vErrors.push(err600);
 }
 errors++;
 }
-else {
-if(data298 < 0 || isNaN(data298)){
+if(errors === _errs705){
+if((typeof data299 == "number") && (isFinite(data299))){
+if(data299 > 9007199254740991 || isNaN(data299)){
 const err601 = {};
 if(vErrors === null){
 vErrors = [err601];
@@ -10252,21 +10260,8 @@ vErrors.push(err601);
 }
 errors++;
 }
-}
-}
-}
-var valid101 = _errs703 === errors;
-}
 else {
-var valid101 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(data299 < 0 || isNaN(data299)){
 const err602 = {};
 if(vErrors === null){
 vErrors = [err602];
@@ -10277,13 +10272,17 @@ vErrors.push(err602);
 errors++;
 }
 }
-var valid100 = _errs657 === errors;
-if(!valid100){
-break;
 }
 }
+var valid101 = _errs705 === errors;
 }
 else {
+var valid101 = true;
+}
+if(valid101){
+if(data284.formatted !== undefined){
+const _errs707 = errors;
+if(typeof data284.formatted !== "boolean"){
 const err603 = {};
 if(vErrors === null){
 vErrors = [err603];
@@ -10293,23 +10292,19 @@ vErrors.push(err603);
 }
 errors++;
 }
-}
-var valid96 = _errs655 === errors;
+var valid101 = _errs707 === errors;
 }
 else {
-var valid96 = true;
+var valid101 = true;
 }
-if(valid96){
-if(data.folders !== undefined){
-let data299 = data.folders;
-const _errs705 = errors;
-if(errors === _errs705){
-if(Array.isArray(data299)){
-var valid110 = true;
-const len43 = data299.length;
-for(let i27=0; i27<len43; i27++){
-const _errs707 = errors;
-if(typeof data299[i27] !== "string"){
+}
+}
+}
+}
+}
+}
+}
+else {
 const err604 = {};
 if(vErrors === null){
 vErrors = [err604];
@@ -10319,8 +10314,9 @@ vErrors.push(err604);
 }
 errors++;
 }
-var valid110 = _errs707 === errors;
-if(!valid110){
+}
+var valid100 = _errs659 === errors;
+if(!valid100){
 break;
 }
 }
@@ -10336,26 +10332,22 @@ vErrors.push(err605);
 errors++;
 }
 }
-var valid96 = _errs705 === errors;
+var valid96 = _errs657 === errors;
 }
 else {
 var valid96 = true;
 }
 if(valid96){
-if(data.flagged !== undefined){
-let data301 = data.flagged;
+if(data.folders !== undefined){
+let data301 = data.folders;
 const _errs709 = errors;
 if(errors === _errs709){
 if(Array.isArray(data301)){
-var valid111 = true;
-const len44 = data301.length;
-for(let i28=0; i28<len44; i28++){
-let data302 = data301[i28];
+var valid110 = true;
+const len43 = data301.length;
+for(let i27=0; i27<len43; i27++){
 const _errs711 = errors;
-if(errors === _errs711){
-if(data302 && typeof data302 == "object" && !Array.isArray(data302)){
-let missing50;
-if(((data302.spot === undefined) && (missing50 = "spot")) || ((data302.reason === undefined) && (missing50 = "reason"))){
+if(typeof data301[i27] !== "string"){
 const err606 = {};
 if(vErrors === null){
 vErrors = [err606];
@@ -10365,69 +10357,19 @@ vErrors.push(err606);
 }
 errors++;
 }
+var valid110 = _errs711 === errors;
+if(!valid110){
+break;
+}
+}
+}
 else {
-if(data302.spot !== undefined){
-const _errs713 = errors;
-if(typeof data302.spot !== "string"){
 const err607 = {};
 if(vErrors === null){
 vErrors = [err607];
 }
 else {
 vErrors.push(err607);
-}
-errors++;
-}
-var valid112 = _errs713 === errors;
-}
-else {
-var valid112 = true;
-}
-if(valid112){
-if(data302.reason !== undefined){
-const _errs715 = errors;
-if(typeof data302.reason !== "string"){
-const err608 = {};
-if(vErrors === null){
-vErrors = [err608];
-}
-else {
-vErrors.push(err608);
-}
-errors++;
-}
-var valid112 = _errs715 === errors;
-}
-else {
-var valid112 = true;
-}
-}
-}
-}
-else {
-const err609 = {};
-if(vErrors === null){
-vErrors = [err609];
-}
-else {
-vErrors.push(err609);
-}
-errors++;
-}
-}
-var valid111 = _errs711 === errors;
-if(!valid111){
-break;
-}
-}
-}
-else {
-const err610 = {};
-if(vErrors === null){
-vErrors = [err610];
-}
-else {
-vErrors.push(err610);
 }
 errors++;
 }
@@ -10438,20 +10380,69 @@ else {
 var valid96 = true;
 }
 if(valid96){
-if(data.violations !== undefined){
-let data305 = data.violations;
+if(data.flagged !== undefined){
+let data303 = data.flagged;
+const _errs713 = errors;
+if(errors === _errs713){
+if(Array.isArray(data303)){
+var valid111 = true;
+const len44 = data303.length;
+for(let i28=0; i28<len44; i28++){
+let data304 = data303[i28];
+const _errs715 = errors;
+if(errors === _errs715){
+if(data304 && typeof data304 == "object" && !Array.isArray(data304)){
+let missing50;
+if(((data304.spot === undefined) && (missing50 = "spot")) || ((data304.reason === undefined) && (missing50 = "reason"))){
+const err608 = {};
+if(vErrors === null){
+vErrors = [err608];
+}
+else {
+vErrors.push(err608);
+}
+errors++;
+}
+else {
+if(data304.spot !== undefined){
 const _errs717 = errors;
-if(errors === _errs717){
-if(Array.isArray(data305)){
-var valid113 = true;
-const len45 = data305.length;
-for(let i29=0; i29<len45; i29++){
-let data306 = data305[i29];
+if(typeof data304.spot !== "string"){
+const err609 = {};
+if(vErrors === null){
+vErrors = [err609];
+}
+else {
+vErrors.push(err609);
+}
+errors++;
+}
+var valid112 = _errs717 === errors;
+}
+else {
+var valid112 = true;
+}
+if(valid112){
+if(data304.reason !== undefined){
 const _errs719 = errors;
-if(errors === _errs719){
-if(data306 && typeof data306 == "object" && !Array.isArray(data306)){
-let missing51;
-if((((data306.file === undefined) && (missing51 = "file")) || ((data306.line === undefined) && (missing51 = "line"))) || ((data306.rule === undefined) && (missing51 = "rule"))){
+if(typeof data304.reason !== "string"){
+const err610 = {};
+if(vErrors === null){
+vErrors = [err610];
+}
+else {
+vErrors.push(err610);
+}
+errors++;
+}
+var valid112 = _errs719 === errors;
+}
+else {
+var valid112 = true;
+}
+}
+}
+}
+else {
 const err611 = {};
 if(vErrors === null){
 vErrors = [err611];
@@ -10461,10 +10452,14 @@ vErrors.push(err611);
 }
 errors++;
 }
+}
+var valid111 = _errs715 === errors;
+if(!valid111){
+break;
+}
+}
+}
 else {
-if(data306.file !== undefined){
-const _errs721 = errors;
-if(typeof data306.file !== "string"){
 const err612 = {};
 if(vErrors === null){
 vErrors = [err612];
@@ -10474,16 +10469,27 @@ vErrors.push(err612);
 }
 errors++;
 }
-var valid114 = _errs721 === errors;
+}
+var valid96 = _errs713 === errors;
 }
 else {
-var valid114 = true;
+var valid96 = true;
 }
-if(valid114){
-if(data306.line !== undefined){
-let data308 = data306.line;
+if(valid96){
+if(data.violations !== undefined){
+let data307 = data.violations;
+const _errs721 = errors;
+if(errors === _errs721){
+if(Array.isArray(data307)){
+var valid113 = true;
+const len45 = data307.length;
+for(let i29=0; i29<len45; i29++){
+let data308 = data307[i29];
 const _errs723 = errors;
-if(!(((typeof data308 == "number") && (!(data308 % 1) && !isNaN(data308))) && (isFinite(data308)))){
+if(errors === _errs723){
+if(data308 && typeof data308 == "object" && !Array.isArray(data308)){
+let missing51;
+if((((data308.file === undefined) && (missing51 = "file")) || ((data308.line === undefined) && (missing51 = "line"))) || ((data308.rule === undefined) && (missing51 = "rule"))){
 const err613 = {};
 if(vErrors === null){
 vErrors = [err613];
@@ -10493,9 +10499,10 @@ vErrors.push(err613);
 }
 errors++;
 }
-if(errors === _errs723){
-if((typeof data308 == "number") && (isFinite(data308))){
-if(data308 > 9007199254740991 || isNaN(data308)){
+else {
+if(data308.file !== undefined){
+const _errs725 = errors;
+if(typeof data308.file !== "string"){
 const err614 = {};
 if(vErrors === null){
 vErrors = [err614];
@@ -10505,8 +10512,16 @@ vErrors.push(err614);
 }
 errors++;
 }
+var valid114 = _errs725 === errors;
+}
 else {
-if(data308 < 0 || isNaN(data308)){
+var valid114 = true;
+}
+if(valid114){
+if(data308.line !== undefined){
+let data310 = data308.line;
+const _errs727 = errors;
+if(!(((typeof data310 == "number") && (!(data310 % 1) && !isNaN(data310))) && (isFinite(data310)))){
 const err615 = {};
 if(vErrors === null){
 vErrors = [err615];
@@ -10516,18 +10531,9 @@ vErrors.push(err615);
 }
 errors++;
 }
-}
-}
-}
-var valid114 = _errs723 === errors;
-}
-else {
-var valid114 = true;
-}
-if(valid114){
-if(data306.rule !== undefined){
-const _errs725 = errors;
-if(typeof data306.rule !== "string"){
+if(errors === _errs727){
+if((typeof data310 == "number") && (isFinite(data310))){
+if(data310 > 9007199254740991 || isNaN(data310)){
 const err616 = {};
 if(vErrors === null){
 vErrors = [err616];
@@ -10537,16 +10543,8 @@ vErrors.push(err616);
 }
 errors++;
 }
-var valid114 = _errs725 === errors;
-}
 else {
-var valid114 = true;
-}
-}
-}
-}
-}
-else {
+if(data310 < 0 || isNaN(data310)){
 const err617 = {};
 if(vErrors === null){
 vErrors = [err617];
@@ -10557,13 +10555,17 @@ vErrors.push(err617);
 errors++;
 }
 }
-var valid113 = _errs719 === errors;
-if(!valid113){
-break;
 }
 }
+var valid114 = _errs727 === errors;
 }
 else {
+var valid114 = true;
+}
+if(valid114){
+if(data308.rule !== undefined){
+const _errs729 = errors;
+if(typeof data308.rule !== "string"){
 const err618 = {};
 if(vErrors === null){
 vErrors = [err618];
@@ -10573,23 +10575,10 @@ vErrors.push(err618);
 }
 errors++;
 }
-}
-var valid96 = _errs717 === errors;
+var valid114 = _errs729 === errors;
 }
 else {
-var valid96 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
+var valid114 = true;
 }
 }
 }
@@ -10606,21 +10595,13 @@ vErrors.push(err619);
 errors++;
 }
 }
-var _valid0 = _errs623 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 12];
+var valid113 = _errs723 === errors;
+if(!valid113){
+break;
+}
+}
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 12;
-}
-const _errs727 = errors;
-if(errors === _errs727){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing52;
-if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.until === undefined) && (missing52 = "until"))){
 const err620 = {};
 if(vErrors === null){
 vErrors = [err620];
@@ -10630,11 +10611,29 @@ vErrors.push(err620);
 }
 errors++;
 }
+}
+var valid96 = _errs721 === errors;
+}
 else {
-if(data.v !== undefined){
-let data310 = data.v;
-const _errs729 = errors;
-if(!((typeof data310 == "number") && (isFinite(data310)))){
+var valid96 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err621 = {};
 if(vErrors === null){
 vErrors = [err621];
@@ -10644,7 +10643,22 @@ vErrors.push(err621);
 }
 errors++;
 }
-if(1 !== data310){
+}
+var _valid0 = _errs625 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 12];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 12;
+}
+const _errs731 = errors;
+if(errors === _errs731){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing52;
+if(((((data.v === undefined) && (missing52 = "v")) || ((data.at === undefined) && (missing52 = "at"))) || ((data.type === undefined) && (missing52 = "type"))) || ((data.until === undefined) && (missing52 = "until"))){
 const err622 = {};
 if(vErrors === null){
 vErrors = [err622];
@@ -10654,16 +10668,11 @@ vErrors.push(err622);
 }
 errors++;
 }
-var valid115 = _errs729 === errors;
-}
 else {
-var valid115 = true;
-}
-if(valid115){
-if(data.at !== undefined){
-let data311 = data.at;
-const _errs731 = errors;
-if(!((typeof data311 == "number") && (isFinite(data311)))){
+if(data.v !== undefined){
+let data312 = data.v;
+const _errs733 = errors;
+if(!((typeof data312 == "number") && (isFinite(data312)))){
 const err623 = {};
 if(vErrors === null){
 vErrors = [err623];
@@ -10673,16 +10682,7 @@ vErrors.push(err623);
 }
 errors++;
 }
-var valid115 = _errs731 === errors;
-}
-else {
-var valid115 = true;
-}
-if(valid115){
-if(data.type !== undefined){
-let data312 = data.type;
-const _errs733 = errors;
-if(typeof data312 !== "string"){
+if(1 !== data312){
 const err624 = {};
 if(vErrors === null){
 vErrors = [err624];
@@ -10692,7 +10692,16 @@ vErrors.push(err624);
 }
 errors++;
 }
-if("formatting" !== data312){
+var valid115 = _errs733 === errors;
+}
+else {
+var valid115 = true;
+}
+if(valid115){
+if(data.at !== undefined){
+let data313 = data.at;
+const _errs735 = errors;
+if(!((typeof data313 == "number") && (isFinite(data313)))){
 const err625 = {};
 if(vErrors === null){
 vErrors = [err625];
@@ -10702,16 +10711,16 @@ vErrors.push(err625);
 }
 errors++;
 }
-var valid115 = _errs733 === errors;
+var valid115 = _errs735 === errors;
 }
 else {
 var valid115 = true;
 }
 if(valid115){
-if(data.until !== undefined){
-let data313 = data.until;
-const _errs735 = errors;
-if(!((typeof data313 == "number") && (isFinite(data313)))){
+if(data.type !== undefined){
+let data314 = data.type;
+const _errs737 = errors;
+if(typeof data314 !== "string"){
 const err626 = {};
 if(vErrors === null){
 vErrors = [err626];
@@ -10721,26 +10730,7 @@ vErrors.push(err626);
 }
 errors++;
 }
-var valid115 = _errs735 === errors;
-}
-else {
-var valid115 = true;
-}
-if(valid115){
-if(data.others !== undefined){
-let data314 = data.others;
-const _errs737 = errors;
-if(errors === _errs737){
-if(Array.isArray(data314)){
-var valid116 = true;
-const len46 = data314.length;
-for(let i30=0; i30<len46; i30++){
-let data315 = data314[i30];
-const _errs739 = errors;
-if(errors === _errs739){
-if(data315 && typeof data315 == "object" && !Array.isArray(data315)){
-let missing53;
-if((data315.file === undefined) && (missing53 = "file")){
+if("formatting" !== data314){
 const err627 = {};
 if(vErrors === null){
 vErrors = [err627];
@@ -10750,10 +10740,16 @@ vErrors.push(err627);
 }
 errors++;
 }
+var valid115 = _errs737 === errors;
+}
 else {
-if(data315.file !== undefined){
-const _errs741 = errors;
-if(typeof data315.file !== "string"){
+var valid115 = true;
+}
+if(valid115){
+if(data.until !== undefined){
+let data315 = data.until;
+const _errs739 = errors;
+if(!((typeof data315 == "number") && (isFinite(data315)))){
 const err628 = {};
 if(vErrors === null){
 vErrors = [err628];
@@ -10763,21 +10759,26 @@ vErrors.push(err628);
 }
 errors++;
 }
-var valid117 = _errs741 === errors;
+var valid115 = _errs739 === errors;
 }
 else {
-var valid117 = true;
+var valid115 = true;
 }
-if(valid117){
-if(data315.blob !== undefined){
-let data317 = data315.blob;
+if(valid115){
+if(data.others !== undefined){
+let data316 = data.others;
+const _errs741 = errors;
+if(errors === _errs741){
+if(Array.isArray(data316)){
+var valid116 = true;
+const len46 = data316.length;
+for(let i30=0; i30<len46; i30++){
+let data317 = data316[i30];
 const _errs743 = errors;
-const _errs744 = errors;
-let valid118 = false;
-const _errs745 = errors;
-if(errors === _errs745){
-if(Array.isArray(data317)){
-if(data317.length > 3){
+if(errors === _errs743){
+if(data317 && typeof data317 == "object" && !Array.isArray(data317)){
+let missing53;
+if((data317.file === undefined) && (missing53 = "file")){
 const err629 = {};
 if(vErrors === null){
 vErrors = [err629];
@@ -10788,7 +10789,9 @@ vErrors.push(err629);
 errors++;
 }
 else {
-if(data317.length < 3){
+if(data317.file !== undefined){
+const _errs745 = errors;
+if(typeof data317.file !== "string"){
 const err630 = {};
 if(vErrors === null){
 vErrors = [err630];
@@ -10798,9 +10801,21 @@ vErrors.push(err630);
 }
 errors++;
 }
+var valid117 = _errs745 === errors;
+}
 else {
-const len47 = data317.length;
-if(!(len47 <= 3)){
+var valid117 = true;
+}
+if(valid117){
+if(data317.blob !== undefined){
+let data319 = data317.blob;
+const _errs747 = errors;
+const _errs748 = errors;
+let valid118 = false;
+const _errs749 = errors;
+if(errors === _errs749){
+if(Array.isArray(data319)){
+if(data319.length > 3){
 const err631 = {};
 if(vErrors === null){
 vErrors = [err631];
@@ -10811,11 +10826,7 @@ vErrors.push(err631);
 errors++;
 }
 else {
-const len48 = data317.length;
-if(len48 > 0){
-let data318 = data317[0];
-const _errs747 = errors;
-if(!(((typeof data318 == "number") && (!(data318 % 1) && !isNaN(data318))) && (isFinite(data318)))){
+if(data319.length < 3){
 const err632 = {};
 if(vErrors === null){
 vErrors = [err632];
@@ -10825,9 +10836,9 @@ vErrors.push(err632);
 }
 errors++;
 }
-if(errors === _errs747){
-if((typeof data318 == "number") && (isFinite(data318))){
-if(data318 > 9007199254740991 || isNaN(data318)){
+else {
+const len47 = data319.length;
+if(!(len47 <= 3)){
 const err633 = {};
 if(vErrors === null){
 vErrors = [err633];
@@ -10838,7 +10849,11 @@ vErrors.push(err633);
 errors++;
 }
 else {
-if(data318 < 0 || isNaN(data318)){
+const len48 = data319.length;
+if(len48 > 0){
+let data320 = data319[0];
+const _errs751 = errors;
+if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
 const err634 = {};
 if(vErrors === null){
 vErrors = [err634];
@@ -10848,16 +10863,9 @@ vErrors.push(err634);
 }
 errors++;
 }
-}
-}
-}
-var valid119 = _errs747 === errors;
-}
-if(valid119){
-if(len48 > 1){
-let data319 = data317[1];
-const _errs749 = errors;
-if(!(((typeof data319 == "number") && (!(data319 % 1) && !isNaN(data319))) && (isFinite(data319)))){
+if(errors === _errs751){
+if((typeof data320 == "number") && (isFinite(data320))){
+if(data320 > 9007199254740991 || isNaN(data320)){
 const err635 = {};
 if(vErrors === null){
 vErrors = [err635];
@@ -10867,9 +10875,8 @@ vErrors.push(err635);
 }
 errors++;
 }
-if(errors === _errs749){
-if((typeof data319 == "number") && (isFinite(data319))){
-if(data319 > 9007199254740991 || isNaN(data319)){
+else {
+if(data320 < 0 || isNaN(data320)){
 const err636 = {};
 if(vErrors === null){
 vErrors = [err636];
@@ -10879,8 +10886,16 @@ vErrors.push(err636);
 }
 errors++;
 }
-else {
-if(data319 < 0 || isNaN(data319)){
+}
+}
+}
+var valid119 = _errs751 === errors;
+}
+if(valid119){
+if(len48 > 1){
+let data321 = data319[1];
+const _errs753 = errors;
+if(!(((typeof data321 == "number") && (!(data321 % 1) && !isNaN(data321))) && (isFinite(data321)))){
 const err637 = {};
 if(vErrors === null){
 vErrors = [err637];
@@ -10890,16 +10905,9 @@ vErrors.push(err637);
 }
 errors++;
 }
-}
-}
-}
-var valid119 = _errs749 === errors;
-}
-if(valid119){
-if(len48 > 2){
-let data320 = data317[2];
-const _errs751 = errors;
-if(!(((typeof data320 == "number") && (!(data320 % 1) && !isNaN(data320))) && (isFinite(data320)))){
+if(errors === _errs753){
+if((typeof data321 == "number") && (isFinite(data321))){
+if(data321 > 9007199254740991 || isNaN(data321)){
 const err638 = {};
 if(vErrors === null){
 vErrors = [err638];
@@ -10909,9 +10917,8 @@ vErrors.push(err638);
 }
 errors++;
 }
-if(errors === _errs751){
-if((typeof data320 == "number") && (isFinite(data320))){
-if(data320 > 9007199254740991 || isNaN(data320)){
+else {
+if(data321 < 0 || isNaN(data321)){
 const err639 = {};
 if(vErrors === null){
 vErrors = [err639];
@@ -10921,8 +10928,16 @@ vErrors.push(err639);
 }
 errors++;
 }
-else {
-if(data320 < 0 || isNaN(data320)){
+}
+}
+}
+var valid119 = _errs753 === errors;
+}
+if(valid119){
+if(len48 > 2){
+let data322 = data319[2];
+const _errs755 = errors;
+if(!(((typeof data322 == "number") && (!(data322 % 1) && !isNaN(data322))) && (isFinite(data322)))){
 const err640 = {};
 if(vErrors === null){
 vErrors = [err640];
@@ -10932,18 +10947,9 @@ vErrors.push(err640);
 }
 errors++;
 }
-}
-}
-}
-var valid119 = _errs751 === errors;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs755){
+if((typeof data322 == "number") && (isFinite(data322))){
+if(data322 > 9007199254740991 || isNaN(data322)){
 const err641 = {};
 if(vErrors === null){
 vErrors = [err641];
@@ -10953,14 +10959,8 @@ vErrors.push(err641);
 }
 errors++;
 }
-}
-var _valid19 = _errs745 === errors;
-valid118 = valid118 || _valid19;
-if(!valid118){
-const _errs753 = errors;
-if(errors === _errs753){
-if(Array.isArray(data317)){
-if(data317.length > 2){
+else {
+if(data322 < 0 || isNaN(data322)){
 const err642 = {};
 if(vErrors === null){
 vErrors = [err642];
@@ -10970,8 +10970,18 @@ vErrors.push(err642);
 }
 errors++;
 }
+}
+}
+}
+var valid119 = _errs755 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-if(data317.length < 2){
 const err643 = {};
 if(vErrors === null){
 vErrors = [err643];
@@ -10981,9 +10991,14 @@ vErrors.push(err643);
 }
 errors++;
 }
-else {
-const len49 = data317.length;
-if(!(len49 <= 2)){
+}
+var _valid19 = _errs749 === errors;
+valid118 = valid118 || _valid19;
+if(!valid118){
+const _errs757 = errors;
+if(errors === _errs757){
+if(Array.isArray(data319)){
+if(data319.length > 2){
 const err644 = {};
 if(vErrors === null){
 vErrors = [err644];
@@ -10994,11 +11009,7 @@ vErrors.push(err644);
 errors++;
 }
 else {
-const len50 = data317.length;
-if(len50 > 0){
-let data321 = data317[0];
-const _errs755 = errors;
-if(!(((typeof data321 == "number") && (!(data321 % 1) && !isNaN(data321))) && (isFinite(data321)))){
+if(data319.length < 2){
 const err645 = {};
 if(vErrors === null){
 vErrors = [err645];
@@ -11008,9 +11019,9 @@ vErrors.push(err645);
 }
 errors++;
 }
-if(errors === _errs755){
-if((typeof data321 == "number") && (isFinite(data321))){
-if(data321 > 9007199254740991 || isNaN(data321)){
+else {
+const len49 = data319.length;
+if(!(len49 <= 2)){
 const err646 = {};
 if(vErrors === null){
 vErrors = [err646];
@@ -11021,7 +11032,11 @@ vErrors.push(err646);
 errors++;
 }
 else {
-if(data321 < 0 || isNaN(data321)){
+const len50 = data319.length;
+if(len50 > 0){
+let data323 = data319[0];
+const _errs759 = errors;
+if(!(((typeof data323 == "number") && (!(data323 % 1) && !isNaN(data323))) && (isFinite(data323)))){
 const err647 = {};
 if(vErrors === null){
 vErrors = [err647];
@@ -11031,16 +11046,9 @@ vErrors.push(err647);
 }
 errors++;
 }
-}
-}
-}
-var valid120 = _errs755 === errors;
-}
-if(valid120){
-if(len50 > 1){
-let data322 = data317[1];
-const _errs757 = errors;
-if(!(((typeof data322 == "number") && (!(data322 % 1) && !isNaN(data322))) && (isFinite(data322)))){
+if(errors === _errs759){
+if((typeof data323 == "number") && (isFinite(data323))){
+if(data323 > 9007199254740991 || isNaN(data323)){
 const err648 = {};
 if(vErrors === null){
 vErrors = [err648];
@@ -11050,9 +11058,8 @@ vErrors.push(err648);
 }
 errors++;
 }
-if(errors === _errs757){
-if((typeof data322 == "number") && (isFinite(data322))){
-if(data322 > 9007199254740991 || isNaN(data322)){
+else {
+if(data323 < 0 || isNaN(data323)){
 const err649 = {};
 if(vErrors === null){
 vErrors = [err649];
@@ -11062,8 +11069,16 @@ vErrors.push(err649);
 }
 errors++;
 }
-else {
-if(data322 < 0 || isNaN(data322)){
+}
+}
+}
+var valid120 = _errs759 === errors;
+}
+if(valid120){
+if(len50 > 1){
+let data324 = data319[1];
+const _errs761 = errors;
+if(!(((typeof data324 == "number") && (!(data324 % 1) && !isNaN(data324))) && (isFinite(data324)))){
 const err650 = {};
 if(vErrors === null){
 vErrors = [err650];
@@ -11073,17 +11088,9 @@ vErrors.push(err650);
 }
 errors++;
 }
-}
-}
-}
-var valid120 = _errs757 === errors;
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs761){
+if((typeof data324 == "number") && (isFinite(data324))){
+if(data324 > 9007199254740991 || isNaN(data324)){
 const err651 = {};
 if(vErrors === null){
 vErrors = [err651];
@@ -11093,11 +11100,8 @@ vErrors.push(err651);
 }
 errors++;
 }
-}
-var _valid19 = _errs753 === errors;
-valid118 = valid118 || _valid19;
-}
-if(!valid118){
+else {
+if(data324 < 0 || isNaN(data324)){
 const err652 = {};
 if(vErrors === null){
 vErrors = [err652];
@@ -11107,21 +11111,12 @@ vErrors.push(err652);
 }
 errors++;
 }
-else {
-errors = _errs744;
-if(vErrors !== null){
-if(_errs744){
-vErrors.length = _errs744;
-}
-else {
-vErrors = null;
 }
 }
 }
-var valid117 = _errs743 === errors;
+var valid120 = _errs761 === errors;
 }
-else {
-var valid117 = true;
+}
 }
 }
 }
@@ -11137,13 +11132,10 @@ vErrors.push(err653);
 errors++;
 }
 }
-var valid116 = _errs739 === errors;
-if(!valid116){
-break;
+var _valid19 = _errs757 === errors;
+valid118 = valid118 || _valid19;
 }
-}
-}
-else {
+if(!valid118){
 const err654 = {};
 if(vErrors === null){
 vErrors = [err654];
@@ -11153,14 +11145,21 @@ vErrors.push(err654);
 }
 errors++;
 }
-}
-var valid115 = _errs737 === errors;
+else {
+errors = _errs748;
+if(vErrors !== null){
+if(_errs748){
+vErrors.length = _errs748;
 }
 else {
-var valid115 = true;
+vErrors = null;
 }
 }
 }
+var valid117 = _errs747 === errors;
+}
+else {
+var valid117 = true;
 }
 }
 }
@@ -11176,21 +11175,13 @@ vErrors.push(err655);
 errors++;
 }
 }
-var _valid0 = _errs727 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 13];
+var valid116 = _errs743 === errors;
+if(!valid116){
+break;
+}
+}
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 13;
-}
-const _errs759 = errors;
-if(errors === _errs759){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing54;
-if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.writes === undefined) && (missing54 = "writes"))) || ((data.folders === undefined) && (missing54 = "folders"))){
 const err656 = {};
 if(vErrors === null){
 vErrors = [err656];
@@ -11200,11 +11191,19 @@ vErrors.push(err656);
 }
 errors++;
 }
+}
+var valid115 = _errs741 === errors;
+}
 else {
-if(data.v !== undefined){
-let data323 = data.v;
-const _errs761 = errors;
-if(!((typeof data323 == "number") && (isFinite(data323)))){
+var valid115 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err657 = {};
 if(vErrors === null){
 vErrors = [err657];
@@ -11214,7 +11213,22 @@ vErrors.push(err657);
 }
 errors++;
 }
-if(1 !== data323){
+}
+var _valid0 = _errs731 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 13];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 13;
+}
+const _errs763 = errors;
+if(errors === _errs763){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing54;
+if((((((data.v === undefined) && (missing54 = "v")) || ((data.at === undefined) && (missing54 = "at"))) || ((data.type === undefined) && (missing54 = "type"))) || ((data.writes === undefined) && (missing54 = "writes"))) || ((data.folders === undefined) && (missing54 = "folders"))){
 const err658 = {};
 if(vErrors === null){
 vErrors = [err658];
@@ -11224,16 +11238,11 @@ vErrors.push(err658);
 }
 errors++;
 }
-var valid121 = _errs761 === errors;
-}
 else {
-var valid121 = true;
-}
-if(valid121){
-if(data.at !== undefined){
-let data324 = data.at;
-const _errs763 = errors;
-if(!((typeof data324 == "number") && (isFinite(data324)))){
+if(data.v !== undefined){
+let data325 = data.v;
+const _errs765 = errors;
+if(!((typeof data325 == "number") && (isFinite(data325)))){
 const err659 = {};
 if(vErrors === null){
 vErrors = [err659];
@@ -11243,16 +11252,7 @@ vErrors.push(err659);
 }
 errors++;
 }
-var valid121 = _errs763 === errors;
-}
-else {
-var valid121 = true;
-}
-if(valid121){
-if(data.type !== undefined){
-let data325 = data.type;
-const _errs765 = errors;
-if(typeof data325 !== "string"){
+if(1 !== data325){
 const err660 = {};
 if(vErrors === null){
 vErrors = [err660];
@@ -11262,7 +11262,16 @@ vErrors.push(err660);
 }
 errors++;
 }
-if("formatted" !== data325){
+var valid121 = _errs765 === errors;
+}
+else {
+var valid121 = true;
+}
+if(valid121){
+if(data.at !== undefined){
+let data326 = data.at;
+const _errs767 = errors;
+if(!((typeof data326 == "number") && (isFinite(data326)))){
 const err661 = {};
 if(vErrors === null){
 vErrors = [err661];
@@ -11272,26 +11281,16 @@ vErrors.push(err661);
 }
 errors++;
 }
-var valid121 = _errs765 === errors;
+var valid121 = _errs767 === errors;
 }
 else {
 var valid121 = true;
 }
 if(valid121){
-if(data.writes !== undefined){
-let data326 = data.writes;
-const _errs767 = errors;
-if(errors === _errs767){
-if(Array.isArray(data326)){
-var valid122 = true;
-const len51 = data326.length;
-for(let i31=0; i31<len51; i31++){
-let data327 = data326[i31];
+if(data.type !== undefined){
+let data327 = data.type;
 const _errs769 = errors;
-if(errors === _errs769){
-if(data327 && typeof data327 == "object" && !Array.isArray(data327)){
-let missing55;
-if((((data327.file === undefined) && (missing55 = "file")) || ((data327.before === undefined) && (missing55 = "before"))) || ((data327.after === undefined) && (missing55 = "after"))){
+if(typeof data327 !== "string"){
 const err662 = {};
 if(vErrors === null){
 vErrors = [err662];
@@ -11301,10 +11300,7 @@ vErrors.push(err662);
 }
 errors++;
 }
-else {
-if(data327.file !== undefined){
-const _errs771 = errors;
-if(typeof data327.file !== "string"){
+if("formatted" !== data327){
 const err663 = {};
 if(vErrors === null){
 vErrors = [err663];
@@ -11314,24 +11310,26 @@ vErrors.push(err663);
 }
 errors++;
 }
-var valid123 = _errs771 === errors;
+var valid121 = _errs769 === errors;
 }
 else {
-var valid123 = true;
+var valid121 = true;
 }
-if(valid123){
-if(data327.before !== undefined){
-let data329 = data327.before;
+if(valid121){
+if(data.writes !== undefined){
+let data328 = data.writes;
+const _errs771 = errors;
+if(errors === _errs771){
+if(Array.isArray(data328)){
+var valid122 = true;
+const len51 = data328.length;
+for(let i31=0; i31<len51; i31++){
+let data329 = data328[i31];
 const _errs773 = errors;
-const _errs774 = errors;
-let valid124 = false;
-const _errs775 = errors;
-const _errs776 = errors;
-let valid125 = false;
-const _errs777 = errors;
-if(errors === _errs777){
-if(Array.isArray(data329)){
-if(data329.length > 3){
+if(errors === _errs773){
+if(data329 && typeof data329 == "object" && !Array.isArray(data329)){
+let missing55;
+if((((data329.file === undefined) && (missing55 = "file")) || ((data329.before === undefined) && (missing55 = "before"))) || ((data329.after === undefined) && (missing55 = "after"))){
 const err664 = {};
 if(vErrors === null){
 vErrors = [err664];
@@ -11342,7 +11340,9 @@ vErrors.push(err664);
 errors++;
 }
 else {
-if(data329.length < 3){
+if(data329.file !== undefined){
+const _errs775 = errors;
+if(typeof data329.file !== "string"){
 const err665 = {};
 if(vErrors === null){
 vErrors = [err665];
@@ -11352,9 +11352,24 @@ vErrors.push(err665);
 }
 errors++;
 }
+var valid123 = _errs775 === errors;
+}
 else {
-const len52 = data329.length;
-if(!(len52 <= 3)){
+var valid123 = true;
+}
+if(valid123){
+if(data329.before !== undefined){
+let data331 = data329.before;
+const _errs777 = errors;
+const _errs778 = errors;
+let valid124 = false;
+const _errs779 = errors;
+const _errs780 = errors;
+let valid125 = false;
+const _errs781 = errors;
+if(errors === _errs781){
+if(Array.isArray(data331)){
+if(data331.length > 3){
 const err666 = {};
 if(vErrors === null){
 vErrors = [err666];
@@ -11365,11 +11380,7 @@ vErrors.push(err666);
 errors++;
 }
 else {
-const len53 = data329.length;
-if(len53 > 0){
-let data330 = data329[0];
-const _errs779 = errors;
-if(!(((typeof data330 == "number") && (!(data330 % 1) && !isNaN(data330))) && (isFinite(data330)))){
+if(data331.length < 3){
 const err667 = {};
 if(vErrors === null){
 vErrors = [err667];
@@ -11379,9 +11390,9 @@ vErrors.push(err667);
 }
 errors++;
 }
-if(errors === _errs779){
-if((typeof data330 == "number") && (isFinite(data330))){
-if(data330 > 9007199254740991 || isNaN(data330)){
+else {
+const len52 = data331.length;
+if(!(len52 <= 3)){
 const err668 = {};
 if(vErrors === null){
 vErrors = [err668];
@@ -11392,7 +11403,11 @@ vErrors.push(err668);
 errors++;
 }
 else {
-if(data330 < 0 || isNaN(data330)){
+const len53 = data331.length;
+if(len53 > 0){
+let data332 = data331[0];
+const _errs783 = errors;
+if(!(((typeof data332 == "number") && (!(data332 % 1) && !isNaN(data332))) && (isFinite(data332)))){
 const err669 = {};
 if(vErrors === null){
 vErrors = [err669];
@@ -11402,16 +11417,9 @@ vErrors.push(err669);
 }
 errors++;
 }
-}
-}
-}
-var valid126 = _errs779 === errors;
-}
-if(valid126){
-if(len53 > 1){
-let data331 = data329[1];
-const _errs781 = errors;
-if(!(((typeof data331 == "number") && (!(data331 % 1) && !isNaN(data331))) && (isFinite(data331)))){
+if(errors === _errs783){
+if((typeof data332 == "number") && (isFinite(data332))){
+if(data332 > 9007199254740991 || isNaN(data332)){
 const err670 = {};
 if(vErrors === null){
 vErrors = [err670];
@@ -11421,9 +11429,8 @@ vErrors.push(err670);
 }
 errors++;
 }
-if(errors === _errs781){
-if((typeof data331 == "number") && (isFinite(data331))){
-if(data331 > 9007199254740991 || isNaN(data331)){
+else {
+if(data332 < 0 || isNaN(data332)){
 const err671 = {};
 if(vErrors === null){
 vErrors = [err671];
@@ -11433,8 +11440,16 @@ vErrors.push(err671);
 }
 errors++;
 }
-else {
-if(data331 < 0 || isNaN(data331)){
+}
+}
+}
+var valid126 = _errs783 === errors;
+}
+if(valid126){
+if(len53 > 1){
+let data333 = data331[1];
+const _errs785 = errors;
+if(!(((typeof data333 == "number") && (!(data333 % 1) && !isNaN(data333))) && (isFinite(data333)))){
 const err672 = {};
 if(vErrors === null){
 vErrors = [err672];
@@ -11444,16 +11459,9 @@ vErrors.push(err672);
 }
 errors++;
 }
-}
-}
-}
-var valid126 = _errs781 === errors;
-}
-if(valid126){
-if(len53 > 2){
-let data332 = data329[2];
-const _errs783 = errors;
-if(!(((typeof data332 == "number") && (!(data332 % 1) && !isNaN(data332))) && (isFinite(data332)))){
+if(errors === _errs785){
+if((typeof data333 == "number") && (isFinite(data333))){
+if(data333 > 9007199254740991 || isNaN(data333)){
 const err673 = {};
 if(vErrors === null){
 vErrors = [err673];
@@ -11463,9 +11471,8 @@ vErrors.push(err673);
 }
 errors++;
 }
-if(errors === _errs783){
-if((typeof data332 == "number") && (isFinite(data332))){
-if(data332 > 9007199254740991 || isNaN(data332)){
+else {
+if(data333 < 0 || isNaN(data333)){
 const err674 = {};
 if(vErrors === null){
 vErrors = [err674];
@@ -11475,8 +11482,16 @@ vErrors.push(err674);
 }
 errors++;
 }
-else {
-if(data332 < 0 || isNaN(data332)){
+}
+}
+}
+var valid126 = _errs785 === errors;
+}
+if(valid126){
+if(len53 > 2){
+let data334 = data331[2];
+const _errs787 = errors;
+if(!(((typeof data334 == "number") && (!(data334 % 1) && !isNaN(data334))) && (isFinite(data334)))){
 const err675 = {};
 if(vErrors === null){
 vErrors = [err675];
@@ -11486,18 +11501,9 @@ vErrors.push(err675);
 }
 errors++;
 }
-}
-}
-}
-var valid126 = _errs783 === errors;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs787){
+if((typeof data334 == "number") && (isFinite(data334))){
+if(data334 > 9007199254740991 || isNaN(data334)){
 const err676 = {};
 if(vErrors === null){
 vErrors = [err676];
@@ -11507,14 +11513,8 @@ vErrors.push(err676);
 }
 errors++;
 }
-}
-var _valid21 = _errs777 === errors;
-valid125 = valid125 || _valid21;
-if(!valid125){
-const _errs785 = errors;
-if(errors === _errs785){
-if(Array.isArray(data329)){
-if(data329.length > 2){
+else {
+if(data334 < 0 || isNaN(data334)){
 const err677 = {};
 if(vErrors === null){
 vErrors = [err677];
@@ -11524,8 +11524,18 @@ vErrors.push(err677);
 }
 errors++;
 }
+}
+}
+}
+var valid126 = _errs787 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-if(data329.length < 2){
 const err678 = {};
 if(vErrors === null){
 vErrors = [err678];
@@ -11535,9 +11545,14 @@ vErrors.push(err678);
 }
 errors++;
 }
-else {
-const len54 = data329.length;
-if(!(len54 <= 2)){
+}
+var _valid21 = _errs781 === errors;
+valid125 = valid125 || _valid21;
+if(!valid125){
+const _errs789 = errors;
+if(errors === _errs789){
+if(Array.isArray(data331)){
+if(data331.length > 2){
 const err679 = {};
 if(vErrors === null){
 vErrors = [err679];
@@ -11548,11 +11563,7 @@ vErrors.push(err679);
 errors++;
 }
 else {
-const len55 = data329.length;
-if(len55 > 0){
-let data333 = data329[0];
-const _errs787 = errors;
-if(!(((typeof data333 == "number") && (!(data333 % 1) && !isNaN(data333))) && (isFinite(data333)))){
+if(data331.length < 2){
 const err680 = {};
 if(vErrors === null){
 vErrors = [err680];
@@ -11562,9 +11573,9 @@ vErrors.push(err680);
 }
 errors++;
 }
-if(errors === _errs787){
-if((typeof data333 == "number") && (isFinite(data333))){
-if(data333 > 9007199254740991 || isNaN(data333)){
+else {
+const len54 = data331.length;
+if(!(len54 <= 2)){
 const err681 = {};
 if(vErrors === null){
 vErrors = [err681];
@@ -11575,7 +11586,11 @@ vErrors.push(err681);
 errors++;
 }
 else {
-if(data333 < 0 || isNaN(data333)){
+const len55 = data331.length;
+if(len55 > 0){
+let data335 = data331[0];
+const _errs791 = errors;
+if(!(((typeof data335 == "number") && (!(data335 % 1) && !isNaN(data335))) && (isFinite(data335)))){
 const err682 = {};
 if(vErrors === null){
 vErrors = [err682];
@@ -11585,16 +11600,9 @@ vErrors.push(err682);
 }
 errors++;
 }
-}
-}
-}
-var valid127 = _errs787 === errors;
-}
-if(valid127){
-if(len55 > 1){
-let data334 = data329[1];
-const _errs789 = errors;
-if(!(((typeof data334 == "number") && (!(data334 % 1) && !isNaN(data334))) && (isFinite(data334)))){
+if(errors === _errs791){
+if((typeof data335 == "number") && (isFinite(data335))){
+if(data335 > 9007199254740991 || isNaN(data335)){
 const err683 = {};
 if(vErrors === null){
 vErrors = [err683];
@@ -11604,9 +11612,8 @@ vErrors.push(err683);
 }
 errors++;
 }
-if(errors === _errs789){
-if((typeof data334 == "number") && (isFinite(data334))){
-if(data334 > 9007199254740991 || isNaN(data334)){
+else {
+if(data335 < 0 || isNaN(data335)){
 const err684 = {};
 if(vErrors === null){
 vErrors = [err684];
@@ -11616,8 +11623,16 @@ vErrors.push(err684);
 }
 errors++;
 }
-else {
-if(data334 < 0 || isNaN(data334)){
+}
+}
+}
+var valid127 = _errs791 === errors;
+}
+if(valid127){
+if(len55 > 1){
+let data336 = data331[1];
+const _errs793 = errors;
+if(!(((typeof data336 == "number") && (!(data336 % 1) && !isNaN(data336))) && (isFinite(data336)))){
 const err685 = {};
 if(vErrors === null){
 vErrors = [err685];
@@ -11627,17 +11642,9 @@ vErrors.push(err685);
 }
 errors++;
 }
-}
-}
-}
-var valid127 = _errs789 === errors;
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs793){
+if((typeof data336 == "number") && (isFinite(data336))){
+if(data336 > 9007199254740991 || isNaN(data336)){
 const err686 = {};
 if(vErrors === null){
 vErrors = [err686];
@@ -11647,11 +11654,8 @@ vErrors.push(err686);
 }
 errors++;
 }
-}
-var _valid21 = _errs785 === errors;
-valid125 = valid125 || _valid21;
-}
-if(!valid125){
+else {
+if(data336 < 0 || isNaN(data336)){
 const err687 = {};
 if(vErrors === null){
 vErrors = [err687];
@@ -11661,22 +11665,17 @@ vErrors.push(err687);
 }
 errors++;
 }
-else {
-errors = _errs776;
-if(vErrors !== null){
-if(_errs776){
-vErrors.length = _errs776;
+}
+}
+}
+var valid127 = _errs793 === errors;
+}
+}
+}
+}
+}
 }
 else {
-vErrors = null;
-}
-}
-}
-var _valid20 = _errs775 === errors;
-valid124 = valid124 || _valid20;
-if(!valid124){
-const _errs791 = errors;
-if(data329 !== null){
 const err688 = {};
 if(vErrors === null){
 vErrors = [err688];
@@ -11686,10 +11685,11 @@ vErrors.push(err688);
 }
 errors++;
 }
-var _valid20 = _errs791 === errors;
-valid124 = valid124 || _valid20;
 }
-if(!valid124){
+var _valid21 = _errs789 === errors;
+valid125 = valid125 || _valid21;
+}
+if(!valid125){
 const err689 = {};
 if(vErrors === null){
 vErrors = [err689];
@@ -11700,34 +11700,21 @@ vErrors.push(err689);
 errors++;
 }
 else {
-errors = _errs774;
+errors = _errs780;
 if(vErrors !== null){
-if(_errs774){
-vErrors.length = _errs774;
+if(_errs780){
+vErrors.length = _errs780;
 }
 else {
 vErrors = null;
 }
 }
 }
-var valid123 = _errs773 === errors;
-}
-else {
-var valid123 = true;
-}
-if(valid123){
-if(data327.after !== undefined){
-let data335 = data327.after;
-const _errs793 = errors;
-const _errs794 = errors;
-let valid128 = false;
+var _valid20 = _errs779 === errors;
+valid124 = valid124 || _valid20;
+if(!valid124){
 const _errs795 = errors;
-const _errs796 = errors;
-let valid129 = false;
-const _errs797 = errors;
-if(errors === _errs797){
-if(Array.isArray(data335)){
-if(data335.length > 3){
+if(data331 !== null){
 const err690 = {};
 if(vErrors === null){
 vErrors = [err690];
@@ -11737,8 +11724,10 @@ vErrors.push(err690);
 }
 errors++;
 }
-else {
-if(data335.length < 3){
+var _valid20 = _errs795 === errors;
+valid124 = valid124 || _valid20;
+}
+if(!valid124){
 const err691 = {};
 if(vErrors === null){
 vErrors = [err691];
@@ -11749,8 +11738,34 @@ vErrors.push(err691);
 errors++;
 }
 else {
-const len56 = data335.length;
-if(!(len56 <= 3)){
+errors = _errs778;
+if(vErrors !== null){
+if(_errs778){
+vErrors.length = _errs778;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid123 = _errs777 === errors;
+}
+else {
+var valid123 = true;
+}
+if(valid123){
+if(data329.after !== undefined){
+let data337 = data329.after;
+const _errs797 = errors;
+const _errs798 = errors;
+let valid128 = false;
+const _errs799 = errors;
+const _errs800 = errors;
+let valid129 = false;
+const _errs801 = errors;
+if(errors === _errs801){
+if(Array.isArray(data337)){
+if(data337.length > 3){
 const err692 = {};
 if(vErrors === null){
 vErrors = [err692];
@@ -11761,11 +11776,7 @@ vErrors.push(err692);
 errors++;
 }
 else {
-const len57 = data335.length;
-if(len57 > 0){
-let data336 = data335[0];
-const _errs799 = errors;
-if(!(((typeof data336 == "number") && (!(data336 % 1) && !isNaN(data336))) && (isFinite(data336)))){
+if(data337.length < 3){
 const err693 = {};
 if(vErrors === null){
 vErrors = [err693];
@@ -11775,9 +11786,9 @@ vErrors.push(err693);
 }
 errors++;
 }
-if(errors === _errs799){
-if((typeof data336 == "number") && (isFinite(data336))){
-if(data336 > 9007199254740991 || isNaN(data336)){
+else {
+const len56 = data337.length;
+if(!(len56 <= 3)){
 const err694 = {};
 if(vErrors === null){
 vErrors = [err694];
@@ -11788,7 +11799,11 @@ vErrors.push(err694);
 errors++;
 }
 else {
-if(data336 < 0 || isNaN(data336)){
+const len57 = data337.length;
+if(len57 > 0){
+let data338 = data337[0];
+const _errs803 = errors;
+if(!(((typeof data338 == "number") && (!(data338 % 1) && !isNaN(data338))) && (isFinite(data338)))){
 const err695 = {};
 if(vErrors === null){
 vErrors = [err695];
@@ -11798,16 +11813,9 @@ vErrors.push(err695);
 }
 errors++;
 }
-}
-}
-}
-var valid130 = _errs799 === errors;
-}
-if(valid130){
-if(len57 > 1){
-let data337 = data335[1];
-const _errs801 = errors;
-if(!(((typeof data337 == "number") && (!(data337 % 1) && !isNaN(data337))) && (isFinite(data337)))){
+if(errors === _errs803){
+if((typeof data338 == "number") && (isFinite(data338))){
+if(data338 > 9007199254740991 || isNaN(data338)){
 const err696 = {};
 if(vErrors === null){
 vErrors = [err696];
@@ -11817,9 +11825,8 @@ vErrors.push(err696);
 }
 errors++;
 }
-if(errors === _errs801){
-if((typeof data337 == "number") && (isFinite(data337))){
-if(data337 > 9007199254740991 || isNaN(data337)){
+else {
+if(data338 < 0 || isNaN(data338)){
 const err697 = {};
 if(vErrors === null){
 vErrors = [err697];
@@ -11829,8 +11836,16 @@ vErrors.push(err697);
 }
 errors++;
 }
-else {
-if(data337 < 0 || isNaN(data337)){
+}
+}
+}
+var valid130 = _errs803 === errors;
+}
+if(valid130){
+if(len57 > 1){
+let data339 = data337[1];
+const _errs805 = errors;
+if(!(((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339))) && (isFinite(data339)))){
 const err698 = {};
 if(vErrors === null){
 vErrors = [err698];
@@ -11840,16 +11855,9 @@ vErrors.push(err698);
 }
 errors++;
 }
-}
-}
-}
-var valid130 = _errs801 === errors;
-}
-if(valid130){
-if(len57 > 2){
-let data338 = data335[2];
-const _errs803 = errors;
-if(!(((typeof data338 == "number") && (!(data338 % 1) && !isNaN(data338))) && (isFinite(data338)))){
+if(errors === _errs805){
+if((typeof data339 == "number") && (isFinite(data339))){
+if(data339 > 9007199254740991 || isNaN(data339)){
 const err699 = {};
 if(vErrors === null){
 vErrors = [err699];
@@ -11859,9 +11867,8 @@ vErrors.push(err699);
 }
 errors++;
 }
-if(errors === _errs803){
-if((typeof data338 == "number") && (isFinite(data338))){
-if(data338 > 9007199254740991 || isNaN(data338)){
+else {
+if(data339 < 0 || isNaN(data339)){
 const err700 = {};
 if(vErrors === null){
 vErrors = [err700];
@@ -11871,8 +11878,16 @@ vErrors.push(err700);
 }
 errors++;
 }
-else {
-if(data338 < 0 || isNaN(data338)){
+}
+}
+}
+var valid130 = _errs805 === errors;
+}
+if(valid130){
+if(len57 > 2){
+let data340 = data337[2];
+const _errs807 = errors;
+if(!(((typeof data340 == "number") && (!(data340 % 1) && !isNaN(data340))) && (isFinite(data340)))){
 const err701 = {};
 if(vErrors === null){
 vErrors = [err701];
@@ -11882,18 +11897,9 @@ vErrors.push(err701);
 }
 errors++;
 }
-}
-}
-}
-var valid130 = _errs803 === errors;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs807){
+if((typeof data340 == "number") && (isFinite(data340))){
+if(data340 > 9007199254740991 || isNaN(data340)){
 const err702 = {};
 if(vErrors === null){
 vErrors = [err702];
@@ -11903,14 +11909,8 @@ vErrors.push(err702);
 }
 errors++;
 }
-}
-var _valid23 = _errs797 === errors;
-valid129 = valid129 || _valid23;
-if(!valid129){
-const _errs805 = errors;
-if(errors === _errs805){
-if(Array.isArray(data335)){
-if(data335.length > 2){
+else {
+if(data340 < 0 || isNaN(data340)){
 const err703 = {};
 if(vErrors === null){
 vErrors = [err703];
@@ -11920,8 +11920,18 @@ vErrors.push(err703);
 }
 errors++;
 }
+}
+}
+}
+var valid130 = _errs807 === errors;
+}
+}
+}
+}
+}
+}
+}
 else {
-if(data335.length < 2){
 const err704 = {};
 if(vErrors === null){
 vErrors = [err704];
@@ -11931,9 +11941,14 @@ vErrors.push(err704);
 }
 errors++;
 }
-else {
-const len58 = data335.length;
-if(!(len58 <= 2)){
+}
+var _valid23 = _errs801 === errors;
+valid129 = valid129 || _valid23;
+if(!valid129){
+const _errs809 = errors;
+if(errors === _errs809){
+if(Array.isArray(data337)){
+if(data337.length > 2){
 const err705 = {};
 if(vErrors === null){
 vErrors = [err705];
@@ -11944,11 +11959,7 @@ vErrors.push(err705);
 errors++;
 }
 else {
-const len59 = data335.length;
-if(len59 > 0){
-let data339 = data335[0];
-const _errs807 = errors;
-if(!(((typeof data339 == "number") && (!(data339 % 1) && !isNaN(data339))) && (isFinite(data339)))){
+if(data337.length < 2){
 const err706 = {};
 if(vErrors === null){
 vErrors = [err706];
@@ -11958,9 +11969,9 @@ vErrors.push(err706);
 }
 errors++;
 }
-if(errors === _errs807){
-if((typeof data339 == "number") && (isFinite(data339))){
-if(data339 > 9007199254740991 || isNaN(data339)){
+else {
+const len58 = data337.length;
+if(!(len58 <= 2)){
 const err707 = {};
 if(vErrors === null){
 vErrors = [err707];
@@ -11971,7 +11982,11 @@ vErrors.push(err707);
 errors++;
 }
 else {
-if(data339 < 0 || isNaN(data339)){
+const len59 = data337.length;
+if(len59 > 0){
+let data341 = data337[0];
+const _errs811 = errors;
+if(!(((typeof data341 == "number") && (!(data341 % 1) && !isNaN(data341))) && (isFinite(data341)))){
 const err708 = {};
 if(vErrors === null){
 vErrors = [err708];
@@ -11981,16 +11996,9 @@ vErrors.push(err708);
 }
 errors++;
 }
-}
-}
-}
-var valid131 = _errs807 === errors;
-}
-if(valid131){
-if(len59 > 1){
-let data340 = data335[1];
-const _errs809 = errors;
-if(!(((typeof data340 == "number") && (!(data340 % 1) && !isNaN(data340))) && (isFinite(data340)))){
+if(errors === _errs811){
+if((typeof data341 == "number") && (isFinite(data341))){
+if(data341 > 9007199254740991 || isNaN(data341)){
 const err709 = {};
 if(vErrors === null){
 vErrors = [err709];
@@ -12000,9 +12008,8 @@ vErrors.push(err709);
 }
 errors++;
 }
-if(errors === _errs809){
-if((typeof data340 == "number") && (isFinite(data340))){
-if(data340 > 9007199254740991 || isNaN(data340)){
+else {
+if(data341 < 0 || isNaN(data341)){
 const err710 = {};
 if(vErrors === null){
 vErrors = [err710];
@@ -12012,8 +12019,16 @@ vErrors.push(err710);
 }
 errors++;
 }
-else {
-if(data340 < 0 || isNaN(data340)){
+}
+}
+}
+var valid131 = _errs811 === errors;
+}
+if(valid131){
+if(len59 > 1){
+let data342 = data337[1];
+const _errs813 = errors;
+if(!(((typeof data342 == "number") && (!(data342 % 1) && !isNaN(data342))) && (isFinite(data342)))){
 const err711 = {};
 if(vErrors === null){
 vErrors = [err711];
@@ -12023,17 +12038,9 @@ vErrors.push(err711);
 }
 errors++;
 }
-}
-}
-}
-var valid131 = _errs809 === errors;
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs813){
+if((typeof data342 == "number") && (isFinite(data342))){
+if(data342 > 9007199254740991 || isNaN(data342)){
 const err712 = {};
 if(vErrors === null){
 vErrors = [err712];
@@ -12043,11 +12050,8 @@ vErrors.push(err712);
 }
 errors++;
 }
-}
-var _valid23 = _errs805 === errors;
-valid129 = valid129 || _valid23;
-}
-if(!valid129){
+else {
+if(data342 < 0 || isNaN(data342)){
 const err713 = {};
 if(vErrors === null){
 vErrors = [err713];
@@ -12057,22 +12061,17 @@ vErrors.push(err713);
 }
 errors++;
 }
-else {
-errors = _errs796;
-if(vErrors !== null){
-if(_errs796){
-vErrors.length = _errs796;
+}
+}
+}
+var valid131 = _errs813 === errors;
+}
+}
+}
+}
+}
 }
 else {
-vErrors = null;
-}
-}
-}
-var _valid22 = _errs795 === errors;
-valid128 = valid128 || _valid22;
-if(!valid128){
-const _errs811 = errors;
-if(data335 !== null){
 const err714 = {};
 if(vErrors === null){
 vErrors = [err714];
@@ -12082,10 +12081,11 @@ vErrors.push(err714);
 }
 errors++;
 }
-var _valid22 = _errs811 === errors;
-valid128 = valid128 || _valid22;
 }
-if(!valid128){
+var _valid23 = _errs809 === errors;
+valid129 = valid129 || _valid23;
+}
+if(!valid129){
 const err715 = {};
 if(vErrors === null){
 vErrors = [err715];
@@ -12096,25 +12096,21 @@ vErrors.push(err715);
 errors++;
 }
 else {
-errors = _errs794;
+errors = _errs800;
 if(vErrors !== null){
-if(_errs794){
-vErrors.length = _errs794;
+if(_errs800){
+vErrors.length = _errs800;
 }
 else {
 vErrors = null;
 }
 }
 }
-var valid123 = _errs793 === errors;
-}
-else {
-var valid123 = true;
-}
-if(valid123){
-if(data327.of !== undefined){
-const _errs813 = errors;
-if(typeof data327.of !== "string"){
+var _valid22 = _errs799 === errors;
+valid128 = valid128 || _valid22;
+if(!valid128){
+const _errs815 = errors;
+if(data337 !== null){
 const err716 = {};
 if(vErrors === null){
 vErrors = [err716];
@@ -12124,16 +12120,10 @@ vErrors.push(err716);
 }
 errors++;
 }
-var valid123 = _errs813 === errors;
+var _valid22 = _errs815 === errors;
+valid128 = valid128 || _valid22;
 }
-else {
-var valid123 = true;
-}
-if(valid123){
-if(data327.mode !== undefined){
-let data342 = data327.mode;
-const _errs815 = errors;
-if(!(((typeof data342 == "number") && (!(data342 % 1) && !isNaN(data342))) && (isFinite(data342)))){
+if(!valid128){
 const err717 = {};
 if(vErrors === null){
 vErrors = [err717];
@@ -12143,9 +12133,26 @@ vErrors.push(err717);
 }
 errors++;
 }
-if(errors === _errs815){
-if((typeof data342 == "number") && (isFinite(data342))){
-if(data342 > 9007199254740991 || isNaN(data342)){
+else {
+errors = _errs798;
+if(vErrors !== null){
+if(_errs798){
+vErrors.length = _errs798;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid123 = _errs797 === errors;
+}
+else {
+var valid123 = true;
+}
+if(valid123){
+if(data329.of !== undefined){
+const _errs817 = errors;
+if(typeof data329.of !== "string"){
 const err718 = {};
 if(vErrors === null){
 vErrors = [err718];
@@ -12155,8 +12162,16 @@ vErrors.push(err718);
 }
 errors++;
 }
+var valid123 = _errs817 === errors;
+}
 else {
-if(data342 < 0 || isNaN(data342)){
+var valid123 = true;
+}
+if(valid123){
+if(data329.mode !== undefined){
+let data344 = data329.mode;
+const _errs819 = errors;
+if(!(((typeof data344 == "number") && (!(data344 % 1) && !isNaN(data344))) && (isFinite(data344)))){
 const err719 = {};
 if(vErrors === null){
 vErrors = [err719];
@@ -12166,21 +12181,9 @@ vErrors.push(err719);
 }
 errors++;
 }
-}
-}
-}
-var valid123 = _errs815 === errors;
-}
-else {
-var valid123 = true;
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs819){
+if((typeof data344 == "number") && (isFinite(data344))){
+if(data344 > 9007199254740991 || isNaN(data344)){
 const err720 = {};
 if(vErrors === null){
 vErrors = [err720];
@@ -12190,14 +12193,8 @@ vErrors.push(err720);
 }
 errors++;
 }
-}
-var valid122 = _errs769 === errors;
-if(!valid122){
-break;
-}
-}
-}
 else {
+if(data344 < 0 || isNaN(data344)){
 const err721 = {};
 if(vErrors === null){
 vErrors = [err721];
@@ -12208,22 +12205,17 @@ vErrors.push(err721);
 errors++;
 }
 }
-var valid121 = _errs767 === errors;
+}
+}
+var valid123 = _errs819 === errors;
 }
 else {
-var valid121 = true;
+var valid123 = true;
 }
-if(valid121){
-if(data.folders !== undefined){
-let data343 = data.folders;
-const _errs817 = errors;
-if(errors === _errs817){
-if(Array.isArray(data343)){
-var valid132 = true;
-const len60 = data343.length;
-for(let i32=0; i32<len60; i32++){
-const _errs819 = errors;
-if(typeof data343[i32] !== "string"){
+if(valid123){
+if(data329.formatted !== undefined){
+const _errs821 = errors;
+if(typeof data329.formatted !== "boolean"){
 const err722 = {};
 if(vErrors === null){
 vErrors = [err722];
@@ -12233,9 +12225,15 @@ vErrors.push(err722);
 }
 errors++;
 }
-var valid132 = _errs819 === errors;
-if(!valid132){
-break;
+var valid123 = _errs821 === errors;
+}
+else {
+var valid123 = true;
+}
+}
+}
+}
+}
 }
 }
 }
@@ -12250,14 +12248,9 @@ vErrors.push(err723);
 errors++;
 }
 }
-var valid121 = _errs817 === errors;
-}
-else {
-var valid121 = true;
-}
-}
-}
-}
+var valid122 = _errs773 === errors;
+if(!valid122){
+break;
 }
 }
 }
@@ -12272,21 +12265,22 @@ vErrors.push(err724);
 errors++;
 }
 }
-var _valid0 = _errs759 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 14];
+var valid121 = _errs771 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 14;
+var valid121 = true;
 }
-const _errs821 = errors;
-if(errors === _errs821){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing56;
-if((((((data.v === undefined) && (missing56 = "v")) || ((data.at === undefined) && (missing56 = "at"))) || ((data.type === undefined) && (missing56 = "type"))) || ((data.step === undefined) && (missing56 = "step"))) || ((data.faults === undefined) && (missing56 = "faults"))){
+if(valid121){
+if(data.folders !== undefined){
+let data346 = data.folders;
+const _errs823 = errors;
+if(errors === _errs823){
+if(Array.isArray(data346)){
+var valid132 = true;
+const len60 = data346.length;
+for(let i32=0; i32<len60; i32++){
+const _errs825 = errors;
+if(typeof data346[i32] !== "string"){
 const err725 = {};
 if(vErrors === null){
 vErrors = [err725];
@@ -12296,11 +12290,13 @@ vErrors.push(err725);
 }
 errors++;
 }
+var valid132 = _errs825 === errors;
+if(!valid132){
+break;
+}
+}
+}
 else {
-if(data.v !== undefined){
-let data345 = data.v;
-const _errs823 = errors;
-if(!((typeof data345 == "number") && (isFinite(data345)))){
 const err726 = {};
 if(vErrors === null){
 vErrors = [err726];
@@ -12310,7 +12306,19 @@ vErrors.push(err726);
 }
 errors++;
 }
-if(1 !== data345){
+}
+var valid121 = _errs823 === errors;
+}
+else {
+var valid121 = true;
+}
+}
+}
+}
+}
+}
+}
+else {
 const err727 = {};
 if(vErrors === null){
 vErrors = [err727];
@@ -12320,16 +12328,22 @@ vErrors.push(err727);
 }
 errors++;
 }
-var valid133 = _errs823 === errors;
+}
+var _valid0 = _errs763 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 14];
 }
 else {
-var valid133 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 14;
 }
-if(valid133){
-if(data.at !== undefined){
-let data346 = data.at;
-const _errs825 = errors;
-if(!((typeof data346 == "number") && (isFinite(data346)))){
+const _errs827 = errors;
+if(errors === _errs827){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing56;
+if((((((data.v === undefined) && (missing56 = "v")) || ((data.at === undefined) && (missing56 = "at"))) || ((data.type === undefined) && (missing56 = "type"))) || ((data.step === undefined) && (missing56 = "step"))) || ((data.faults === undefined) && (missing56 = "faults"))){
 const err728 = {};
 if(vErrors === null){
 vErrors = [err728];
@@ -12339,16 +12353,11 @@ vErrors.push(err728);
 }
 errors++;
 }
-var valid133 = _errs825 === errors;
-}
 else {
-var valid133 = true;
-}
-if(valid133){
-if(data.type !== undefined){
-let data347 = data.type;
-const _errs827 = errors;
-if(typeof data347 !== "string"){
+if(data.v !== undefined){
+let data348 = data.v;
+const _errs829 = errors;
+if(!((typeof data348 == "number") && (isFinite(data348)))){
 const err729 = {};
 if(vErrors === null){
 vErrors = [err729];
@@ -12358,7 +12367,7 @@ vErrors.push(err729);
 }
 errors++;
 }
-if("blamed" !== data347){
+if(1 !== data348){
 const err730 = {};
 if(vErrors === null){
 vErrors = [err730];
@@ -12368,16 +12377,16 @@ vErrors.push(err730);
 }
 errors++;
 }
-var valid133 = _errs827 === errors;
+var valid133 = _errs829 === errors;
 }
 else {
 var valid133 = true;
 }
 if(valid133){
-if(data.step !== undefined){
-let data348 = data.step;
-const _errs829 = errors;
-if(typeof data348 !== "string"){
+if(data.at !== undefined){
+let data349 = data.at;
+const _errs831 = errors;
+if(!((typeof data349 == "number") && (isFinite(data349)))){
 const err731 = {};
 if(vErrors === null){
 vErrors = [err731];
@@ -12387,7 +12396,16 @@ vErrors.push(err731);
 }
 errors++;
 }
-if(!(((data348 === "format") || (data348 === "check")) || (data348 === "gate"))){
+var valid133 = _errs831 === errors;
+}
+else {
+var valid133 = true;
+}
+if(valid133){
+if(data.type !== undefined){
+let data350 = data.type;
+const _errs833 = errors;
+if(typeof data350 !== "string"){
 const err732 = {};
 if(vErrors === null){
 vErrors = [err732];
@@ -12397,26 +12415,7 @@ vErrors.push(err732);
 }
 errors++;
 }
-var valid133 = _errs829 === errors;
-}
-else {
-var valid133 = true;
-}
-if(valid133){
-if(data.faults !== undefined){
-let data349 = data.faults;
-const _errs831 = errors;
-if(errors === _errs831){
-if(Array.isArray(data349)){
-var valid134 = true;
-const len61 = data349.length;
-for(let i33=0; i33<len61; i33++){
-let data350 = data349[i33];
-const _errs833 = errors;
-if(errors === _errs833){
-if(data350 && typeof data350 == "object" && !Array.isArray(data350)){
-let missing57;
-if((((data350.file === undefined) && (missing57 = "file")) || ((data350.error === undefined) && (missing57 = "error"))) || ((data350.lines === undefined) && (missing57 = "lines"))){
+if("blamed" !== data350){
 const err733 = {};
 if(vErrors === null){
 vErrors = [err733];
@@ -12426,10 +12425,16 @@ vErrors.push(err733);
 }
 errors++;
 }
+var valid133 = _errs833 === errors;
+}
 else {
-if(data350.file !== undefined){
+var valid133 = true;
+}
+if(valid133){
+if(data.step !== undefined){
+let data351 = data.step;
 const _errs835 = errors;
-if(typeof data350.file !== "string"){
+if(typeof data351 !== "string"){
 const err734 = {};
 if(vErrors === null){
 vErrors = [err734];
@@ -12439,15 +12444,7 @@ vErrors.push(err734);
 }
 errors++;
 }
-var valid135 = _errs835 === errors;
-}
-else {
-var valid135 = true;
-}
-if(valid135){
-if(data350.error !== undefined){
-const _errs837 = errors;
-if(typeof data350.error !== "string"){
+if(!(((data351 === "format") || (data351 === "check")) || (data351 === "gate"))){
 const err735 = {};
 if(vErrors === null){
 vErrors = [err735];
@@ -12457,23 +12454,26 @@ vErrors.push(err735);
 }
 errors++;
 }
-var valid135 = _errs837 === errors;
+var valid133 = _errs835 === errors;
 }
 else {
-var valid135 = true;
+var valid133 = true;
 }
-if(valid135){
-if(data350.lines !== undefined){
-let data353 = data350.lines;
+if(valid133){
+if(data.faults !== undefined){
+let data352 = data.faults;
+const _errs837 = errors;
+if(errors === _errs837){
+if(Array.isArray(data352)){
+var valid134 = true;
+const len61 = data352.length;
+for(let i33=0; i33<len61; i33++){
+let data353 = data352[i33];
 const _errs839 = errors;
 if(errors === _errs839){
-if(Array.isArray(data353)){
-var valid136 = true;
-const len62 = data353.length;
-for(let i34=0; i34<len62; i34++){
-let data354 = data353[i34];
-const _errs841 = errors;
-if(!(((typeof data354 == "number") && (!(data354 % 1) && !isNaN(data354))) && (isFinite(data354)))){
+if(data353 && typeof data353 == "object" && !Array.isArray(data353)){
+let missing57;
+if((((data353.file === undefined) && (missing57 = "file")) || ((data353.error === undefined) && (missing57 = "error"))) || ((data353.lines === undefined) && (missing57 = "lines"))){
 const err736 = {};
 if(vErrors === null){
 vErrors = [err736];
@@ -12483,9 +12483,10 @@ vErrors.push(err736);
 }
 errors++;
 }
-if(errors === _errs841){
-if((typeof data354 == "number") && (isFinite(data354))){
-if(data354 > 9007199254740991 || isNaN(data354)){
+else {
+if(data353.file !== undefined){
+const _errs841 = errors;
+if(typeof data353.file !== "string"){
 const err737 = {};
 if(vErrors === null){
 vErrors = [err737];
@@ -12495,8 +12496,15 @@ vErrors.push(err737);
 }
 errors++;
 }
+var valid135 = _errs841 === errors;
+}
 else {
-if(data354 < 0 || isNaN(data354)){
+var valid135 = true;
+}
+if(valid135){
+if(data353.error !== undefined){
+const _errs843 = errors;
+if(typeof data353.error !== "string"){
 const err738 = {};
 if(vErrors === null){
 vErrors = [err738];
@@ -12506,16 +12514,23 @@ vErrors.push(err738);
 }
 errors++;
 }
-}
-}
-}
-var valid136 = _errs841 === errors;
-if(!valid136){
-break;
-}
-}
+var valid135 = _errs843 === errors;
 }
 else {
+var valid135 = true;
+}
+if(valid135){
+if(data353.lines !== undefined){
+let data356 = data353.lines;
+const _errs845 = errors;
+if(errors === _errs845){
+if(Array.isArray(data356)){
+var valid136 = true;
+const len62 = data356.length;
+for(let i34=0; i34<len62; i34++){
+let data357 = data356[i34];
+const _errs847 = errors;
+if(!(((typeof data357 == "number") && (!(data357 % 1) && !isNaN(data357))) && (isFinite(data357)))){
 const err739 = {};
 if(vErrors === null){
 vErrors = [err739];
@@ -12525,17 +12540,9 @@ vErrors.push(err739);
 }
 errors++;
 }
-}
-var valid135 = _errs839 === errors;
-}
-else {
-var valid135 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs847){
+if((typeof data357 == "number") && (isFinite(data357))){
+if(data357 > 9007199254740991 || isNaN(data357)){
 const err740 = {};
 if(vErrors === null){
 vErrors = [err740];
@@ -12545,14 +12552,8 @@ vErrors.push(err740);
 }
 errors++;
 }
-}
-var valid134 = _errs833 === errors;
-if(!valid134){
-break;
-}
-}
-}
 else {
+if(data357 < 0 || isNaN(data357)){
 const err741 = {};
 if(vErrors === null){
 vErrors = [err741];
@@ -12563,15 +12564,15 @@ vErrors.push(err741);
 errors++;
 }
 }
-var valid133 = _errs831 === errors;
+}
+}
+var valid136 = _errs847 === errors;
+if(!valid136){
+break;
+}
+}
 }
 else {
-var valid133 = true;
-}
-if(valid133){
-if(data.output !== undefined){
-const _errs843 = errors;
-if(typeof data.output !== "string"){
 const err742 = {};
 if(vErrors === null){
 vErrors = [err742];
@@ -12581,13 +12582,11 @@ vErrors.push(err742);
 }
 errors++;
 }
-var valid133 = _errs843 === errors;
+}
+var valid135 = _errs845 === errors;
 }
 else {
-var valid133 = true;
-}
-}
-}
+var valid135 = true;
 }
 }
 }
@@ -12604,21 +12603,13 @@ vErrors.push(err743);
 errors++;
 }
 }
-var _valid0 = _errs821 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 15];
+var valid134 = _errs839 === errors;
+if(!valid134){
+break;
+}
+}
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 15;
-}
-const _errs845 = errors;
-if(errors === _errs845){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing58;
-if((((((data.v === undefined) && (missing58 = "v")) || ((data.at === undefined) && (missing58 = "at"))) || ((data.type === undefined) && (missing58 = "type"))) || ((data.spots === undefined) && (missing58 = "spots"))) || ((data.units === undefined) && (missing58 = "units"))){
 const err744 = {};
 if(vErrors === null){
 vErrors = [err744];
@@ -12628,11 +12619,16 @@ vErrors.push(err744);
 }
 errors++;
 }
+}
+var valid133 = _errs837 === errors;
+}
 else {
-if(data.v !== undefined){
-let data356 = data.v;
-const _errs847 = errors;
-if(!((typeof data356 == "number") && (isFinite(data356)))){
+var valid133 = true;
+}
+if(valid133){
+if(data.output !== undefined){
+const _errs849 = errors;
+if(typeof data.output !== "string"){
 const err745 = {};
 if(vErrors === null){
 vErrors = [err745];
@@ -12642,7 +12638,19 @@ vErrors.push(err745);
 }
 errors++;
 }
-if(1 !== data356){
+var valid133 = _errs849 === errors;
+}
+else {
+var valid133 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err746 = {};
 if(vErrors === null){
 vErrors = [err746];
@@ -12652,16 +12660,22 @@ vErrors.push(err746);
 }
 errors++;
 }
-var valid137 = _errs847 === errors;
+}
+var _valid0 = _errs827 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 15];
 }
 else {
-var valid137 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 15;
 }
-if(valid137){
-if(data.at !== undefined){
-let data357 = data.at;
-const _errs849 = errors;
-if(!((typeof data357 == "number") && (isFinite(data357)))){
+const _errs851 = errors;
+if(errors === _errs851){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing58;
+if((((((data.v === undefined) && (missing58 = "v")) || ((data.at === undefined) && (missing58 = "at"))) || ((data.type === undefined) && (missing58 = "type"))) || ((data.spots === undefined) && (missing58 = "spots"))) || ((data.units === undefined) && (missing58 = "units"))){
 const err747 = {};
 if(vErrors === null){
 vErrors = [err747];
@@ -12671,16 +12685,11 @@ vErrors.push(err747);
 }
 errors++;
 }
-var valid137 = _errs849 === errors;
-}
 else {
-var valid137 = true;
-}
-if(valid137){
-if(data.type !== undefined){
-let data358 = data.type;
-const _errs851 = errors;
-if(typeof data358 !== "string"){
+if(data.v !== undefined){
+let data359 = data.v;
+const _errs853 = errors;
+if(!((typeof data359 == "number") && (isFinite(data359)))){
 const err748 = {};
 if(vErrors === null){
 vErrors = [err748];
@@ -12690,7 +12699,7 @@ vErrors.push(err748);
 }
 errors++;
 }
-if("repairing" !== data358){
+if(1 !== data359){
 const err749 = {};
 if(vErrors === null){
 vErrors = [err749];
@@ -12700,26 +12709,16 @@ vErrors.push(err749);
 }
 errors++;
 }
-var valid137 = _errs851 === errors;
+var valid137 = _errs853 === errors;
 }
 else {
 var valid137 = true;
 }
 if(valid137){
-if(data.spots !== undefined){
-let data359 = data.spots;
-const _errs853 = errors;
-if(errors === _errs853){
-if(Array.isArray(data359)){
-var valid138 = true;
-const len63 = data359.length;
-for(let i35=0; i35<len63; i35++){
-let data360 = data359[i35];
+if(data.at !== undefined){
+let data360 = data.at;
 const _errs855 = errors;
-if(errors === _errs855){
-if(data360 && typeof data360 == "object" && !Array.isArray(data360)){
-let missing59;
-if(((((data360.id === undefined) && (missing59 = "id")) || ((data360.file === undefined) && (missing59 = "file"))) || ((data360.startLine === undefined) && (missing59 = "startLine"))) || ((data360.endLine === undefined) && (missing59 = "endLine"))){
+if(!((typeof data360 == "number") && (isFinite(data360)))){
 const err750 = {};
 if(vErrors === null){
 vErrors = [err750];
@@ -12729,10 +12728,16 @@ vErrors.push(err750);
 }
 errors++;
 }
+var valid137 = _errs855 === errors;
+}
 else {
-if(data360.id !== undefined){
+var valid137 = true;
+}
+if(valid137){
+if(data.type !== undefined){
+let data361 = data.type;
 const _errs857 = errors;
-if(typeof data360.id !== "string"){
+if(typeof data361 !== "string"){
 const err751 = {};
 if(vErrors === null){
 vErrors = [err751];
@@ -12742,15 +12747,7 @@ vErrors.push(err751);
 }
 errors++;
 }
-var valid139 = _errs857 === errors;
-}
-else {
-var valid139 = true;
-}
-if(valid139){
-if(data360.file !== undefined){
-const _errs859 = errors;
-if(typeof data360.file !== "string"){
+if("repairing" !== data361){
 const err752 = {};
 if(vErrors === null){
 vErrors = [err752];
@@ -12760,16 +12757,26 @@ vErrors.push(err752);
 }
 errors++;
 }
-var valid139 = _errs859 === errors;
+var valid137 = _errs857 === errors;
 }
 else {
-var valid139 = true;
+var valid137 = true;
 }
-if(valid139){
-if(data360.startLine !== undefined){
-let data363 = data360.startLine;
+if(valid137){
+if(data.spots !== undefined){
+let data362 = data.spots;
+const _errs859 = errors;
+if(errors === _errs859){
+if(Array.isArray(data362)){
+var valid138 = true;
+const len63 = data362.length;
+for(let i35=0; i35<len63; i35++){
+let data363 = data362[i35];
 const _errs861 = errors;
-if(!(((typeof data363 == "number") && (!(data363 % 1) && !isNaN(data363))) && (isFinite(data363)))){
+if(errors === _errs861){
+if(data363 && typeof data363 == "object" && !Array.isArray(data363)){
+let missing59;
+if(((((data363.id === undefined) && (missing59 = "id")) || ((data363.file === undefined) && (missing59 = "file"))) || ((data363.startLine === undefined) && (missing59 = "startLine"))) || ((data363.endLine === undefined) && (missing59 = "endLine"))){
 const err753 = {};
 if(vErrors === null){
 vErrors = [err753];
@@ -12779,9 +12786,10 @@ vErrors.push(err753);
 }
 errors++;
 }
-if(errors === _errs861){
-if((typeof data363 == "number") && (isFinite(data363))){
-if(data363 > 9007199254740991 || isNaN(data363)){
+else {
+if(data363.id !== undefined){
+const _errs863 = errors;
+if(typeof data363.id !== "string"){
 const err754 = {};
 if(vErrors === null){
 vErrors = [err754];
@@ -12791,8 +12799,15 @@ vErrors.push(err754);
 }
 errors++;
 }
+var valid139 = _errs863 === errors;
+}
 else {
-if(data363 < 0 || isNaN(data363)){
+var valid139 = true;
+}
+if(valid139){
+if(data363.file !== undefined){
+const _errs865 = errors;
+if(typeof data363.file !== "string"){
 const err755 = {};
 if(vErrors === null){
 vErrors = [err755];
@@ -12802,19 +12817,16 @@ vErrors.push(err755);
 }
 errors++;
 }
-}
-}
-}
-var valid139 = _errs861 === errors;
+var valid139 = _errs865 === errors;
 }
 else {
 var valid139 = true;
 }
 if(valid139){
-if(data360.endLine !== undefined){
-let data364 = data360.endLine;
-const _errs863 = errors;
-if(!(((typeof data364 == "number") && (!(data364 % 1) && !isNaN(data364))) && (isFinite(data364)))){
+if(data363.startLine !== undefined){
+let data366 = data363.startLine;
+const _errs867 = errors;
+if(!(((typeof data366 == "number") && (!(data366 % 1) && !isNaN(data366))) && (isFinite(data366)))){
 const err756 = {};
 if(vErrors === null){
 vErrors = [err756];
@@ -12824,9 +12836,9 @@ vErrors.push(err756);
 }
 errors++;
 }
-if(errors === _errs863){
-if((typeof data364 == "number") && (isFinite(data364))){
-if(data364 > 9007199254740991 || isNaN(data364)){
+if(errors === _errs867){
+if((typeof data366 == "number") && (isFinite(data366))){
+if(data366 > 9007199254740991 || isNaN(data366)){
 const err757 = {};
 if(vErrors === null){
 vErrors = [err757];
@@ -12837,7 +12849,7 @@ vErrors.push(err757);
 errors++;
 }
 else {
-if(data364 < 0 || isNaN(data364)){
+if(data366 < 0 || isNaN(data366)){
 const err758 = {};
 if(vErrors === null){
 vErrors = [err758];
@@ -12850,15 +12862,16 @@ errors++;
 }
 }
 }
-var valid139 = _errs863 === errors;
+var valid139 = _errs867 === errors;
 }
 else {
 var valid139 = true;
 }
 if(valid139){
-if(data360.whole !== undefined){
-const _errs865 = errors;
-if(typeof data360.whole !== "boolean"){
+if(data363.endLine !== undefined){
+let data367 = data363.endLine;
+const _errs869 = errors;
+if(!(((typeof data367 == "number") && (!(data367 % 1) && !isNaN(data367))) && (isFinite(data367)))){
 const err759 = {};
 if(vErrors === null){
 vErrors = [err759];
@@ -12868,15 +12881,9 @@ vErrors.push(err759);
 }
 errors++;
 }
-var valid139 = _errs865 === errors;
-}
-else {
-var valid139 = true;
-}
-if(valid139){
-if(data360.repair !== undefined){
-const _errs867 = errors;
-if(typeof data360.repair !== "boolean"){
+if(errors === _errs869){
+if((typeof data367 == "number") && (isFinite(data367))){
+if(data367 > 9007199254740991 || isNaN(data367)){
 const err760 = {};
 if(vErrors === null){
 vErrors = [err760];
@@ -12886,15 +12893,8 @@ vErrors.push(err760);
 }
 errors++;
 }
-var valid139 = _errs867 === errors;
-}
 else {
-var valid139 = true;
-}
-if(valid139){
-if(data360.note !== undefined){
-const _errs869 = errors;
-if(typeof data360.note !== "string"){
+if(data367 < 0 || isNaN(data367)){
 const err761 = {};
 if(vErrors === null){
 vErrors = [err761];
@@ -12904,22 +12904,18 @@ vErrors.push(err761);
 }
 errors++;
 }
+}
+}
+}
 var valid139 = _errs869 === errors;
 }
 else {
 var valid139 = true;
 }
 if(valid139){
-if(data360.after !== undefined){
-let data368 = data360.after;
+if(data363.whole !== undefined){
 const _errs871 = errors;
-if(errors === _errs871){
-if(Array.isArray(data368)){
-var valid140 = true;
-const len64 = data368.length;
-for(let i36=0; i36<len64; i36++){
-const _errs873 = errors;
-if(typeof data368[i36] !== "string"){
+if(typeof data363.whole !== "boolean"){
 const err762 = {};
 if(vErrors === null){
 vErrors = [err762];
@@ -12929,13 +12925,15 @@ vErrors.push(err762);
 }
 errors++;
 }
-var valid140 = _errs873 === errors;
-if(!valid140){
-break;
-}
-}
+var valid139 = _errs871 === errors;
 }
 else {
+var valid139 = true;
+}
+if(valid139){
+if(data363.repair !== undefined){
+const _errs873 = errors;
+if(typeof data363.repair !== "boolean"){
 const err763 = {};
 if(vErrors === null){
 vErrors = [err763];
@@ -12945,23 +12943,15 @@ vErrors.push(err763);
 }
 errors++;
 }
-}
-var valid139 = _errs871 === errors;
+var valid139 = _errs873 === errors;
 }
 else {
 var valid139 = true;
 }
 if(valid139){
-if(data360.context !== undefined){
-let data370 = data360.context;
+if(data363.note !== undefined){
 const _errs875 = errors;
-if(errors === _errs875){
-if(Array.isArray(data370)){
-var valid141 = true;
-const len65 = data370.length;
-for(let i37=0; i37<len65; i37++){
-const _errs877 = errors;
-if(typeof data370[i37] !== "string"){
+if(typeof data363.note !== "string"){
 const err764 = {};
 if(vErrors === null){
 vErrors = [err764];
@@ -12971,13 +12961,22 @@ vErrors.push(err764);
 }
 errors++;
 }
-var valid141 = _errs877 === errors;
-if(!valid141){
-break;
-}
-}
+var valid139 = _errs875 === errors;
 }
 else {
+var valid139 = true;
+}
+if(valid139){
+if(data363.after !== undefined){
+let data371 = data363.after;
+const _errs877 = errors;
+if(errors === _errs877){
+if(Array.isArray(data371)){
+var valid140 = true;
+const len64 = data371.length;
+for(let i36=0; i36<len64; i36++){
+const _errs879 = errors;
+if(typeof data371[i36] !== "string"){
 const err765 = {};
 if(vErrors === null){
 vErrors = [err765];
@@ -12987,23 +12986,13 @@ vErrors.push(err765);
 }
 errors++;
 }
+var valid140 = _errs879 === errors;
+if(!valid140){
+break;
 }
-var valid139 = _errs875 === errors;
+}
 }
 else {
-var valid139 = true;
-}
-if(valid139){
-if(data360.fate !== undefined){
-let data372 = data360.fate;
-const _errs879 = errors;
-const _errs880 = errors;
-let valid142 = false;
-const _errs881 = errors;
-if(errors === _errs881){
-if(data372 && typeof data372 == "object" && !Array.isArray(data372)){
-let missing60;
-if((data372.moveTo === undefined) && (missing60 = "moveTo")){
 const err766 = {};
 if(vErrors === null){
 vErrors = [err766];
@@ -13013,9 +13002,23 @@ vErrors.push(err766);
 }
 errors++;
 }
+}
+var valid139 = _errs877 === errors;
+}
 else {
-if(data372.moveTo !== undefined){
-if(typeof data372.moveTo !== "string"){
+var valid139 = true;
+}
+if(valid139){
+if(data363.context !== undefined){
+let data373 = data363.context;
+const _errs881 = errors;
+if(errors === _errs881){
+if(Array.isArray(data373)){
+var valid141 = true;
+const len65 = data373.length;
+for(let i37=0; i37<len65; i37++){
+const _errs883 = errors;
+if(typeof data373[i37] !== "string"){
 const err767 = {};
 if(vErrors === null){
 vErrors = [err767];
@@ -13025,6 +13028,9 @@ vErrors.push(err767);
 }
 errors++;
 }
+var valid141 = _errs883 === errors;
+if(!valid141){
+break;
 }
 }
 }
@@ -13039,14 +13045,22 @@ vErrors.push(err768);
 errors++;
 }
 }
-var _valid24 = _errs881 === errors;
-valid142 = valid142 || _valid24;
-if(!valid142){
+var valid139 = _errs881 === errors;
+}
+else {
+var valid139 = true;
+}
+if(valid139){
+if(data363.fate !== undefined){
+let data375 = data363.fate;
 const _errs885 = errors;
-if(errors === _errs885){
-if(data372 && typeof data372 == "object" && !Array.isArray(data372)){
-let missing61;
-if((data372.remove === undefined) && (missing61 = "remove")){
+const _errs886 = errors;
+let valid142 = false;
+const _errs887 = errors;
+if(errors === _errs887){
+if(data375 && typeof data375 == "object" && !Array.isArray(data375)){
+let missing60;
+if((data375.moveTo === undefined) && (missing60 = "moveTo")){
 const err769 = {};
 if(vErrors === null){
 vErrors = [err769];
@@ -13057,9 +13071,8 @@ vErrors.push(err769);
 errors++;
 }
 else {
-if(data372.remove !== undefined){
-let data374 = data372.remove;
-if(typeof data374 !== "boolean"){
+if(data375.moveTo !== undefined){
+if(typeof data375.moveTo !== "string"){
 const err770 = {};
 if(vErrors === null){
 vErrors = [err770];
@@ -13069,7 +13082,10 @@ vErrors.push(err770);
 }
 errors++;
 }
-if(true !== data374){
+}
+}
+}
+else {
 const err771 = {};
 if(vErrors === null){
 vErrors = [err771];
@@ -13080,9 +13096,14 @@ vErrors.push(err771);
 errors++;
 }
 }
-}
-}
-else {
+var _valid24 = _errs887 === errors;
+valid142 = valid142 || _valid24;
+if(!valid142){
+const _errs891 = errors;
+if(errors === _errs891){
+if(data375 && typeof data375 == "object" && !Array.isArray(data375)){
+let missing61;
+if((data375.remove === undefined) && (missing61 = "remove")){
 const err772 = {};
 if(vErrors === null){
 vErrors = [err772];
@@ -13092,11 +13113,10 @@ vErrors.push(err772);
 }
 errors++;
 }
-}
-var _valid24 = _errs885 === errors;
-valid142 = valid142 || _valid24;
-}
-if(!valid142){
+else {
+if(data375.remove !== undefined){
+let data377 = data375.remove;
+if(typeof data377 !== "boolean"){
 const err773 = {};
 if(vErrors === null){
 vErrors = [err773];
@@ -13106,40 +13126,7 @@ vErrors.push(err773);
 }
 errors++;
 }
-else {
-errors = _errs880;
-if(vErrors !== null){
-if(_errs880){
-vErrors.length = _errs880;
-}
-else {
-vErrors = null;
-}
-}
-}
-var valid139 = _errs879 === errors;
-}
-else {
-var valid139 = true;
-}
-if(valid139){
-if(data360.rewrite !== undefined){
-let data375 = data360.rewrite;
-const _errs889 = errors;
-const _errs890 = errors;
-let valid145 = false;
-const _errs891 = errors;
-if(errors === _errs891){
-if(Array.isArray(data375)){
-var valid146 = true;
-const len66 = data375.length;
-for(let i38=0; i38<len66; i38++){
-let data376 = data375[i38];
-const _errs893 = errors;
-if(errors === _errs893){
-if(data376 && typeof data376 == "object" && !Array.isArray(data376)){
-let missing62;
-if((((data376.start === undefined) && (missing62 = "start")) || ((data376.end === undefined) && (missing62 = "end"))) || ((data376.text === undefined) && (missing62 = "text"))){
+if(true !== data377){
 const err774 = {};
 if(vErrors === null){
 vErrors = [err774];
@@ -13149,11 +13136,10 @@ vErrors.push(err774);
 }
 errors++;
 }
+}
+}
+}
 else {
-if(data376.start !== undefined){
-let data377 = data376.start;
-const _errs895 = errors;
-if(!(((typeof data377 == "number") && (!(data377 % 1) && !isNaN(data377))) && (isFinite(data377)))){
 const err775 = {};
 if(vErrors === null){
 vErrors = [err775];
@@ -13163,9 +13149,11 @@ vErrors.push(err775);
 }
 errors++;
 }
-if(errors === _errs895){
-if((typeof data377 == "number") && (isFinite(data377))){
-if(data377 > 9007199254740991 || isNaN(data377)){
+}
+var _valid24 = _errs891 === errors;
+valid142 = valid142 || _valid24;
+}
+if(!valid142){
 const err776 = {};
 if(vErrors === null){
 vErrors = [err776];
@@ -13176,7 +13164,39 @@ vErrors.push(err776);
 errors++;
 }
 else {
-if(data377 < 0 || isNaN(data377)){
+errors = _errs886;
+if(vErrors !== null){
+if(_errs886){
+vErrors.length = _errs886;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid139 = _errs885 === errors;
+}
+else {
+var valid139 = true;
+}
+if(valid139){
+if(data363.rewrite !== undefined){
+let data378 = data363.rewrite;
+const _errs895 = errors;
+const _errs896 = errors;
+let valid145 = false;
+const _errs897 = errors;
+if(errors === _errs897){
+if(Array.isArray(data378)){
+var valid146 = true;
+const len66 = data378.length;
+for(let i38=0; i38<len66; i38++){
+let data379 = data378[i38];
+const _errs899 = errors;
+if(errors === _errs899){
+if(data379 && typeof data379 == "object" && !Array.isArray(data379)){
+let missing62;
+if((((data379.start === undefined) && (missing62 = "start")) || ((data379.end === undefined) && (missing62 = "end"))) || ((data379.text === undefined) && (missing62 = "text"))){
 const err777 = {};
 if(vErrors === null){
 vErrors = [err777];
@@ -13186,19 +13206,11 @@ vErrors.push(err777);
 }
 errors++;
 }
-}
-}
-}
-var valid147 = _errs895 === errors;
-}
 else {
-var valid147 = true;
-}
-if(valid147){
-if(data376.end !== undefined){
-let data378 = data376.end;
-const _errs897 = errors;
-if(!(((typeof data378 == "number") && (!(data378 % 1) && !isNaN(data378))) && (isFinite(data378)))){
+if(data379.start !== undefined){
+let data380 = data379.start;
+const _errs901 = errors;
+if(!(((typeof data380 == "number") && (!(data380 % 1) && !isNaN(data380))) && (isFinite(data380)))){
 const err778 = {};
 if(vErrors === null){
 vErrors = [err778];
@@ -13208,9 +13220,9 @@ vErrors.push(err778);
 }
 errors++;
 }
-if(errors === _errs897){
-if((typeof data378 == "number") && (isFinite(data378))){
-if(data378 > 9007199254740991 || isNaN(data378)){
+if(errors === _errs901){
+if((typeof data380 == "number") && (isFinite(data380))){
+if(data380 > 9007199254740991 || isNaN(data380)){
 const err779 = {};
 if(vErrors === null){
 vErrors = [err779];
@@ -13221,7 +13233,7 @@ vErrors.push(err779);
 errors++;
 }
 else {
-if(data378 < 0 || isNaN(data378)){
+if(data380 < 0 || isNaN(data380)){
 const err780 = {};
 if(vErrors === null){
 vErrors = [err780];
@@ -13234,15 +13246,16 @@ errors++;
 }
 }
 }
-var valid147 = _errs897 === errors;
+var valid147 = _errs901 === errors;
 }
 else {
 var valid147 = true;
 }
 if(valid147){
-if(data376.text !== undefined){
-const _errs899 = errors;
-if(typeof data376.text !== "string"){
+if(data379.end !== undefined){
+let data381 = data379.end;
+const _errs903 = errors;
+if(!(((typeof data381 == "number") && (!(data381 % 1) && !isNaN(data381))) && (isFinite(data381)))){
 const err781 = {};
 if(vErrors === null){
 vErrors = [err781];
@@ -13252,16 +13265,9 @@ vErrors.push(err781);
 }
 errors++;
 }
-var valid147 = _errs899 === errors;
-}
-else {
-var valid147 = true;
-}
-}
-}
-}
-}
-else {
+if(errors === _errs903){
+if((typeof data381 == "number") && (isFinite(data381))){
+if(data381 > 9007199254740991 || isNaN(data381)){
 const err782 = {};
 if(vErrors === null){
 vErrors = [err782];
@@ -13271,14 +13277,8 @@ vErrors.push(err782);
 }
 errors++;
 }
-}
-var valid146 = _errs893 === errors;
-if(!valid146){
-break;
-}
-}
-}
 else {
+if(data381 < 0 || isNaN(data381)){
 const err783 = {};
 if(vErrors === null){
 vErrors = [err783];
@@ -13289,11 +13289,17 @@ vErrors.push(err783);
 errors++;
 }
 }
-var _valid25 = _errs891 === errors;
-valid145 = valid145 || _valid25;
-if(!valid145){
-const _errs901 = errors;
-if(typeof data375 !== "string"){
+}
+}
+var valid147 = _errs903 === errors;
+}
+else {
+var valid147 = true;
+}
+if(valid147){
+if(data379.text !== undefined){
+const _errs905 = errors;
+if(typeof data379.text !== "string"){
 const err784 = {};
 if(vErrors === null){
 vErrors = [err784];
@@ -13303,10 +13309,16 @@ vErrors.push(err784);
 }
 errors++;
 }
-var _valid25 = _errs901 === errors;
-valid145 = valid145 || _valid25;
+var valid147 = _errs905 === errors;
 }
-if(!valid145){
+else {
+var valid147 = true;
+}
+}
+}
+}
+}
+else {
 const err785 = {};
 if(vErrors === null){
 vErrors = [err785];
@@ -13316,31 +13328,10 @@ vErrors.push(err785);
 }
 errors++;
 }
-else {
-errors = _errs890;
-if(vErrors !== null){
-if(_errs890){
-vErrors.length = _errs890;
 }
-else {
-vErrors = null;
-}
-}
-}
-var valid139 = _errs889 === errors;
-}
-else {
-var valid139 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
+var valid146 = _errs899 === errors;
+if(!valid146){
+break;
 }
 }
 }
@@ -13355,13 +13346,11 @@ vErrors.push(err786);
 errors++;
 }
 }
-var valid138 = _errs855 === errors;
-if(!valid138){
-break;
-}
-}
-}
-else {
+var _valid25 = _errs897 === errors;
+valid145 = valid145 || _valid25;
+if(!valid145){
+const _errs907 = errors;
+if(typeof data378 !== "string"){
 const err787 = {};
 if(vErrors === null){
 vErrors = [err787];
@@ -13371,27 +13360,10 @@ vErrors.push(err787);
 }
 errors++;
 }
+var _valid25 = _errs907 === errors;
+valid145 = valid145 || _valid25;
 }
-var valid137 = _errs853 === errors;
-}
-else {
-var valid137 = true;
-}
-if(valid137){
-if(data.units !== undefined){
-let data380 = data.units;
-const _errs903 = errors;
-if(errors === _errs903){
-if(Array.isArray(data380)){
-var valid148 = true;
-const len67 = data380.length;
-for(let i39=0; i39<len67; i39++){
-let data381 = data380[i39];
-const _errs905 = errors;
-if(errors === _errs905){
-if(data381 && typeof data381 == "object" && !Array.isArray(data381)){
-let missing63;
-if((((((((data381.id === undefined) && (missing63 = "id")) || ((data381.spots === undefined) && (missing63 = "spots"))) || ((data381.level === undefined) && (missing63 = "level"))) || ((data381.after === undefined) && (missing63 = "after"))) || ((data381.tier === undefined) && (missing63 = "tier"))) || ((data381.inputTokens === undefined) && (missing63 = "inputTokens"))) || ((data381.outputTokens === undefined) && (missing63 = "outputTokens"))){
+if(!valid145){
 const err788 = {};
 if(vErrors === null){
 vErrors = [err788];
@@ -13402,9 +13374,34 @@ vErrors.push(err788);
 errors++;
 }
 else {
-if(data381.id !== undefined){
-const _errs907 = errors;
-if(typeof data381.id !== "string"){
+errors = _errs896;
+if(vErrors !== null){
+if(_errs896){
+vErrors.length = _errs896;
+}
+else {
+vErrors = null;
+}
+}
+}
+var valid139 = _errs895 === errors;
+}
+else {
+var valid139 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err789 = {};
 if(vErrors === null){
 vErrors = [err789];
@@ -13414,22 +13411,14 @@ vErrors.push(err789);
 }
 errors++;
 }
-var valid149 = _errs907 === errors;
+}
+var valid138 = _errs861 === errors;
+if(!valid138){
+break;
+}
+}
 }
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data381.spots !== undefined){
-let data383 = data381.spots;
-const _errs909 = errors;
-if(errors === _errs909){
-if(Array.isArray(data383)){
-var valid150 = true;
-const len68 = data383.length;
-for(let i40=0; i40<len68; i40++){
-const _errs911 = errors;
-if(typeof data383[i40] !== "string"){
 const err790 = {};
 if(vErrors === null){
 vErrors = [err790];
@@ -13439,13 +13428,27 @@ vErrors.push(err790);
 }
 errors++;
 }
-var valid150 = _errs911 === errors;
-if(!valid150){
-break;
 }
-}
+var valid137 = _errs859 === errors;
 }
 else {
+var valid137 = true;
+}
+if(valid137){
+if(data.units !== undefined){
+let data383 = data.units;
+const _errs909 = errors;
+if(errors === _errs909){
+if(Array.isArray(data383)){
+var valid148 = true;
+const len67 = data383.length;
+for(let i39=0; i39<len67; i39++){
+let data384 = data383[i39];
+const _errs911 = errors;
+if(errors === _errs911){
+if(data384 && typeof data384 == "object" && !Array.isArray(data384)){
+let missing63;
+if((((((((data384.id === undefined) && (missing63 = "id")) || ((data384.spots === undefined) && (missing63 = "spots"))) || ((data384.level === undefined) && (missing63 = "level"))) || ((data384.after === undefined) && (missing63 = "after"))) || ((data384.tier === undefined) && (missing63 = "tier"))) || ((data384.inputTokens === undefined) && (missing63 = "inputTokens"))) || ((data384.outputTokens === undefined) && (missing63 = "outputTokens"))){
 const err791 = {};
 if(vErrors === null){
 vErrors = [err791];
@@ -13455,17 +13458,10 @@ vErrors.push(err791);
 }
 errors++;
 }
-}
-var valid149 = _errs909 === errors;
-}
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data381.level !== undefined){
-let data385 = data381.level;
+if(data384.id !== undefined){
 const _errs913 = errors;
-if(!(((typeof data385 == "number") && (!(data385 % 1) && !isNaN(data385))) && (isFinite(data385)))){
+if(typeof data384.id !== "string"){
 const err792 = {};
 if(vErrors === null){
 vErrors = [err792];
@@ -13475,9 +13471,22 @@ vErrors.push(err792);
 }
 errors++;
 }
-if(errors === _errs913){
-if((typeof data385 == "number") && (isFinite(data385))){
-if(data385 > 9007199254740991 || isNaN(data385)){
+var valid149 = _errs913 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data384.spots !== undefined){
+let data386 = data384.spots;
+const _errs915 = errors;
+if(errors === _errs915){
+if(Array.isArray(data386)){
+var valid150 = true;
+const len68 = data386.length;
+for(let i40=0; i40<len68; i40++){
+const _errs917 = errors;
+if(typeof data386[i40] !== "string"){
 const err793 = {};
 if(vErrors === null){
 vErrors = [err793];
@@ -13487,8 +13496,13 @@ vErrors.push(err793);
 }
 errors++;
 }
+var valid150 = _errs917 === errors;
+if(!valid150){
+break;
+}
+}
+}
 else {
-if(data385 < 0 || isNaN(data385)){
 const err794 = {};
 if(vErrors === null){
 vErrors = [err794];
@@ -13499,24 +13513,16 @@ vErrors.push(err794);
 errors++;
 }
 }
-}
-}
-var valid149 = _errs913 === errors;
+var valid149 = _errs915 === errors;
 }
 else {
 var valid149 = true;
 }
 if(valid149){
-if(data381.after !== undefined){
-let data386 = data381.after;
-const _errs915 = errors;
-if(errors === _errs915){
-if(Array.isArray(data386)){
-var valid151 = true;
-const len69 = data386.length;
-for(let i41=0; i41<len69; i41++){
-const _errs917 = errors;
-if(typeof data386[i41] !== "string"){
+if(data384.level !== undefined){
+let data388 = data384.level;
+const _errs919 = errors;
+if(!(((typeof data388 == "number") && (!(data388 % 1) && !isNaN(data388))) && (isFinite(data388)))){
 const err795 = {};
 if(vErrors === null){
 vErrors = [err795];
@@ -13526,13 +13532,9 @@ vErrors.push(err795);
 }
 errors++;
 }
-var valid151 = _errs917 === errors;
-if(!valid151){
-break;
-}
-}
-}
-else {
+if(errors === _errs919){
+if((typeof data388 == "number") && (isFinite(data388))){
+if(data388 > 9007199254740991 || isNaN(data388)){
 const err796 = {};
 if(vErrors === null){
 vErrors = [err796];
@@ -13542,17 +13544,8 @@ vErrors.push(err796);
 }
 errors++;
 }
-}
-var valid149 = _errs915 === errors;
-}
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data381.tier !== undefined){
-let data388 = data381.tier;
-const _errs919 = errors;
-if(typeof data388 !== "string"){
+if(data388 < 0 || isNaN(data388)){
 const err797 = {};
 if(vErrors === null){
 vErrors = [err797];
@@ -13562,7 +13555,25 @@ vErrors.push(err797);
 }
 errors++;
 }
-if(!((data388 === "main") || (data388 === "worker"))){
+}
+}
+}
+var valid149 = _errs919 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data384.after !== undefined){
+let data389 = data384.after;
+const _errs921 = errors;
+if(errors === _errs921){
+if(Array.isArray(data389)){
+var valid151 = true;
+const len69 = data389.length;
+for(let i41=0; i41<len69; i41++){
+const _errs923 = errors;
+if(typeof data389[i41] !== "string"){
 const err798 = {};
 if(vErrors === null){
 vErrors = [err798];
@@ -13572,16 +13583,13 @@ vErrors.push(err798);
 }
 errors++;
 }
-var valid149 = _errs919 === errors;
+var valid151 = _errs923 === errors;
+if(!valid151){
+break;
+}
+}
 }
 else {
-var valid149 = true;
-}
-if(valid149){
-if(data381.inputTokens !== undefined){
-let data389 = data381.inputTokens;
-const _errs921 = errors;
-if(!(((typeof data389 == "number") && (!(data389 % 1) && !isNaN(data389))) && (isFinite(data389)))){
 const err799 = {};
 if(vErrors === null){
 vErrors = [err799];
@@ -13591,9 +13599,17 @@ vErrors.push(err799);
 }
 errors++;
 }
-if(errors === _errs921){
-if((typeof data389 == "number") && (isFinite(data389))){
-if(data389 > 9007199254740991 || isNaN(data389)){
+}
+var valid149 = _errs921 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data384.tier !== undefined){
+let data391 = data384.tier;
+const _errs925 = errors;
+if(typeof data391 !== "string"){
 const err800 = {};
 if(vErrors === null){
 vErrors = [err800];
@@ -13603,8 +13619,7 @@ vErrors.push(err800);
 }
 errors++;
 }
-else {
-if(data389 < 0 || isNaN(data389)){
+if(!((data391 === "main") || (data391 === "worker"))){
 const err801 = {};
 if(vErrors === null){
 vErrors = [err801];
@@ -13614,19 +13629,16 @@ vErrors.push(err801);
 }
 errors++;
 }
-}
-}
-}
-var valid149 = _errs921 === errors;
+var valid149 = _errs925 === errors;
 }
 else {
 var valid149 = true;
 }
 if(valid149){
-if(data381.outputTokens !== undefined){
-let data390 = data381.outputTokens;
-const _errs923 = errors;
-if(!(((typeof data390 == "number") && (!(data390 % 1) && !isNaN(data390))) && (isFinite(data390)))){
+if(data384.inputTokens !== undefined){
+let data392 = data384.inputTokens;
+const _errs927 = errors;
+if(!(((typeof data392 == "number") && (!(data392 % 1) && !isNaN(data392))) && (isFinite(data392)))){
 const err802 = {};
 if(vErrors === null){
 vErrors = [err802];
@@ -13636,9 +13648,9 @@ vErrors.push(err802);
 }
 errors++;
 }
-if(errors === _errs923){
-if((typeof data390 == "number") && (isFinite(data390))){
-if(data390 > 9007199254740991 || isNaN(data390)){
+if(errors === _errs927){
+if((typeof data392 == "number") && (isFinite(data392))){
+if(data392 > 9007199254740991 || isNaN(data392)){
 const err803 = {};
 if(vErrors === null){
 vErrors = [err803];
@@ -13649,7 +13661,7 @@ vErrors.push(err803);
 errors++;
 }
 else {
-if(data390 < 0 || isNaN(data390)){
+if(data392 < 0 || isNaN(data392)){
 const err804 = {};
 if(vErrors === null){
 vErrors = [err804];
@@ -13662,15 +13674,16 @@ errors++;
 }
 }
 }
-var valid149 = _errs923 === errors;
+var valid149 = _errs927 === errors;
 }
 else {
 var valid149 = true;
 }
 if(valid149){
-if(data381.sample !== undefined){
-const _errs925 = errors;
-if(typeof data381.sample !== "boolean"){
+if(data384.outputTokens !== undefined){
+let data393 = data384.outputTokens;
+const _errs929 = errors;
+if(!(((typeof data393 == "number") && (!(data393 % 1) && !isNaN(data393))) && (isFinite(data393)))){
 const err805 = {};
 if(vErrors === null){
 vErrors = [err805];
@@ -13680,21 +13693,9 @@ vErrors.push(err805);
 }
 errors++;
 }
-var valid149 = _errs925 === errors;
-}
-else {
-var valid149 = true;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-}
-else {
+if(errors === _errs929){
+if((typeof data393 == "number") && (isFinite(data393))){
+if(data393 > 9007199254740991 || isNaN(data393)){
 const err806 = {};
 if(vErrors === null){
 vErrors = [err806];
@@ -13704,14 +13705,8 @@ vErrors.push(err806);
 }
 errors++;
 }
-}
-var valid148 = _errs905 === errors;
-if(!valid148){
-break;
-}
-}
-}
 else {
+if(data393 < 0 || isNaN(data393)){
 const err807 = {};
 if(vErrors === null){
 vErrors = [err807];
@@ -13722,7 +13717,69 @@ vErrors.push(err807);
 errors++;
 }
 }
-var valid137 = _errs903 === errors;
+}
+}
+var valid149 = _errs929 === errors;
+}
+else {
+var valid149 = true;
+}
+if(valid149){
+if(data384.sample !== undefined){
+const _errs931 = errors;
+if(typeof data384.sample !== "boolean"){
+const err808 = {};
+if(vErrors === null){
+vErrors = [err808];
+}
+else {
+vErrors.push(err808);
+}
+errors++;
+}
+var valid149 = _errs931 === errors;
+}
+else {
+var valid149 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+}
+else {
+const err809 = {};
+if(vErrors === null){
+vErrors = [err809];
+}
+else {
+vErrors.push(err809);
+}
+errors++;
+}
+}
+var valid148 = _errs911 === errors;
+if(!valid148){
+break;
+}
+}
+}
+else {
+const err810 = {};
+if(vErrors === null){
+vErrors = [err810];
+}
+else {
+vErrors.push(err810);
+}
+errors++;
+}
+}
+var valid137 = _errs909 === errors;
 }
 else {
 var valid137 = true;
@@ -13734,55 +13791,6 @@ var valid137 = true;
 }
 }
 else {
-const err808 = {};
-if(vErrors === null){
-vErrors = [err808];
-}
-else {
-vErrors.push(err808);
-}
-errors++;
-}
-}
-var _valid0 = _errs845 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 16];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 16;
-}
-const _errs927 = errors;
-if(errors === _errs927){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing64;
-if((((((data.v === undefined) && (missing64 = "v")) || ((data.at === undefined) && (missing64 = "at"))) || ((data.type === undefined) && (missing64 = "type"))) || ((data.spots === undefined) && (missing64 = "spots"))) || ((data.byUser === undefined) && (missing64 = "byUser"))){
-const err809 = {};
-if(vErrors === null){
-vErrors = [err809];
-}
-else {
-vErrors.push(err809);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data392 = data.v;
-const _errs929 = errors;
-if(!((typeof data392 == "number") && (isFinite(data392)))){
-const err810 = {};
-if(vErrors === null){
-vErrors = [err810];
-}
-else {
-vErrors.push(err810);
-}
-errors++;
-}
-if(1 !== data392){
 const err811 = {};
 if(vErrors === null){
 vErrors = [err811];
@@ -13792,16 +13800,22 @@ vErrors.push(err811);
 }
 errors++;
 }
-var valid152 = _errs929 === errors;
+}
+var _valid0 = _errs851 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 16];
 }
 else {
-var valid152 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 16;
 }
-if(valid152){
-if(data.at !== undefined){
-let data393 = data.at;
-const _errs931 = errors;
-if(!((typeof data393 == "number") && (isFinite(data393)))){
+const _errs933 = errors;
+if(errors === _errs933){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing64;
+if((((((data.v === undefined) && (missing64 = "v")) || ((data.at === undefined) && (missing64 = "at"))) || ((data.type === undefined) && (missing64 = "type"))) || ((data.spots === undefined) && (missing64 = "spots"))) || ((data.byUser === undefined) && (missing64 = "byUser"))){
 const err812 = {};
 if(vErrors === null){
 vErrors = [err812];
@@ -13811,16 +13825,11 @@ vErrors.push(err812);
 }
 errors++;
 }
-var valid152 = _errs931 === errors;
-}
 else {
-var valid152 = true;
-}
-if(valid152){
-if(data.type !== undefined){
-let data394 = data.type;
-const _errs933 = errors;
-if(typeof data394 !== "string"){
+if(data.v !== undefined){
+let data395 = data.v;
+const _errs935 = errors;
+if(!((typeof data395 == "number") && (isFinite(data395)))){
 const err813 = {};
 if(vErrors === null){
 vErrors = [err813];
@@ -13830,7 +13839,7 @@ vErrors.push(err813);
 }
 errors++;
 }
-if("reopened" !== data394){
+if(1 !== data395){
 const err814 = {};
 if(vErrors === null){
 vErrors = [err814];
@@ -13840,22 +13849,16 @@ vErrors.push(err814);
 }
 errors++;
 }
-var valid152 = _errs933 === errors;
+var valid152 = _errs935 === errors;
 }
 else {
 var valid152 = true;
 }
 if(valid152){
-if(data.spots !== undefined){
-let data395 = data.spots;
-const _errs935 = errors;
-if(errors === _errs935){
-if(Array.isArray(data395)){
-var valid153 = true;
-const len70 = data395.length;
-for(let i42=0; i42<len70; i42++){
+if(data.at !== undefined){
+let data396 = data.at;
 const _errs937 = errors;
-if(typeof data395[i42] !== "string"){
+if(!((typeof data396 == "number") && (isFinite(data396)))){
 const err815 = {};
 if(vErrors === null){
 vErrors = [err815];
@@ -13865,13 +13868,16 @@ vErrors.push(err815);
 }
 errors++;
 }
-var valid153 = _errs937 === errors;
-if(!valid153){
-break;
-}
-}
+var valid152 = _errs937 === errors;
 }
 else {
+var valid152 = true;
+}
+if(valid152){
+if(data.type !== undefined){
+let data397 = data.type;
+const _errs939 = errors;
+if(typeof data397 !== "string"){
 const err816 = {};
 if(vErrors === null){
 vErrors = [err816];
@@ -13881,16 +13887,7 @@ vErrors.push(err816);
 }
 errors++;
 }
-}
-var valid152 = _errs935 === errors;
-}
-else {
-var valid152 = true;
-}
-if(valid152){
-if(data.note !== undefined){
-const _errs939 = errors;
-if(typeof data.note !== "string"){
+if("reopened" !== data397){
 const err817 = {};
 if(vErrors === null){
 vErrors = [err817];
@@ -13906,9 +13903,16 @@ else {
 var valid152 = true;
 }
 if(valid152){
-if(data.byUser !== undefined){
+if(data.spots !== undefined){
+let data398 = data.spots;
 const _errs941 = errors;
-if(typeof data.byUser !== "boolean"){
+if(errors === _errs941){
+if(Array.isArray(data398)){
+var valid153 = true;
+const len70 = data398.length;
+for(let i42=0; i42<len70; i42++){
+const _errs943 = errors;
+if(typeof data398[i42] !== "string"){
 const err818 = {};
 if(vErrors === null){
 vErrors = [err818];
@@ -13918,15 +13922,9 @@ vErrors.push(err818);
 }
 errors++;
 }
-var valid152 = _errs941 === errors;
-}
-else {
-var valid152 = true;
-}
-}
-}
-}
-}
+var valid153 = _errs943 === errors;
+if(!valid153){
+break;
 }
 }
 }
@@ -13941,21 +13939,15 @@ vErrors.push(err819);
 errors++;
 }
 }
-var _valid0 = _errs927 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 17];
+var valid152 = _errs941 === errors;
 }
 else {
-if(_valid0){
-valid0 = true;
-passing0 = 17;
+var valid152 = true;
 }
-const _errs943 = errors;
-if(errors === _errs943){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing65;
-if((((data.v === undefined) && (missing65 = "v")) || ((data.at === undefined) && (missing65 = "at"))) || ((data.type === undefined) && (missing65 = "type"))){
+if(valid152){
+if(data.note !== undefined){
+const _errs945 = errors;
+if(typeof data.note !== "string"){
 const err820 = {};
 if(vErrors === null){
 vErrors = [err820];
@@ -13965,11 +13957,15 @@ vErrors.push(err820);
 }
 errors++;
 }
+var valid152 = _errs945 === errors;
+}
 else {
-if(data.v !== undefined){
-let data399 = data.v;
-const _errs945 = errors;
-if(!((typeof data399 == "number") && (isFinite(data399)))){
+var valid152 = true;
+}
+if(valid152){
+if(data.byUser !== undefined){
+const _errs947 = errors;
+if(typeof data.byUser !== "boolean"){
 const err821 = {};
 if(vErrors === null){
 vErrors = [err821];
@@ -13979,7 +13975,19 @@ vErrors.push(err821);
 }
 errors++;
 }
-if(1 !== data399){
+var valid152 = _errs947 === errors;
+}
+else {
+var valid152 = true;
+}
+}
+}
+}
+}
+}
+}
+}
+else {
 const err822 = {};
 if(vErrors === null){
 vErrors = [err822];
@@ -13989,16 +13997,22 @@ vErrors.push(err822);
 }
 errors++;
 }
-var valid154 = _errs945 === errors;
+}
+var _valid0 = _errs933 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 17];
 }
 else {
-var valid154 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 17;
 }
-if(valid154){
-if(data.at !== undefined){
-let data400 = data.at;
-const _errs947 = errors;
-if(!((typeof data400 == "number") && (isFinite(data400)))){
+const _errs949 = errors;
+if(errors === _errs949){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing65;
+if((((data.v === undefined) && (missing65 = "v")) || ((data.at === undefined) && (missing65 = "at"))) || ((data.type === undefined) && (missing65 = "type"))){
 const err823 = {};
 if(vErrors === null){
 vErrors = [err823];
@@ -14008,16 +14022,11 @@ vErrors.push(err823);
 }
 errors++;
 }
-var valid154 = _errs947 === errors;
-}
 else {
-var valid154 = true;
-}
-if(valid154){
-if(data.type !== undefined){
-let data401 = data.type;
-const _errs949 = errors;
-if(typeof data401 !== "string"){
+if(data.v !== undefined){
+let data402 = data.v;
+const _errs951 = errors;
+if(!((typeof data402 == "number") && (isFinite(data402)))){
 const err824 = {};
 if(vErrors === null){
 vErrors = [err824];
@@ -14027,7 +14036,7 @@ vErrors.push(err824);
 }
 errors++;
 }
-if("applied" !== data401){
+if(1 !== data402){
 const err825 = {};
 if(vErrors === null){
 vErrors = [err825];
@@ -14037,22 +14046,16 @@ vErrors.push(err825);
 }
 errors++;
 }
-var valid154 = _errs949 === errors;
+var valid154 = _errs951 === errors;
 }
 else {
 var valid154 = true;
 }
 if(valid154){
-if(data.changed !== undefined){
-let data402 = data.changed;
-const _errs951 = errors;
-if(errors === _errs951){
-if(Array.isArray(data402)){
-var valid155 = true;
-const len71 = data402.length;
-for(let i43=0; i43<len71; i43++){
+if(data.at !== undefined){
+let data403 = data.at;
 const _errs953 = errors;
-if(typeof data402[i43] !== "string"){
+if(!((typeof data403 == "number") && (isFinite(data403)))){
 const err826 = {};
 if(vErrors === null){
 vErrors = [err826];
@@ -14062,13 +14065,16 @@ vErrors.push(err826);
 }
 errors++;
 }
-var valid155 = _errs953 === errors;
-if(!valid155){
-break;
-}
-}
+var valid154 = _errs953 === errors;
 }
 else {
+var valid154 = true;
+}
+if(valid154){
+if(data.type !== undefined){
+let data404 = data.type;
+const _errs955 = errors;
+if(typeof data404 !== "string"){
 const err827 = {};
 if(vErrors === null){
 vErrors = [err827];
@@ -14078,8 +14084,59 @@ vErrors.push(err827);
 }
 errors++;
 }
+if("applied" !== data404){
+const err828 = {};
+if(vErrors === null){
+vErrors = [err828];
 }
-var valid154 = _errs951 === errors;
+else {
+vErrors.push(err828);
+}
+errors++;
+}
+var valid154 = _errs955 === errors;
+}
+else {
+var valid154 = true;
+}
+if(valid154){
+if(data.changed !== undefined){
+let data405 = data.changed;
+const _errs957 = errors;
+if(errors === _errs957){
+if(Array.isArray(data405)){
+var valid155 = true;
+const len71 = data405.length;
+for(let i43=0; i43<len71; i43++){
+const _errs959 = errors;
+if(typeof data405[i43] !== "string"){
+const err829 = {};
+if(vErrors === null){
+vErrors = [err829];
+}
+else {
+vErrors.push(err829);
+}
+errors++;
+}
+var valid155 = _errs959 === errors;
+if(!valid155){
+break;
+}
+}
+}
+else {
+const err830 = {};
+if(vErrors === null){
+vErrors = [err830];
+}
+else {
+vErrors.push(err830);
+}
+errors++;
+}
+}
+var valid154 = _errs957 === errors;
 }
 else {
 var valid154 = true;
@@ -14090,55 +14147,6 @@ var valid154 = true;
 }
 }
 else {
-const err828 = {};
-if(vErrors === null){
-vErrors = [err828];
-}
-else {
-vErrors.push(err828);
-}
-errors++;
-}
-}
-var _valid0 = _errs943 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 18];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 18;
-}
-const _errs955 = errors;
-if(errors === _errs955){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing66;
-if(((((data.v === undefined) && (missing66 = "v")) || ((data.at === undefined) && (missing66 = "at"))) || ((data.type === undefined) && (missing66 = "type"))) || ((data.afterword === undefined) && (missing66 = "afterword"))){
-const err829 = {};
-if(vErrors === null){
-vErrors = [err829];
-}
-else {
-vErrors.push(err829);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data404 = data.v;
-const _errs957 = errors;
-if(!((typeof data404 == "number") && (isFinite(data404)))){
-const err830 = {};
-if(vErrors === null){
-vErrors = [err830];
-}
-else {
-vErrors.push(err830);
-}
-errors++;
-}
-if(1 !== data404){
 const err831 = {};
 if(vErrors === null){
 vErrors = [err831];
@@ -14148,16 +14156,22 @@ vErrors.push(err831);
 }
 errors++;
 }
-var valid156 = _errs957 === errors;
+}
+var _valid0 = _errs949 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 18];
 }
 else {
-var valid156 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 18;
 }
-if(valid156){
-if(data.at !== undefined){
-let data405 = data.at;
-const _errs959 = errors;
-if(!((typeof data405 == "number") && (isFinite(data405)))){
+const _errs961 = errors;
+if(errors === _errs961){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing66;
+if(((((data.v === undefined) && (missing66 = "v")) || ((data.at === undefined) && (missing66 = "at"))) || ((data.type === undefined) && (missing66 = "type"))) || ((data.afterword === undefined) && (missing66 = "afterword"))){
 const err832 = {};
 if(vErrors === null){
 vErrors = [err832];
@@ -14167,16 +14181,11 @@ vErrors.push(err832);
 }
 errors++;
 }
-var valid156 = _errs959 === errors;
-}
 else {
-var valid156 = true;
-}
-if(valid156){
-if(data.type !== undefined){
-let data406 = data.type;
-const _errs961 = errors;
-if(typeof data406 !== "string"){
+if(data.v !== undefined){
+let data407 = data.v;
+const _errs963 = errors;
+if(!((typeof data407 == "number") && (isFinite(data407)))){
 const err833 = {};
 if(vErrors === null){
 vErrors = [err833];
@@ -14186,7 +14195,7 @@ vErrors.push(err833);
 }
 errors++;
 }
-if("rescanned" !== data406){
+if(1 !== data407){
 const err834 = {};
 if(vErrors === null){
 vErrors = [err834];
@@ -14196,19 +14205,16 @@ vErrors.push(err834);
 }
 errors++;
 }
-var valid156 = _errs961 === errors;
+var valid156 = _errs963 === errors;
 }
 else {
 var valid156 = true;
 }
 if(valid156){
-if(data.afterword !== undefined){
-let data407 = data.afterword;
-const _errs963 = errors;
-if(errors === _errs963){
-if(data407 && typeof data407 == "object" && !Array.isArray(data407)){
-let missing67;
-if((data407.uncovered === undefined) && (missing67 = "uncovered")){
+if(data.at !== undefined){
+let data408 = data.at;
+const _errs965 = errors;
+if(!((typeof data408 == "number") && (isFinite(data408)))){
 const err835 = {};
 if(vErrors === null){
 vErrors = [err835];
@@ -14218,14 +14224,16 @@ vErrors.push(err835);
 }
 errors++;
 }
+var valid156 = _errs965 === errors;
+}
 else {
-if(data407.stillMatching !== undefined){
-let data408 = data407.stillMatching;
-const _errs965 = errors;
-if(errors === _errs965){
-if(data408 && typeof data408 == "object" && !Array.isArray(data408)){
-let missing68;
-if(((data408.count === undefined) && (missing68 = "count")) || ((data408.first === undefined) && (missing68 = "first"))){
+var valid156 = true;
+}
+if(valid156){
+if(data.type !== undefined){
+let data409 = data.type;
+const _errs967 = errors;
+if(typeof data409 !== "string"){
 const err836 = {};
 if(vErrors === null){
 vErrors = [err836];
@@ -14235,11 +14243,7 @@ vErrors.push(err836);
 }
 errors++;
 }
-else {
-if(data408.count !== undefined){
-let data409 = data408.count;
-const _errs967 = errors;
-if(!(((typeof data409 == "number") && (!(data409 % 1) && !isNaN(data409))) && (isFinite(data409)))){
+if("rescanned" !== data409){
 const err837 = {};
 if(vErrors === null){
 vErrors = [err837];
@@ -14249,9 +14253,19 @@ vErrors.push(err837);
 }
 errors++;
 }
-if(errors === _errs967){
-if((typeof data409 == "number") && (isFinite(data409))){
-if(data409 > 9007199254740991 || isNaN(data409)){
+var valid156 = _errs967 === errors;
+}
+else {
+var valid156 = true;
+}
+if(valid156){
+if(data.afterword !== undefined){
+let data410 = data.afterword;
+const _errs969 = errors;
+if(errors === _errs969){
+if(data410 && typeof data410 == "object" && !Array.isArray(data410)){
+let missing67;
+if((data410.uncovered === undefined) && (missing67 = "uncovered")){
 const err838 = {};
 if(vErrors === null){
 vErrors = [err838];
@@ -14262,7 +14276,13 @@ vErrors.push(err838);
 errors++;
 }
 else {
-if(data409 < 0 || isNaN(data409)){
+if(data410.stillMatching !== undefined){
+let data411 = data410.stillMatching;
+const _errs971 = errors;
+if(errors === _errs971){
+if(data411 && typeof data411 == "object" && !Array.isArray(data411)){
+let missing68;
+if(((data411.count === undefined) && (missing68 = "count")) || ((data411.first === undefined) && (missing68 = "first"))){
 const err839 = {};
 if(vErrors === null){
 vErrors = [err839];
@@ -14272,29 +14292,11 @@ vErrors.push(err839);
 }
 errors++;
 }
-}
-}
-}
-var valid158 = _errs967 === errors;
-}
 else {
-var valid158 = true;
-}
-if(valid158){
-if(data408.first !== undefined){
-let data410 = data408.first;
-const _errs969 = errors;
-if(errors === _errs969){
-if(Array.isArray(data410)){
-var valid159 = true;
-const len72 = data410.length;
-for(let i44=0; i44<len72; i44++){
-let data411 = data410[i44];
-const _errs971 = errors;
-if(errors === _errs971){
-if(data411 && typeof data411 == "object" && !Array.isArray(data411)){
-let missing69;
-if(((data411.file === undefined) && (missing69 = "file")) || ((data411.line === undefined) && (missing69 = "line"))){
+if(data411.count !== undefined){
+let data412 = data411.count;
+const _errs973 = errors;
+if(!(((typeof data412 == "number") && (!(data412 % 1) && !isNaN(data412))) && (isFinite(data412)))){
 const err840 = {};
 if(vErrors === null){
 vErrors = [err840];
@@ -14304,10 +14306,9 @@ vErrors.push(err840);
 }
 errors++;
 }
-else {
-if(data411.file !== undefined){
-const _errs973 = errors;
-if(typeof data411.file !== "string"){
+if(errors === _errs973){
+if((typeof data412 == "number") && (isFinite(data412))){
+if(data412 > 9007199254740991 || isNaN(data412)){
 const err841 = {};
 if(vErrors === null){
 vErrors = [err841];
@@ -14317,16 +14318,8 @@ vErrors.push(err841);
 }
 errors++;
 }
-var valid160 = _errs973 === errors;
-}
 else {
-var valid160 = true;
-}
-if(valid160){
-if(data411.line !== undefined){
-let data413 = data411.line;
-const _errs975 = errors;
-if(!(((typeof data413 == "number") && (!(data413 % 1) && !isNaN(data413))) && (isFinite(data413)))){
+if(data412 < 0 || isNaN(data412)){
 const err842 = {};
 if(vErrors === null){
 vErrors = [err842];
@@ -14336,9 +14329,29 @@ vErrors.push(err842);
 }
 errors++;
 }
+}
+}
+}
+var valid158 = _errs973 === errors;
+}
+else {
+var valid158 = true;
+}
+if(valid158){
+if(data411.first !== undefined){
+let data413 = data411.first;
+const _errs975 = errors;
 if(errors === _errs975){
-if((typeof data413 == "number") && (isFinite(data413))){
-if(data413 > 9007199254740991 || isNaN(data413)){
+if(Array.isArray(data413)){
+var valid159 = true;
+const len72 = data413.length;
+for(let i44=0; i44<len72; i44++){
+let data414 = data413[i44];
+const _errs977 = errors;
+if(errors === _errs977){
+if(data414 && typeof data414 == "object" && !Array.isArray(data414)){
+let missing69;
+if(((data414.file === undefined) && (missing69 = "file")) || ((data414.line === undefined) && (missing69 = "line"))){
 const err843 = {};
 if(vErrors === null){
 vErrors = [err843];
@@ -14349,7 +14362,9 @@ vErrors.push(err843);
 errors++;
 }
 else {
-if(data413 < 0 || isNaN(data413)){
+if(data414.file !== undefined){
+const _errs979 = errors;
+if(typeof data414.file !== "string"){
 const err844 = {};
 if(vErrors === null){
 vErrors = [err844];
@@ -14359,18 +14374,16 @@ vErrors.push(err844);
 }
 errors++;
 }
-}
-}
-}
-var valid160 = _errs975 === errors;
+var valid160 = _errs979 === errors;
 }
 else {
 var valid160 = true;
 }
-}
-}
-}
-else {
+if(valid160){
+if(data414.line !== undefined){
+let data416 = data414.line;
+const _errs981 = errors;
+if(!(((typeof data416 == "number") && (!(data416 % 1) && !isNaN(data416))) && (isFinite(data416)))){
 const err845 = {};
 if(vErrors === null){
 vErrors = [err845];
@@ -14380,14 +14393,9 @@ vErrors.push(err845);
 }
 errors++;
 }
-}
-var valid159 = _errs971 === errors;
-if(!valid159){
-break;
-}
-}
-}
-else {
+if(errors === _errs981){
+if((typeof data416 == "number") && (isFinite(data416))){
+if(data416 > 9007199254740991 || isNaN(data416)){
 const err846 = {};
 if(vErrors === null){
 vErrors = [err846];
@@ -14397,16 +14405,8 @@ vErrors.push(err846);
 }
 errors++;
 }
-}
-var valid158 = _errs969 === errors;
-}
 else {
-var valid158 = true;
-}
-}
-}
-}
-else {
+if(data416 < 0 || isNaN(data416)){
 const err847 = {};
 if(vErrors === null){
 vErrors = [err847];
@@ -14417,22 +14417,17 @@ vErrors.push(err847);
 errors++;
 }
 }
-var valid157 = _errs965 === errors;
+}
+}
+var valid160 = _errs981 === errors;
 }
 else {
-var valid157 = true;
+var valid160 = true;
 }
-if(valid157){
-if(data407.skippedButMatching !== undefined){
-let data414 = data407.skippedButMatching;
-const _errs977 = errors;
-if(errors === _errs977){
-if(Array.isArray(data414)){
-var valid161 = true;
-const len73 = data414.length;
-for(let i45=0; i45<len73; i45++){
-const _errs979 = errors;
-if(typeof data414[i45] !== "string"){
+}
+}
+}
+else {
 const err848 = {};
 if(vErrors === null){
 vErrors = [err848];
@@ -14442,8 +14437,9 @@ vErrors.push(err848);
 }
 errors++;
 }
-var valid161 = _errs979 === errors;
-if(!valid161){
+}
+var valid159 = _errs977 === errors;
+if(!valid159){
 break;
 }
 }
@@ -14459,19 +14455,15 @@ vErrors.push(err849);
 errors++;
 }
 }
-var valid157 = _errs977 === errors;
+var valid158 = _errs975 === errors;
 }
 else {
-var valid157 = true;
+var valid158 = true;
 }
-if(valid157){
-if(data407.uncovered !== undefined){
-let data416 = data407.uncovered;
-const _errs981 = errors;
-if(errors === _errs981){
-if(data416 && typeof data416 == "object" && !Array.isArray(data416)){
-let missing70;
-if(((data416.basis === undefined) && (missing70 = "basis")) || ((data416.files === undefined) && (missing70 = "files"))){
+}
+}
+}
+else {
 const err850 = {};
 if(vErrors === null){
 vErrors = [err850];
@@ -14481,11 +14473,23 @@ vErrors.push(err850);
 }
 errors++;
 }
+}
+var valid157 = _errs971 === errors;
+}
 else {
-if(data416.basis !== undefined){
-let data417 = data416.basis;
+var valid157 = true;
+}
+if(valid157){
+if(data410.skippedButMatching !== undefined){
+let data417 = data410.skippedButMatching;
 const _errs983 = errors;
-if(typeof data417 !== "string"){
+if(errors === _errs983){
+if(Array.isArray(data417)){
+var valid161 = true;
+const len73 = data417.length;
+for(let i45=0; i45<len73; i45++){
+const _errs985 = errors;
+if(typeof data417[i45] !== "string"){
 const err851 = {};
 if(vErrors === null){
 vErrors = [err851];
@@ -14495,7 +14499,13 @@ vErrors.push(err851);
 }
 errors++;
 }
-if(!((data417 === "lcov") || (data417 === "guess"))){
+var valid161 = _errs985 === errors;
+if(!valid161){
+break;
+}
+}
+}
+else {
 const err852 = {};
 if(vErrors === null){
 vErrors = [err852];
@@ -14505,22 +14515,20 @@ vErrors.push(err852);
 }
 errors++;
 }
-var valid162 = _errs983 === errors;
+}
+var valid157 = _errs983 === errors;
 }
 else {
-var valid162 = true;
+var valid157 = true;
 }
-if(valid162){
-if(data416.files !== undefined){
-let data418 = data416.files;
-const _errs985 = errors;
-if(errors === _errs985){
-if(Array.isArray(data418)){
-var valid163 = true;
-const len74 = data418.length;
-for(let i46=0; i46<len74; i46++){
+if(valid157){
+if(data410.uncovered !== undefined){
+let data419 = data410.uncovered;
 const _errs987 = errors;
-if(typeof data418[i46] !== "string"){
+if(errors === _errs987){
+if(data419 && typeof data419 == "object" && !Array.isArray(data419)){
+let missing70;
+if(((data419.basis === undefined) && (missing70 = "basis")) || ((data419.files === undefined) && (missing70 = "files"))){
 const err853 = {};
 if(vErrors === null){
 vErrors = [err853];
@@ -14530,13 +14538,11 @@ vErrors.push(err853);
 }
 errors++;
 }
-var valid163 = _errs987 === errors;
-if(!valid163){
-break;
-}
-}
-}
 else {
+if(data419.basis !== undefined){
+let data420 = data419.basis;
+const _errs989 = errors;
+if(typeof data420 !== "string"){
 const err854 = {};
 if(vErrors === null){
 vErrors = [err854];
@@ -14546,16 +14552,7 @@ vErrors.push(err854);
 }
 errors++;
 }
-}
-var valid162 = _errs985 === errors;
-}
-else {
-var valid162 = true;
-}
-if(valid162){
-if(data416.note !== undefined){
-const _errs989 = errors;
-if(typeof data416.note !== "string"){
+if(!((data420 === "lcov") || (data420 === "guess"))){
 const err855 = {};
 if(vErrors === null){
 vErrors = [err855];
@@ -14570,11 +14567,17 @@ var valid162 = _errs989 === errors;
 else {
 var valid162 = true;
 }
-}
-}
-}
-}
-else {
+if(valid162){
+if(data419.files !== undefined){
+let data421 = data419.files;
+const _errs991 = errors;
+if(errors === _errs991){
+if(Array.isArray(data421)){
+var valid163 = true;
+const len74 = data421.length;
+for(let i46=0; i46<len74; i46++){
+const _errs993 = errors;
+if(typeof data421[i46] !== "string"){
 const err856 = {};
 if(vErrors === null){
 vErrors = [err856];
@@ -14584,13 +14587,9 @@ vErrors.push(err856);
 }
 errors++;
 }
-}
-var valid157 = _errs981 === errors;
-}
-else {
-var valid157 = true;
-}
-}
+var valid163 = _errs993 === errors;
+if(!valid163){
+break;
 }
 }
 }
@@ -14605,7 +14604,65 @@ vErrors.push(err857);
 errors++;
 }
 }
-var valid156 = _errs963 === errors;
+var valid162 = _errs991 === errors;
+}
+else {
+var valid162 = true;
+}
+if(valid162){
+if(data419.note !== undefined){
+const _errs995 = errors;
+if(typeof data419.note !== "string"){
+const err858 = {};
+if(vErrors === null){
+vErrors = [err858];
+}
+else {
+vErrors.push(err858);
+}
+errors++;
+}
+var valid162 = _errs995 === errors;
+}
+else {
+var valid162 = true;
+}
+}
+}
+}
+}
+else {
+const err859 = {};
+if(vErrors === null){
+vErrors = [err859];
+}
+else {
+vErrors.push(err859);
+}
+errors++;
+}
+}
+var valid157 = _errs987 === errors;
+}
+else {
+var valid157 = true;
+}
+}
+}
+}
+}
+else {
+const err860 = {};
+if(vErrors === null){
+vErrors = [err860];
+}
+else {
+vErrors.push(err860);
+}
+errors++;
+}
+}
+var valid156 = _errs969 === errors;
 }
 else {
 var valid156 = true;
@@ -14616,55 +14673,6 @@ var valid156 = true;
 }
 }
 else {
-const err858 = {};
-if(vErrors === null){
-vErrors = [err858];
-}
-else {
-vErrors.push(err858);
-}
-errors++;
-}
-}
-var _valid0 = _errs955 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 19];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 19;
-}
-const _errs991 = errors;
-if(errors === _errs991){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing71;
-if(((((data.v === undefined) && (missing71 = "v")) || ((data.at === undefined) && (missing71 = "at"))) || ((data.type === undefined) && (missing71 = "type"))) || ((data.cause === undefined) && (missing71 = "cause"))){
-const err859 = {};
-if(vErrors === null){
-vErrors = [err859];
-}
-else {
-vErrors.push(err859);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data421 = data.v;
-const _errs993 = errors;
-if(!((typeof data421 == "number") && (isFinite(data421)))){
-const err860 = {};
-if(vErrors === null){
-vErrors = [err860];
-}
-else {
-vErrors.push(err860);
-}
-errors++;
-}
-if(1 !== data421){
 const err861 = {};
 if(vErrors === null){
 vErrors = [err861];
@@ -14674,16 +14682,22 @@ vErrors.push(err861);
 }
 errors++;
 }
-var valid164 = _errs993 === errors;
+}
+var _valid0 = _errs961 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 19];
 }
 else {
-var valid164 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 19;
 }
-if(valid164){
-if(data.at !== undefined){
-let data422 = data.at;
-const _errs995 = errors;
-if(!((typeof data422 == "number") && (isFinite(data422)))){
+const _errs997 = errors;
+if(errors === _errs997){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing71;
+if(((((data.v === undefined) && (missing71 = "v")) || ((data.at === undefined) && (missing71 = "at"))) || ((data.type === undefined) && (missing71 = "type"))) || ((data.cause === undefined) && (missing71 = "cause"))){
 const err862 = {};
 if(vErrors === null){
 vErrors = [err862];
@@ -14693,16 +14707,11 @@ vErrors.push(err862);
 }
 errors++;
 }
-var valid164 = _errs995 === errors;
-}
 else {
-var valid164 = true;
-}
-if(valid164){
-if(data.type !== undefined){
-let data423 = data.type;
-const _errs997 = errors;
-if(typeof data423 !== "string"){
+if(data.v !== undefined){
+let data424 = data.v;
+const _errs999 = errors;
+if(!((typeof data424 == "number") && (isFinite(data424)))){
 const err863 = {};
 if(vErrors === null){
 vErrors = [err863];
@@ -14712,7 +14721,7 @@ vErrors.push(err863);
 }
 errors++;
 }
-if("undoing" !== data423){
+if(1 !== data424){
 const err864 = {};
 if(vErrors === null){
 vErrors = [err864];
@@ -14722,16 +14731,16 @@ vErrors.push(err864);
 }
 errors++;
 }
-var valid164 = _errs997 === errors;
+var valid164 = _errs999 === errors;
 }
 else {
 var valid164 = true;
 }
 if(valid164){
-if(data.cause !== undefined){
-let data424 = data.cause;
-const _errs999 = errors;
-if(typeof data424 !== "string"){
+if(data.at !== undefined){
+let data425 = data.at;
+const _errs1001 = errors;
+if(!((typeof data425 == "number") && (isFinite(data425)))){
 const err865 = {};
 if(vErrors === null){
 vErrors = [err865];
@@ -14741,7 +14750,16 @@ vErrors.push(err865);
 }
 errors++;
 }
-if(!((((((((((data424 === "gate") || (data424 === "write-failed")) || (data424 === "all-or-nothing")) || (data424 === "interrupted")) || (data424 === "killed")) || (data424 === "requested")) || (data424 === "format")) || (data424 === "check")) || (data424 === "changed")) || (data424 === "trial"))){
+var valid164 = _errs1001 === errors;
+}
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.type !== undefined){
+let data426 = data.type;
+const _errs1003 = errors;
+if(typeof data426 !== "string"){
 const err866 = {};
 if(vErrors === null){
 vErrors = [err866];
@@ -14751,15 +14769,7 @@ vErrors.push(err866);
 }
 errors++;
 }
-var valid164 = _errs999 === errors;
-}
-else {
-var valid164 = true;
-}
-if(valid164){
-if(data.detail !== undefined){
-const _errs1001 = errors;
-if(typeof data.detail !== "string"){
+if("undoing" !== data426){
 const err867 = {};
 if(vErrors === null){
 vErrors = [err867];
@@ -14769,7 +14779,169 @@ vErrors.push(err867);
 }
 errors++;
 }
-var valid164 = _errs1001 === errors;
+var valid164 = _errs1003 === errors;
+}
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.cause !== undefined){
+let data427 = data.cause;
+const _errs1005 = errors;
+if(typeof data427 !== "string"){
+const err868 = {};
+if(vErrors === null){
+vErrors = [err868];
+}
+else {
+vErrors.push(err868);
+}
+errors++;
+}
+if(!((((((((((data427 === "gate") || (data427 === "write-failed")) || (data427 === "all-or-nothing")) || (data427 === "interrupted")) || (data427 === "killed")) || (data427 === "requested")) || (data427 === "format")) || (data427 === "check")) || (data427 === "changed")) || (data427 === "trial"))){
+const err869 = {};
+if(vErrors === null){
+vErrors = [err869];
+}
+else {
+vErrors.push(err869);
+}
+errors++;
+}
+var valid164 = _errs1005 === errors;
+}
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.detail !== undefined){
+const _errs1007 = errors;
+if(typeof data.detail !== "string"){
+const err870 = {};
+if(vErrors === null){
+vErrors = [err870];
+}
+else {
+vErrors.push(err870);
+}
+errors++;
+}
+var valid164 = _errs1007 === errors;
+}
+else {
+var valid164 = true;
+}
+if(valid164){
+if(data.copies !== undefined){
+let data429 = data.copies;
+const _errs1009 = errors;
+if(errors === _errs1009){
+if(Array.isArray(data429)){
+var valid165 = true;
+const len75 = data429.length;
+for(let i47=0; i47<len75; i47++){
+let data430 = data429[i47];
+const _errs1011 = errors;
+if(errors === _errs1011){
+if(data430 && typeof data430 == "object" && !Array.isArray(data430)){
+let missing72;
+if((((data430.file === undefined) && (missing72 = "file")) || ((data430.copy === undefined) && (missing72 = "copy"))) || ((data430.edited === undefined) && (missing72 = "edited"))){
+const err871 = {};
+if(vErrors === null){
+vErrors = [err871];
+}
+else {
+vErrors.push(err871);
+}
+errors++;
+}
+else {
+if(data430.file !== undefined){
+const _errs1013 = errors;
+if(typeof data430.file !== "string"){
+const err872 = {};
+if(vErrors === null){
+vErrors = [err872];
+}
+else {
+vErrors.push(err872);
+}
+errors++;
+}
+var valid166 = _errs1013 === errors;
+}
+else {
+var valid166 = true;
+}
+if(valid166){
+if(data430.copy !== undefined){
+const _errs1015 = errors;
+if(typeof data430.copy !== "string"){
+const err873 = {};
+if(vErrors === null){
+vErrors = [err873];
+}
+else {
+vErrors.push(err873);
+}
+errors++;
+}
+var valid166 = _errs1015 === errors;
+}
+else {
+var valid166 = true;
+}
+if(valid166){
+if(data430.edited !== undefined){
+const _errs1017 = errors;
+if(typeof data430.edited !== "boolean"){
+const err874 = {};
+if(vErrors === null){
+vErrors = [err874];
+}
+else {
+vErrors.push(err874);
+}
+errors++;
+}
+var valid166 = _errs1017 === errors;
+}
+else {
+var valid166 = true;
+}
+}
+}
+}
+}
+else {
+const err875 = {};
+if(vErrors === null){
+vErrors = [err875];
+}
+else {
+vErrors.push(err875);
+}
+errors++;
+}
+}
+var valid165 = _errs1011 === errors;
+if(!valid165){
+break;
+}
+}
+}
+else {
+const err876 = {};
+if(vErrors === null){
+vErrors = [err876];
+}
+else {
+vErrors.push(err876);
+}
+errors++;
+}
+}
+var valid164 = _errs1009 === errors;
 }
 else {
 var valid164 = true;
@@ -14780,164 +14952,8 @@ var valid164 = true;
 }
 }
 }
-else {
-const err868 = {};
-if(vErrors === null){
-vErrors = [err868];
 }
 else {
-vErrors.push(err868);
-}
-errors++;
-}
-}
-var _valid0 = _errs991 === errors;
-if(_valid0 && valid0){
-valid0 = false;
-passing0 = [passing0, 20];
-}
-else {
-if(_valid0){
-valid0 = true;
-passing0 = 20;
-}
-const _errs1003 = errors;
-if(errors === _errs1003){
-if(data && typeof data == "object" && !Array.isArray(data)){
-let missing72;
-if(((((data.v === undefined) && (missing72 = "v")) || ((data.at === undefined) && (missing72 = "at"))) || ((data.type === undefined) && (missing72 = "type"))) || ((data.kept === undefined) && (missing72 = "kept"))){
-const err869 = {};
-if(vErrors === null){
-vErrors = [err869];
-}
-else {
-vErrors.push(err869);
-}
-errors++;
-}
-else {
-if(data.v !== undefined){
-let data426 = data.v;
-const _errs1005 = errors;
-if(!((typeof data426 == "number") && (isFinite(data426)))){
-const err870 = {};
-if(vErrors === null){
-vErrors = [err870];
-}
-else {
-vErrors.push(err870);
-}
-errors++;
-}
-if(1 !== data426){
-const err871 = {};
-if(vErrors === null){
-vErrors = [err871];
-}
-else {
-vErrors.push(err871);
-}
-errors++;
-}
-var valid165 = _errs1005 === errors;
-}
-else {
-var valid165 = true;
-}
-if(valid165){
-if(data.at !== undefined){
-let data427 = data.at;
-const _errs1007 = errors;
-if(!((typeof data427 == "number") && (isFinite(data427)))){
-const err872 = {};
-if(vErrors === null){
-vErrors = [err872];
-}
-else {
-vErrors.push(err872);
-}
-errors++;
-}
-var valid165 = _errs1007 === errors;
-}
-else {
-var valid165 = true;
-}
-if(valid165){
-if(data.type !== undefined){
-let data428 = data.type;
-const _errs1009 = errors;
-if(typeof data428 !== "string"){
-const err873 = {};
-if(vErrors === null){
-vErrors = [err873];
-}
-else {
-vErrors.push(err873);
-}
-errors++;
-}
-if("undone" !== data428){
-const err874 = {};
-if(vErrors === null){
-vErrors = [err874];
-}
-else {
-vErrors.push(err874);
-}
-errors++;
-}
-var valid165 = _errs1009 === errors;
-}
-else {
-var valid165 = true;
-}
-if(valid165){
-if(data.kept !== undefined){
-let data429 = data.kept;
-const _errs1011 = errors;
-if(errors === _errs1011){
-if(Array.isArray(data429)){
-var valid166 = true;
-const len75 = data429.length;
-for(let i47=0; i47<len75; i47++){
-let data430 = data429[i47];
-const _errs1013 = errors;
-if(errors === _errs1013){
-if(data430 && typeof data430 == "object" && !Array.isArray(data430)){
-let missing73;
-if(((data430.file === undefined) && (missing73 = "file")) || ((data430.reason === undefined) && (missing73 = "reason"))){
-const err875 = {};
-if(vErrors === null){
-vErrors = [err875];
-}
-else {
-vErrors.push(err875);
-}
-errors++;
-}
-else {
-if(data430.file !== undefined){
-const _errs1015 = errors;
-if(typeof data430.file !== "string"){
-const err876 = {};
-if(vErrors === null){
-vErrors = [err876];
-}
-else {
-vErrors.push(err876);
-}
-errors++;
-}
-var valid167 = _errs1015 === errors;
-}
-else {
-var valid167 = true;
-}
-if(valid167){
-if(data430.reason !== undefined){
-const _errs1017 = errors;
-if(typeof data430.reason !== "string"){
 const err877 = {};
 if(vErrors === null){
 vErrors = [err877];
@@ -14947,15 +14963,22 @@ vErrors.push(err877);
 }
 errors++;
 }
-var valid167 = _errs1017 === errors;
+}
+var _valid0 = _errs997 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 20];
 }
 else {
-var valid167 = true;
+if(_valid0){
+valid0 = true;
+passing0 = 20;
 }
-}
-}
-}
-else {
+const _errs1019 = errors;
+if(errors === _errs1019){
+if(data && typeof data == "object" && !Array.isArray(data)){
+let missing73;
+if(((((data.v === undefined) && (missing73 = "v")) || ((data.at === undefined) && (missing73 = "at"))) || ((data.type === undefined) && (missing73 = "type"))) || ((data.kept === undefined) && (missing73 = "kept"))){
 const err878 = {};
 if(vErrors === null){
 vErrors = [err878];
@@ -14965,14 +14988,11 @@ vErrors.push(err878);
 }
 errors++;
 }
-}
-var valid166 = _errs1013 === errors;
-if(!valid166){
-break;
-}
-}
-}
 else {
+if(data.v !== undefined){
+let data434 = data.v;
+const _errs1021 = errors;
+if(!((typeof data434 == "number") && (isFinite(data434)))){
 const err879 = {};
 if(vErrors === null){
 vErrors = [err879];
@@ -14982,18 +15002,7 @@ vErrors.push(err879);
 }
 errors++;
 }
-}
-var valid165 = _errs1011 === errors;
-}
-else {
-var valid165 = true;
-}
-}
-}
-}
-}
-}
-else {
+if(1 !== data434){
 const err880 = {};
 if(vErrors === null){
 vErrors = [err880];
@@ -15003,8 +15012,172 @@ vErrors.push(err880);
 }
 errors++;
 }
+var valid167 = _errs1021 === errors;
 }
-var _valid0 = _errs1003 === errors;
+else {
+var valid167 = true;
+}
+if(valid167){
+if(data.at !== undefined){
+let data435 = data.at;
+const _errs1023 = errors;
+if(!((typeof data435 == "number") && (isFinite(data435)))){
+const err881 = {};
+if(vErrors === null){
+vErrors = [err881];
+}
+else {
+vErrors.push(err881);
+}
+errors++;
+}
+var valid167 = _errs1023 === errors;
+}
+else {
+var valid167 = true;
+}
+if(valid167){
+if(data.type !== undefined){
+let data436 = data.type;
+const _errs1025 = errors;
+if(typeof data436 !== "string"){
+const err882 = {};
+if(vErrors === null){
+vErrors = [err882];
+}
+else {
+vErrors.push(err882);
+}
+errors++;
+}
+if("undone" !== data436){
+const err883 = {};
+if(vErrors === null){
+vErrors = [err883];
+}
+else {
+vErrors.push(err883);
+}
+errors++;
+}
+var valid167 = _errs1025 === errors;
+}
+else {
+var valid167 = true;
+}
+if(valid167){
+if(data.kept !== undefined){
+let data437 = data.kept;
+const _errs1027 = errors;
+if(errors === _errs1027){
+if(Array.isArray(data437)){
+var valid168 = true;
+const len76 = data437.length;
+for(let i48=0; i48<len76; i48++){
+let data438 = data437[i48];
+const _errs1029 = errors;
+if(errors === _errs1029){
+if(data438 && typeof data438 == "object" && !Array.isArray(data438)){
+let missing74;
+if(((data438.file === undefined) && (missing74 = "file")) || ((data438.reason === undefined) && (missing74 = "reason"))){
+const err884 = {};
+if(vErrors === null){
+vErrors = [err884];
+}
+else {
+vErrors.push(err884);
+}
+errors++;
+}
+else {
+if(data438.file !== undefined){
+const _errs1031 = errors;
+if(typeof data438.file !== "string"){
+const err885 = {};
+if(vErrors === null){
+vErrors = [err885];
+}
+else {
+vErrors.push(err885);
+}
+errors++;
+}
+var valid169 = _errs1031 === errors;
+}
+else {
+var valid169 = true;
+}
+if(valid169){
+if(data438.reason !== undefined){
+const _errs1033 = errors;
+if(typeof data438.reason !== "string"){
+const err886 = {};
+if(vErrors === null){
+vErrors = [err886];
+}
+else {
+vErrors.push(err886);
+}
+errors++;
+}
+var valid169 = _errs1033 === errors;
+}
+else {
+var valid169 = true;
+}
+}
+}
+}
+else {
+const err887 = {};
+if(vErrors === null){
+vErrors = [err887];
+}
+else {
+vErrors.push(err887);
+}
+errors++;
+}
+}
+var valid168 = _errs1029 === errors;
+if(!valid168){
+break;
+}
+}
+}
+else {
+const err888 = {};
+if(vErrors === null){
+vErrors = [err888];
+}
+else {
+vErrors.push(err888);
+}
+errors++;
+}
+}
+var valid167 = _errs1027 === errors;
+}
+else {
+var valid167 = true;
+}
+}
+}
+}
+}
+}
+else {
+const err889 = {};
+if(vErrors === null){
+vErrors = [err889];
+}
+else {
+vErrors.push(err889);
+}
+errors++;
+}
+}
+var _valid0 = _errs1019 === errors;
 if(_valid0 && valid0){
 valid0 = false;
 passing0 = [passing0, 21];
@@ -15036,12 +15209,12 @@ passing0 = 21;
 }
 }
 if(!valid0){
-const err881 = {};
+const err890 = {};
 if(vErrors === null){
-vErrors = [err881];
+vErrors = [err890];
 }
 else {
-vErrors.push(err881);
+vErrors.push(err890);
 }
 errors++;
 validate10.errors = vErrors;

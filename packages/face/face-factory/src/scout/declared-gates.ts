@@ -29,9 +29,13 @@ function textOf(root: string, name: string): string {
 const has = (root: string, name: string): boolean => statOrUndefined(join(root, name)) !== undefined;
 const plain = (command: string): DeclaredGate => ({ command, spellings: [] });
 
-function packageScripts(root: string): DeclaredGate[] {
+export function scriptsOf(root: string): Map<string, string> {
   const [manifest] = parseRecords(textOf(root, "package.json").replace(/[\r\n]/g, " ")).records;
-  const scripts = Object.keys(Object(Object(manifest).scripts)).filter((name) => CHECKING_NAME.test(name));
+  return new Map(Object.entries(Object(Object(manifest).scripts)).map(([name, script]) => [name, String(script)]));
+}
+
+function packageScripts(root: string): DeclaredGate[] {
+  const scripts = [...scriptsOf(root).keys()].filter((name) => CHECKING_NAME.test(name));
   return scripts.map((name) => ({
     command: `npm run ${name}`,
     spellings: [

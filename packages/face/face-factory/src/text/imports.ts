@@ -10,6 +10,12 @@ const COMMENT = /^(?:\/\/|#(?! ?include)|\/?\*|--|<\?php|<script\b|["']use \w+["
 /** What may stand among a file's first imports, and have more of them indented under it. */
 const GUARD = /^(?:if .*TYPE_CHECKING.*|try|else|except\b.*|(?:el)?if sys\..*):$/;
 
+const DOC_OR_ATTRIBUTE = /^(?:\/\*\*|\/\/\/(?! *<)|#\[)/;
+const DIRECTIVE = /^(?:["']use |package |<|$)/;
+const TAKES_IMPORTS = /\.(?:[cm]?[jt]sx?|pyi?|go|rs|java|kts?|scala|swift|dart|cs|rb|php|[ch](?:pp)?|cc)$/i;
+
+export const takesImports = (file: string): boolean => TAKES_IMPORTS.test(file);
+
 export function isImport(line: string): boolean {
   return line.length < LONGEST_LINE && IMPORT.test(line.trim());
 }
@@ -17,16 +23,21 @@ export function isImport(line: string): boolean {
 export interface FileHead {
   /** Runs of import statements, with the comments and blank lines between them. */
   imports: LineRange[];
-  /** The first line after any shebang, licence and docstring. A first import would go above it. */
-  firstCode?: number;
+  /** The first line of code, with the comment or attributes that belong to it. A first import would go above them. */
+  firstCode?: LineRange;
 }
 
 function readHead(lines: Lines): FileHead {
   const head: FileHead = { imports: [] };
   let [closer, joins, nested] = ["", false, true];
+  let lead: number | undefined;
+  let followsBlank = false;
   for (let line = 1; line <= Math.min(lines.count, SEARCHED_LINES); line++) {
     const raw = lines.text.slice(lines.start(line), Math.min(lines.end(line), lines.start(line) + LONGEST_LINE));
     const text = raw.trim();
+    if (!closer && DIRECTIVE.test(text)) lead = undefined;
+    else if (!closer && (DOC_OR_ATTRIBUTE.test(text) || (followsBlank && /^(?:\/\/|# )/.test(text)))) lead ??= line;
+    followsBlank = text === "";
     const opener = closer ? undefined : /^r?("""|'''|\/\*)/.exec(text);
     if (opener) closer = opener[1] === "/*" ? "*/" : (opener[1] ?? "");
     if (closer) {
@@ -34,7 +45,7 @@ function readHead(lines: Lines): FileHead {
       continue;
     }
     if (COMMENT.test(text)) continue;
-    head.firstCode ??= line;
+    head.firstCode ??= { startLine: lead ?? line, endLine: line };
     const indented = /^\s/.test(raw);
     if (!indented) nested = GUARD.test(text);
     if (indented && !nested) continue;
