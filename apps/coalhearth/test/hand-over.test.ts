@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { fenced, hearth, requestsIn, TITLE } from "./hearth.js";
 
@@ -134,6 +134,20 @@ describe("state that prevents damage", () => {
     for (const command of [...harmless, ...once]) await ran(session("a"), command);
     const { work } = JSON.parse((await cli("show", "--json")).stdout);
     expect(work.unrepeatable.map(({ text }) => text)).toEqual(once);
+  });
+
+  it("tells a file that the agent removed from one that went missing", async () => {
+    const { scratch, session, next } = hearth();
+    const a = session("a");
+    await a.begin("Tidy up");
+    const files = ["old one.js", "tmp/try.js", "lost.js"];
+    for (const file of files) await a.edit(file);
+    await ran(a, 'rm "./old one.js" && rm -rf tmp/; cd lib && rm -f lost.js');
+    await failed(a, "rm lost.js");
+    for (const file of files) rmSync(scratch.path(file));
+    const told = await next();
+    for (const line of ["old one.js (deleted)", "tmp/try.js (deleted)", "lost.js (missing)"])
+      expect(told).toContain(line);
   });
 
   it("keeps a failing run's tests through a failed grep, until a rerun passes, however that is piped", async () => {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -25,6 +26,19 @@ test.each(RUNNERS)("%s, also with colours and CRLF", (runner, id, statuses) => {
   expect(tests.map(({ status }) => status).sort()).toEqual(statuses);
   expect(failingTests(printed(runner)).find((one) => testId(one) === id)?.message).toMatch(/got 0$/);
   expect(readTestOutput(printed(runner).replace(/^.*$/gm, "\x1b[31m$&\x1b[0m\r"))).toEqual(tests);
+});
+
+test.each(["tap", "spec"])("a message of Node's %s reporter has the assertion's values", (reporter) => {
+  const script = `const { test } = require("node:test"), assert = require("node:assert/strict");
+    test("a", () => assert.equal(700, 500));
+    test("b", () => assert.deepEqual({ id: 1, cents: 700 }, { id: 1, cents: 500 }));
+    test("c", () => { throw new Error("no values:"); });`;
+  const { stdout } = spawnSync(process.execPath, [`--test-reporter=${reporter}`, "-e", script], { env: {} });
+  expect(failingTests(String(stdout)).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/equal: 700 !== 500$/),
+    expect.stringMatching(/equal: \+ cents: 700,? - cents: 500,?$/),
+    expect.stringMatching(/no values:$/),
+  ]);
 });
 
 test("other text names no test", () => {

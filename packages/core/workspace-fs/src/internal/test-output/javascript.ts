@@ -1,4 +1,4 @@
-import { type OutputFormat, outline, type TestOutcome, textAfter } from "./outcome.js";
+import { messageAfter, type OutputFormat, outline, type TestOutcome } from "./outcome.js";
 
 const SCRIPT = /^\S.*\.[cm]?[jt]sx?$/;
 const withoutTime = (title: string): string => title.replace(/ \(?[\d.]+ ?m?s\)?$/, "");
@@ -9,13 +9,23 @@ const nodeFailure = (name: string, file?: string, message?: string): TestOutcome
     ? { file: name, name, status: "unloadable", message }
     : { file, name, status: "failed", message };
 
-/** The fields of the YAML block under a TAP result, each with its first line. */
+/** A YAML key's line, and the lines of its text. */
+function blockAt(lines: readonly string[], index: number, margin: string): string[] {
+  let end = index + 1;
+  while (lines[end]?.startsWith(margin) || lines[end]?.trim() === "") end++;
+  return lines.slice(index, end);
+}
+
+/** The fields of the YAML block under a TAP result, each as one line. */
 function tapFields(lines: readonly string[], index: number, margin: string): Record<string, string | undefined> {
   const fields: Record<string, string | undefined> = {};
   if (lines[index + 1]?.trim() !== "---") return fields;
   for (let at = index + 2; lines[at]?.startsWith(`${margin}  `) && lines[at] !== `${margin}  ...`; at++) {
     const [, key, value = ""] = /^(\w+): (.*)/.exec(lines[at]?.slice(margin.length + 2) ?? "") ?? [];
-    if (key) fields[key] = /^[|>]/.test(value) ? textAfter(lines, at) : value.replace(/^(["'`])(.*)\1$/, "$2");
+    if (key)
+      fields[key] = /^[|>]/.test(value)
+        ? messageAfter(blockAt(lines, at, `${margin}   `), 0)
+        : value.replace(/^(["'`])(.*)\1$/, "$2");
   }
   return fields;
 }
@@ -56,7 +66,7 @@ const nodeSpec: OutputFormat = {
         // The recap has the file and the message, but not the groups.
         const file = /^test at (.*):\d+:\d+$/.exec(lines[index - 1] ?? "")?.[1];
         const test = failures.get(title)?.shift();
-        const failure = nodeFailure(test?.name ?? title, file, textAfter(lines, index));
+        const failure = nodeFailure(test?.name ?? title, file, messageAfter(lines, index));
         if (test) Object.assign(test, failure);
         else if (!groups.has(title)) tests.push(failure);
         return;
@@ -82,7 +92,7 @@ const vitest: OutputFormat = {
       if (!file) return [];
       if (mark !== "FAIL")
         return name ? [{ file, name: withoutTime(name), status: mark === "✓" ? "passed" : "skipped" }] : [];
-      const message = textAfter(lines, index, /^ FAIL /);
+      const message = messageAfter(lines, index, /^ FAIL /);
       return [{ file, name: name ?? file, status: name ? "failed" : "unloadable", message }];
     }),
 };
@@ -98,7 +108,7 @@ const jest: OutputFormat = {
       const [, margin = "", mark, title] = /^( {2,})(?:([●✓√✕×○✎]) (?:skipped |todo )?)?(\S.*)/.exec(line) ?? [];
       if (!title || !file || (mark === "●" && title === "Console")) return [];
       if (mark === "●") {
-        const message = textAfter(lines, index);
+        const message = messageAfter(lines, index);
         if (title === "Test suite failed to run") return [{ file, name: file, status: "unloadable", message }];
         return [{ file, name: title.replaceAll(" › ", " > "), status: "failed", message }];
       }
@@ -117,7 +127,7 @@ function mochaFailure(lines: readonly string[], index: number): TestOutcome[] {
   const last = titles.findIndex((title) => title.endsWith(":"));
   if (last < 0) return [];
   const name = titles.slice(0, last + 1).join(" > ");
-  return [{ name: name.slice(0, -1), status: "failed", message: textAfter(lines, index + last) }];
+  return [{ name: name.slice(0, -1), status: "failed", message: messageAfter(lines, index + last) }];
 }
 
 const mocha: OutputFormat = {
