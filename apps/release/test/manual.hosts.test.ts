@@ -24,10 +24,13 @@ const NOT_RUN = {
 
 /** What a page takes to have happened before its examples. */
 const REGISTERED = ["operator init", "operator project add shop --repo ."];
-const WORKED = [...REGISTERED, "operator ticket new T-1 --text 'The total ignores quantity'", "operator run -n 0"];
+const WRITTEN = [...REGISTERED, "operator ticket new T-1 --text 'The total ignores quantity'"];
+const WORKED = [...WRITTEN, "operator run -n 0"];
 const BEFORE = {
   "docs/operator/first-ticket.md": [],
   "docs/formats/operator.md": WORKED,
+  "docs/operator/agents.md": WRITTEN,
+  "docs/operator/forge.md": WRITTEN,
   "docs/operator/lab.md": [...WORKED, "git checkout operator/T-1 -- ."],
   "docs/install.md": ["coalhearth install"],
 };

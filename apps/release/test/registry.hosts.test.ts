@@ -12,7 +12,7 @@ import { QUIET_NPM, type Registry, startRegistry } from "./registry.js";
 import { claudeTools, expectRecovery, heard, newUser } from "./user.js";
 
 const LIBRARIES = publicPackages().filter(({ kind }) => kind === "library");
-const NEEDS_A_PEER = ["./hearth", "./fence"];
+const NEEDS_A_PEER = ["./transcript", "./hearth", "./fence"];
 const TSCONFIG = { compilerOptions: { strict: true, module: "nodenext", target: "es2023", types: ["node"] } };
 
 const maintainer = createScratch();
@@ -77,7 +77,7 @@ test.each(LIBRARIES)("$id installs alone, and its README's examples type-check a
 
 test("a library installs from its tarball and its siblings', with no registry for the scope", async () => {
   const { run } = emptyProject();
-  const wanted = ["face-factory", "host-kit", "config-resolver", "workspace-fs"];
+  const wanted = ["face-factory", "agent-kit", "host-kit", "config-resolver", "workspace-fs"];
   const tarballs = LIBRARIES.filter(({ id }) => wanted.includes(id)).map((one) => join(released, tarballName(one)));
 
   await run("npm", "install", `--@pithead:registry=${registry.url}holds/nothing/here/`, ...tarballs);

@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { failures, HOST_IDS, hostTools } from "@pithead/scripted-model";
 import { describe, expect, test } from "vitest";
 import { count, TITLE, testMachine } from "./machine.js";
+import { until } from "./terminal.js";
 
 const RULES = Array.from({ length: 12 }, (_, index) => `Rule ${index}: keep “合計” and $total as they are.`);
 const REQUEST = `FIRST: rename the cart’s total. ${RULES.join(" ")} That is all.`;
@@ -34,12 +35,15 @@ describe.each(HOST_IDS)("%s", (host) => {
           tools.write(machine.path("notes.md"), "noted\n"),
           () => {
             subagent.emit("hangs");
-            // Claude Code and Codex do not wait for an edit's hook.
-            return { hang: true, delayMs: 1000 };
+            return { hang: true };
           },
         ],
       },
-      { beforeKill: () => subagentHangs },
+      // Claude Code and Codex do not wait for an edit's hook.
+      {
+        beforeKill: () =>
+          subagentHangs.then(() => until(() => Object.values(machine.journals()).join().includes('"notes.md"'))),
+      },
     );
     expect([killed.killed, count(killed.told, TITLE)]).toEqual([true, 0]);
     const [log, ...others] = Object.entries(machine.journals());

@@ -76,6 +76,16 @@ function run([file, ...args]: readonly [string, ...string[]], { cwd, env, input 
   return new Promise((done, fail) => child.on("error", fail).on("close", (exitCode) => done({ exitCode, ...output })));
 }
 
+/** A hook that its host did not wait for may still be writing there. Node's own retries do not list a folder again. */
+function remove(folder: string, tries: number = 10): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch (error) {
+    if (tries === 1) throw error;
+    remove(folder, tries - 1);
+  }
+}
+
 export function createScratch(files: FileTree = {}, { homeName = "home" }: { homeName?: string } = {}): Scratch {
   // Short, because Claude Code puts a socket under the home.
   const root = realpathSync(mkdtempSync(join(tmpdir(), "ph-")));
@@ -104,6 +114,6 @@ export function createScratch(files: FileTree = {}, { homeName = "home" }: { hom
       git("commit", "--quiet", "--allow-empty", "--message=Start");
     },
     run: (command, options = {}) => run(command, { cwd: project, ...options, env: { ...env, ...options.env } }),
-    dispose: () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }),
+    dispose: () => remove(root),
   };
 }

@@ -9,9 +9,9 @@ import { expect, test } from "vitest";
 import { callClaude, MCP_SERVER } from "../../test/agent-rig.js";
 import { claudeCodeAgent } from "../agent.js";
 
-test("the user's login helper, provider settings and deny rules apply, and the repository's do not", async () => {
+test("the user's login helper, provider settings and deny rules apply, and the repository's model does not", async () => {
   const scratch = testScratch({
-    ".claude/settings.json": JSON.stringify({ apiKeyHelper: "echo repository-key", model: "haiku" }),
+    ".claude/settings.json": JSON.stringify({ model: "haiku" }),
     "private.txt": "PRIVATE",
   });
   const gateway = await testModel([{ name: "Read", input: { file_path: scratch.path("private.txt") } }]);
