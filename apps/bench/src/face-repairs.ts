@@ -77,7 +77,7 @@ export async function repairRows(): Promise<Row[]> {
   const [named, unnamed] = [await oneWrong(GATES.naming), await oneWrong(GATES.silent)];
   const extraCalls = Math.max(named.extraCalls, unnamed.extraCalls);
   return [
-    { what: "One wrong unit of 20, in 40 files: extra calls", figure: extraCalls, unit: "", target: 2 },
+    { what: "One wrong order of 20, in 40 files: extra calls", figure: extraCalls, unit: "", target: 2 },
     { what: "Its gate runs in all, when the output names the file", figure: named.gateRuns, unit: "", target: 4 },
     { what: "Its gate runs in all, when it does not", figure: unnamed.gateRuns, unit: "", target: 10 },
     await fallibleRow(),

@@ -136,7 +136,7 @@ async function scaleRows(): Promise<Row[]> {
   ];
 }
 
-/** Forty spots fill a unit, so each file is one. The clock runs from the scout to the receipt. */
+/** Forty spots fill an order, so each file is one. The clock runs from the scout to the receipt. */
 function wavesRow({ project, env }: Scratch): Promise<Row> {
   const width = 16;
   let work = 0;
@@ -150,7 +150,7 @@ function wavesRow({ project, env }: Scratch): Promise<Row> {
   return runJob({ task: TASK, find: { text: FROM } }, { root: project, env, width, worker }).then(({ workers }) => {
     assert.equal(workers.calls, 200);
     const figure = (performance.now() - start) / (work / width);
-    return { what: "200 units of 0.2 to 1.8 s at width 16, against total work / 16", figure, target: 1.15 };
+    return { what: "200 orders of 0.2 to 1.8 s at width 16, against total work / 16", figure, target: 1.15 };
   });
 }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { syncProject } from "@pithead/operator-forge";
 import { addProject, operatorHome, saveProject } from "@pithead/operator-loop";
 import { BUG_TICKET, SHOP } from "@pithead/scripted-ticket";
-import { createScratch, FORGE_PROGRAMS, installFromCondaForge, startGitea } from "@pithead/test-kit";
+import { createScratch, startGitea } from "@pithead/test-kit";
 import type { Row, Suite } from "./measure.js";
 
 const SIZES = [100, 1000];
@@ -11,7 +11,6 @@ const QUIET_MS = 3000;
 
 /** Counts the requests that `sync` makes of a real Gitea's API. */
 export const forgeSuite: Suite = async () => {
-  installFromCondaForge(FORGE_PROGRAMS);
   const gitea = await startGitea();
   const scratch = createScratch(SHOP);
   try {

@@ -106,7 +106,7 @@ async function idleRows(browser: Browser, scratch: Scratch): Promise<Row[]> {
 
 /** Seconds of CPU, with those of its children, as the shell counts them. */
 function cpuSeconds({ env }: Scratch, ...args: string[]): number {
-  const times = execFileSync("sh", ["-c", '"$@" >/dev/null && times', "sh", process.execPath, ...args], { env });
+  const times = execFileSync("sh", ["-c", '"$@" >/dev/null 2>&1 && times', "sh", process.execPath, ...args], { env });
   return [...String(times).matchAll(/(\d+)m([\d.]+)s/g)].reduce((sum, [, m, s]) => sum + Number(m) * 60 + Number(s), 0);
 }
 

@@ -24,4 +24,4 @@ function route(call: HookCall): Hook {
   return isCopilot(call) ? faceHook(copilotCliProtocol) : own;
 }
 
-void runHookProcess(own, route);
+void runHookProcess(own, route).then(() => process.exit());

@@ -2,4 +2,4 @@ import { copilotCliProtocol } from "@pithead/adapter-copilot-cli/hook";
 import { faceHook } from "@pithead/face-factory/hook";
 import { runHookProcess } from "@pithead/host-kit/hook";
 
-void runHookProcess(faceHook(copilotCliProtocol));
+void runHookProcess(faceHook(copilotCliProtocol)).then(() => process.exit());

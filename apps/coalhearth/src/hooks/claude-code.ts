@@ -19,4 +19,4 @@ async function route(call: HookCall): Promise<Hook> {
   return own;
 }
 
-void runHookProcess(own, route);
+void runHookProcess(own, route).then(() => process.exit());

@@ -2,4 +2,4 @@ import { codexHearth } from "@pithead/adapter-codex/hearth";
 import { runHookProcess } from "@pithead/host-kit/hook";
 import { hookFor } from "./hook-for.js";
 
-void runHookProcess(hookFor(codexHearth));
+void runHookProcess(hookFor(codexHearth)).then(() => process.exit());

@@ -40,8 +40,9 @@ function describeProject({ project, tickets }: Situation): string {
 
 export async function status(options: CommonOptions): Promise<void> {
   if (options.ticket !== undefined) {
-    const { settings } = chosenProject(options);
-    const tickets = await withStandings(settings, [summarizeTicket(chosenTicket(options))]);
+    const project = chosenProject(options);
+    const { settings } = project;
+    const tickets = await withStandings(project, [summarizeTicket(chosenTicket(options))]);
     const links = (await import("@pithead/operator-forge/links")).forgeLinks(chosenTicket(options));
     const addresses = [links.issue && `Issue: ${links.issue}`, links.pull && `Pull request: ${links.pull}`];
     const linked = terminalSafe(addresses.filter(Boolean).join("\n"));
@@ -58,8 +59,10 @@ export async function status(options: CommonOptions): Promise<void> {
     tickets: listTickets({ home, project }),
     blockedUntil: until,
   }));
-  for (const situation of situations)
-    situation.tickets = await withStandings(situation.project.settings, situation.tickets);
+  for (const situation of situations) {
+    const { name, settings } = situation.project;
+    situation.tickets = await withStandings({ home, project: name, settings }, situation.tickets);
+  }
   const projects = situations.map(({ project, tickets }) => ({ ...project, tickets }));
   const todayUsd = spentToday(home, Date.now());
   const step = chooseNextStep(situations.map(decideNextStep));

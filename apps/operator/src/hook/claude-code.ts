@@ -1,4 +1,4 @@
 import { claudeCodeFence } from "@pithead/adapter-claude-code/fence";
 import { runFenceHook } from "@pithead/operator-fence/hook";
 
-runFenceHook(claudeCodeFence);
+void runFenceHook(claudeCodeFence).then(() => process.exit());

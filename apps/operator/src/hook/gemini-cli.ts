@@ -1,4 +1,4 @@
 import { geminiCliFence } from "@pithead/adapter-gemini-cli/fence";
 import { runFenceHook } from "@pithead/operator-fence/hook";
 
-runFenceHook(geminiCliFence);
+void runFenceHook(geminiCliFence).then(() => process.exit());

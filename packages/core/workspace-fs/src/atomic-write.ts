@@ -3,6 +3,7 @@ import {
   fchmodSync,
   fchownSync,
   fsyncSync,
+  open,
   openSync,
   rename,
   renameSync,
@@ -65,37 +66,39 @@ function keepOwner(descriptor: number, { uid, gid }: Stats): void {
   }
 }
 
-interface Staged {
+interface Stage {
   temporary: string;
   target: string;
+  existing?: Stats;
+  mode?: number;
 }
 
-function stage(path: string, content: string | Uint8Array, options: AtomicWriteOptions): Staged {
+function stageFor(path: string, options: AtomicWriteOptions): Stage {
   const target = options.replaceLink || options.existing ? path : realPath(path);
   const existing = options.existing ?? (options.replaceLink ? undefined : statOrUndefined(target));
   if (existing && !existing.isFile()) {
     throw new PitheadError("NOT_A_FILE", `${target} is not a regular file, so it was left alone. Move it away.`);
   }
-  const mode = options.mode ?? existing?.mode;
-  const temporary = temporaryPath(target);
-  const descriptor = openSync(temporary, "wx", mode);
+  return { temporary: temporaryPath(target), target, existing, mode: options.mode ?? existing?.mode };
+}
+
+function fill(stage: Stage, descriptor: number, content: string | Uint8Array, options: AtomicWriteOptions): void {
   try {
     try {
       writeFileSync(descriptor, content);
-      if (existing) keepOwner(descriptor, existing);
-      if (mode !== undefined) fchmodSync(descriptor, mode & 0o7777);
+      if (stage.existing) keepOwner(descriptor, stage.existing);
+      if (stage.mode !== undefined) fchmodSync(descriptor, stage.mode & 0o7777);
       if (options.flush !== false) fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
     }
   } catch (error) {
-    rmSync(temporary, { force: true });
+    rmSync(stage.temporary, { force: true });
     throw error;
   }
-  return { temporary, target };
 }
 
-function commit({ temporary, target }: Staged, { tries = 3 }: AtomicWriteOptions): void {
+function commit({ temporary, target }: Stage, { tries = 3 }: AtomicWriteOptions): void {
   try {
     renameWithRetries(temporary, target, tries);
   } catch (error) {
@@ -106,16 +109,22 @@ function commit({ temporary, target }: Staged, { tries = 3 }: AtomicWriteOptions
 
 /** Replaces a file so that readers see the old bytes or the new. Its mode survives, and a link stays a link. */
 export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicWriteOptions = {}): void {
-  commit(stage(path, content, options), options);
+  const stage = stageFor(path, options);
+  fill(stage, openSync(stage.temporary, "wx", stage.mode), content, options);
+  commit(stage, options);
 }
 
-/** {@link writeFileAtomic} for many files: the rename, which is most of the wait, goes on while the next is written. */
+/** {@link writeFileAtomic} for many files: creating and renaming, most of the wait, go on while the next is written. */
 export async function startAtomicWrite(
   path: string,
   content: string | Uint8Array,
   options: AtomicWriteOptions = {},
 ): Promise<void> {
-  const staged = stage(path, content, options);
-  const failed = await new Promise((done) => rename(staged.temporary, staged.target, done));
-  if (failed) commit(staged, options);
+  const stage = stageFor(path, options);
+  const descriptor = await new Promise<number>((done, fail) =>
+    open(stage.temporary, "wx", stage.mode, (error, opened) => (error ? fail(error) : done(opened))),
+  );
+  fill(stage, descriptor, content, options);
+  const failed = await new Promise((done) => rename(stage.temporary, stage.target, done));
+  if (failed) commit(stage, options);
 }

@@ -1,7 +1,7 @@
 export { OWN_PYTHON, relocateInto, worktreeEnv } from "./environment.js";
 export { removeLinks } from "./furnish.js";
 export { diffMany } from "./git/many-diffs.js";
-export { throwIfInterrupted, withoutRepositoryVariables } from "./git/run.js";
+export { ON_ALL_CORES, throwIfInterrupted, withoutRepositoryVariables } from "./git/run.js";
 export { untrackedEntries } from "./git/trees.js";
 export { INCLUDE_FILE } from "./ignored/choose.js";
 export {

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { gitDirectories } from "@pithead/workspace-fs";
 import { type Furniture, furnishWorktree, removeLinks } from "./furnish.js";
-import { type Checkout, git, gitList, tryGit } from "./git/run.js";
+import { type Checkout, git, gitList, ON_ALL_CORES, tryGit } from "./git/run.js";
 import { commitTree, hashTree, isSparse, restorePaths } from "./git/trees.js";
 import { trackLeftover } from "./leftovers.js";
 import { fillSubmodules, submodulePaths } from "./submodules.js";
@@ -65,21 +65,34 @@ type Lend = <Value>(options: ThrowawayOptions, use: (copy: Checkout) => Promise<
 
 /**
  * For work that needs several copies, one after the other. Each is as clean as a new one, but is made from the one
- * before, which spares writing and deleting every file.
+ * before, which spares writing and deleting every file. A copy of `ahead` is begun at once, while `work` does other things.
  */
-export async function withThrowaways<Value>(source: Checkout, work: (lend: Lend) => Promise<Value>): Promise<Value> {
+export async function withThrowaways<Value>(
+  source: Checkout,
+  work: (lend: Lend) => Promise<Value>,
+  ahead?: { commit: string; stateDirectory?: string },
+): Promise<Value> {
   let copy: Copy | undefined;
   let gitFolder = "";
+  async function makeCopy(commit: string, stateDirectory: string | undefined): Promise<Copy> {
+    await copy?.remove();
+    copy = reserve(source, stateDirectory);
+    await git(source, [...ON_ALL_CORES, "worktree", "add", "--quiet", "--detach", copy.root, commit]);
+    gitFolder = gitDirectories(copy.root).own;
+    if (isSparse(copy.root)) await addFilesOutsideCone(source, copy);
+    return copy;
+  }
+  // If this fails, the first loan tries again and reports why.
+  let unused = ahead && makeCopy(ahead.commit, ahead.stateDirectory).catch(() => undefined);
+  async function cleanCopy(commit: string, stateDirectory: string | undefined): Promise<Copy> {
+    const early = await unused;
+    unused = undefined;
+    if (early && commit === ahead?.commit) return early;
+    return copy && (await reset(copy, gitFolder, commit)) ? copy : makeCopy(commit, stateDirectory);
+  }
   const lend: Lend = async (options, use) => {
     const commit = options.commit ?? (await commitOfFiles(source));
-    if (!copy || !(await reset(copy, gitFolder, commit))) {
-      await copy?.remove();
-      copy = reserve(source, options.stateDirectory);
-      await git(source, ["worktree", "add", "--quiet", "--detach", copy.root, commit]);
-      gitFolder = gitDirectories(copy.root).own;
-      if (isSparse(copy.root)) await addFilesOutsideCone(source, copy);
-    }
-    const { remove: _remove, ...lent } = copy;
+    const { remove: _remove, ...lent } = await cleanCopy(commit, options.stateDirectory);
     await fillSubmodules(source, lent);
     if (options.overlay) await restorePaths(lent, options.overlay.tree, options.overlay.paths);
     await furnishWorktree({ ...options, ...lent, source: source.root });
@@ -88,6 +101,7 @@ export async function withThrowaways<Value>(source: Checkout, work: (lend: Lend)
   try {
     return await work(lend);
   } finally {
+    await unused;
     await copy?.remove();
   }
 }

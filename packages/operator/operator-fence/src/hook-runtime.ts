@@ -69,7 +69,7 @@ async function answerHook(
   }
 }
 
-/** The whole hook: `node HOOK EVENT POLICY_FILE`, with the payload on stdin. */
-export function runFenceHook(protocol: FenceProtocol): void {
-  void answerHook(protocol, process.argv[3], () => readFileSync(0, "utf8")).then((answer) => writeSync(1, answer));
+/** The whole hook: `node HOOK EVENT POLICY_FILE`, with the payload on stdin. The answer is written when it resolves. */
+export async function runFenceHook(protocol: FenceProtocol): Promise<void> {
+  writeSync(1, await answerHook(protocol, process.argv[3], () => readFileSync(0, "utf8")));
 }

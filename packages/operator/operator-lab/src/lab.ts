@@ -60,28 +60,26 @@ async function checkAndStore(lab: LabOptions, lend: Lend, request: CommitRequest
   return { ...found, suite: suite && store<SuiteResult>(lab, tree, suite, []) };
 }
 
-async function readStatus(lab: LabOptions): Promise<LabStatus> {
+function latestResults(lab: LabOptions): Pick<LabStatus, "gate" | "ab"> {
   const results = readRecords(resultsPath(lab)).records.flatMap(
     (stored) => labResultSchema.safeParse(stored).data ?? [],
   );
   return {
-    server: runningServer(lab),
-    tree: await hashTree(lab),
     gate: results.findLast((result) => result.kind === "gate"),
     ab: results.findLast((result) => result.kind === "ab"),
   };
 }
 
 function labOf(lab: LabOptions, shared?: Lend): Lab {
-  const lending = <Value>(work: (lend: Lend) => Promise<Value>): Promise<Value> =>
-    shared ? work(shared) : withThrowaways(lab, work);
+  const lending = <Value>(work: (lend: Lend) => Promise<Value>, firstCommit?: string): Promise<Value> =>
+    shared ? work(shared) : withThrowaways(lab, work, firstCommit);
   return {
     options: lab,
     gate: (request = {}) => record<GateResult>(lab, (tree) => runGate(lab, tree, request)),
     suite: (trunk) => record<SuiteResult>(lab, () => runSuite(lab, trunk)),
     ab: (request = {}) => record<AbResult>(lab, (tree) => lending((lend) => prove(lab, lend, tree, request))),
     checkCommit: (request) => lending((lend) => checkAndStore(lab, lend, request)),
-    withOneCopy: (work) => lending((lend) => work(labOf(lab, lend))),
+    withOneCopy: (work, firstCommit) => lending((lend) => work(labOf(lab, lend)), firstCommit),
     lint: async (files) =>
       runLint(lab, files?.length ? checkPaths(lab.root, files) : await changedSinceHead(lab, await hashTree(lab))),
     build: async () => runCommand(lab, requireCommand(lab.config, "build")),
@@ -90,7 +88,8 @@ function labOf(lab: LabOptions, shared?: Lend): Lab {
     down: () => stopServer(lab),
     server: () => runningServer(lab),
     logs: () => serverLogs(lab),
-    status: () => readStatus(lab),
+    latest: () => latestResults(lab),
+    status: async () => ({ server: runningServer(lab), tree: await hashTree(lab), ...latestResults(lab) }),
     stopOrphans: () => stopOrphans(lab),
   };
 }

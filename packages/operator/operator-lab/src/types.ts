@@ -80,8 +80,11 @@ export interface Lab {
   ab(request?: AbRequest): Promise<AbResult>;
   /** After a green gate: runs the tests and the suite in a fresh copy of what a commit would hold, and compares with HEAD. */
   checkCommit(request: CommitRequest): Promise<CommitCheck>;
-  /** For calls of `ab` and `checkCommit` in a row, never at once: they clean and reuse one throwaway worktree. */
-  withOneCopy<Value>(work: (lab: Lab) => Promise<Value>): Promise<Value>;
+  /**
+   * For calls of `ab` and `checkCommit` in a row, never at once: they clean and reuse one throwaway worktree.
+   * With `firstCommit`, the hash that it will hold first, it is made while `work` begins.
+   */
+  withOneCopy<Value>(work: (lab: Lab) => Promise<Value>, firstCommit?: string): Promise<Value>;
   build(): Promise<CommandRun>;
   /** Takes our dependency links away first, so that an install never writes through them. */
   setup(): Promise<CommandRun>;
@@ -91,6 +94,8 @@ export interface Lab {
   down(): Promise<boolean>;
   server(): RunningServer | undefined;
   logs(): string;
+  /** The last results of `status`, without a look at the files. */
+  latest(): Pick<LabStatus, "gate" | "ab">;
   status(): Promise<LabStatus>;
   /** Ends the servers and commands of runs that died, and removes their throwaway worktrees. Returns how many. */
   stopOrphans(): Promise<number>;

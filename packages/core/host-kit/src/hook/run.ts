@@ -88,6 +88,7 @@ function print(text: string): void {
 /**
  * The whole life of a hook process: the event from argv, the payload from stdin, the host's reply on stdout, exit 0.
  * `route` may hand the call to another host's hook, or with `undefined` drop it, when one host runs another's wiring.
+ * All is written when it resolves, so `process.exit()` may follow, which spares the host Node's slow wind-down.
  */
 export async function runHookProcess(
   wired: Hook,

@@ -3,10 +3,15 @@ const NO_VALUE =
 /** A variable, a template's slot or a route's parameter. */
 const STANDS_FOR_ONE =
   /^(?:\$[A-Z_]+$|\$[{(]|%s$|%[A-Z_]+%$|<[\w .-]*>?$|\{\{|\{\w+\}$|:[a-z_]+$|\[object\b|(?:process\.env|import\.meta\.env|os\.environ)\b)/;
-/** A label or a message: a capital, then words. A passphrase is rarely typed so. */
-const SENTENCE = /^\p{Lu}[\p{Ll}'’]*[,.!:]?(?: (?:[\p{L}'’-]+|\d{1,3})[,.!?:…]{0,3})+$/u;
-const SPEAKS_OF_ONE = /^(?=.* )(?:[\p{L}'’-]+ ){0,12}(?:password|passphrase|token|secret|key)\b[\p{L} ,.!?'’-]*$/iu;
 const MAX_LABEL_LENGTH = 200;
+
+/** A label or a message: a capital, then words. A passphrase is rarely typed so. */
+function readsAsProse(value: string): boolean {
+  // Not at the top of the file, where every hook would pay for Unicode's tables.
+  const sentence = /^\p{Lu}[\p{Ll}'’]*[,.!:]?(?: (?:[\p{L}'’-]+|\d{1,3})[,.!?:…]{0,3})+$/u;
+  const speaksOfOne = /^(?=.* )(?:[\p{L}'’-]+ ){0,12}(?:password|passphrase|token|secret|key)\b[\p{L} ,.!?'’-]*$/iu;
+  return sentence.test(value) || speaksOfOne.test(value);
+}
 
 /** Whether a value under a telling name, such as `token`, is plainly no secret. It is often the very bug. */
 export function isHarmless(value: string): boolean {
@@ -14,7 +19,7 @@ export function isHarmless(value: string): boolean {
   // Prose goes on after it.
   const word = value.replace(/(?<=\w)[.)\]}>:!?]+$/, "");
   if (NO_VALUE.test(word) || STANDS_FOR_ONE.test(value) || STANDS_FOR_ONE.test(word)) return true;
-  return value.includes(" ") && (SENTENCE.test(value) || SPEAKS_OF_ONE.test(value));
+  return value.includes(" ") && readsAsProse(value);
 }
 
 /** Words, as in `products_by_category` or `user:42:cart`. Most names that end in `_KEY` are of a cache or a column. */

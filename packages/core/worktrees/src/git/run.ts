@@ -22,6 +22,9 @@ export interface GitOptions {
 /** Set when we are started from a git hook. They would aim every command at that hook's repository. */
 const REPOSITORY_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|OBJECT_DIRECTORY)$/;
 
+/** Options that have a checkout of many files written in parallel. Git ignores them before 2.32. */
+export const ON_ALL_CORES = ["-c", "checkout.workers=0"];
+
 export function withoutRepositoryVariables(env: Env): Env {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name)));
 }

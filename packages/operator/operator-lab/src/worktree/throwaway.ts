@@ -12,15 +12,23 @@ export interface Contents {
 export type Lend = <Value>(contents: Contents, use: (bench: Bench) => Promise<Value>) => Promise<Value>;
 
 /** Lends worktrees in which `setup` has run, one after the other. If this process is killed, `stopOrphans` removes them. */
-export function withThrowaways<Value>(lab: LabOptions, work: (lend: Lend) => Promise<Value>): Promise<Value> {
-  return withCopies(lab, (lendCopy) =>
-    work((contents, use) =>
-      lendCopy({ ...contents, ...furnitureOf(lab), stateDirectory: lab.stateDirectory }, async ({ root }) => {
-        const bench = { ...lab, root };
-        await requireSetup(bench);
-        return use(bench);
-      }),
-    ),
+export function withThrowaways<Value>(
+  lab: LabOptions,
+  work: (lend: Lend) => Promise<Value>,
+  firstCommit?: string,
+): Promise<Value> {
+  const { stateDirectory } = lab;
+  return withCopies(
+    lab,
+    (lendCopy) =>
+      work((contents, use) =>
+        lendCopy({ ...contents, ...furnitureOf(lab), stateDirectory }, async ({ root }) => {
+          const bench = { ...lab, root };
+          await requireSetup(bench);
+          return use(bench);
+        }),
+      ),
+    firstCommit === undefined ? undefined : { commit: firstCommit, stateDirectory },
   );
 }
 

@@ -40,7 +40,7 @@ async function proveGuard(
   { tree, base, server }: LabQuestion,
   { tests, flaky }: GateResult,
 ): Promise<AbResult> {
-  const { ab } = await lab.status();
+  const { ab } = lab.latest();
   const sameTests = ab?.tests.toSorted().join("\0") === tests.toSorted().join("\0");
   if (ab?.verdict === "GUARDS" && ab.tree === tree && ab.base === base && sameTests && !flaky?.length) return ab;
   return lab.ab({ tests, server });
@@ -94,7 +94,10 @@ async function runChecks(lab: Lab, question: LabQuestion, evidence: LabEvidence)
 export async function gatherEvidence(lab: Lab, question: LabQuestion): Promise<LabEvidence> {
   const evidence: LabEvidence = { output: "", flags: {} };
   try {
-    await lab.withOneCopy((sharing) => runChecks(sharing, question, evidence));
+    await lab.withOneCopy(
+      (sharing) => runChecks(sharing, question, evidence),
+      question.closing ? question.base : undefined,
+    );
     return evidence;
   } catch (error) {
     if (!isPitheadError(error) || !error.code.startsWith("LAB_")) throw error;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Env, PitheadError, realPath, shellQuote } from "@pithead/workspace-fs";
+import { type Env, PitheadError, readGitHead, realPath, shellQuote } from "@pithead/workspace-fs";
 import { type Checkout, git, tryGit } from "@pithead/worktrees";
 import type { ProjectSettings } from "../records/project.js";
 import { checkName, type ProjectRef, type TicketRef } from "../store/paths.js";
@@ -15,6 +15,15 @@ export async function askGit(checkout: Checkout, ...args: string[]): Promise<str
 
 export function branchCommit(checkout: Checkout, branch: string): Promise<string | undefined> {
   return askGit(checkout, "rev-parse", "--verify", "--quiet", `refs/heads/${branch}^{commit}`);
+}
+
+/** The commit that is checked out, or `undefined` if the checkout is not on that branch. */
+export async function headOn(checkout: Checkout, branch: string): Promise<string | undefined> {
+  const read = readGitHead(checkout.root);
+  if (read.branch === branch && read.commit) return read.commit;
+  // Only git can read a reftable.
+  const [head, ref] = (await askGit(checkout, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD"))?.split("\n") ?? [];
+  return ref === `refs/heads/${branch}` ? head : undefined;
 }
 
 export async function requireTrunk(checkout: Checkout, trunk: string, remedy: string): Promise<string> {

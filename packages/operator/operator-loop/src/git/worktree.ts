@@ -2,6 +2,7 @@ import { existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { gitDirectories, readText, realPath, statOrUndefined } from "@pithead/workspace-fs";
 import { type Checkout, git, tryGit } from "@pithead/worktrees";
+import { ON_ALL_CORES } from "@pithead/worktrees/internal";
 import { listFolder, makeFolder } from "../store/files.js";
 
 /** Whether git still knows this folder as a worktree. */
@@ -31,7 +32,7 @@ export function removeWorktree(repo: string, path: string): void {
 /** With `tree`, its files are those of that checkpoint, uncommitted. */
 export async function addWorktree(repository: Checkout, path: string, branch: string, tree?: string): Promise<void> {
   makeFolder(dirname(path));
-  await git(repository, ["worktree", "add", "--quiet", path, branch]);
+  await git(repository, [...ON_ALL_CORES, "worktree", "add", "--quiet", path, branch]);
   if (!tree) return;
   const worktree = { ...repository, root: path };
   await git(worktree, ["read-tree", "--reset", "-u", tree]);

@@ -11,7 +11,7 @@ async function readyTicket(options?) {
   return {
     ...fixture,
     land: () => landTicket(ticket, runner),
-    standing: async () => (await withStandings(project.settings, [view()], scratch.env))[0].standing,
+    standing: async () => (await withStandings(project, [view()], scratch.env))[0].standing,
     commitOnTrunk(files) {
       scratch.write(files);
       scratch.git("add", "--all");
@@ -39,6 +39,22 @@ test("a ticket lands on a trunk that has moved, once its checkout is clean", asy
   });
   expect([scratch.git("rev-parse", "main^"), scratch.read("src/cart.js")]).toEqual([trunk, FIXED_CART]);
   expect([scratch.git("status", "--porcelain"), view().status]).toEqual(["", "closed"]);
+});
+
+test("a ticket's standing follows trunk forward and back, and the ticket's own branch", async () => {
+  const { scratch, standing, commitOnTrunk, view } = await readyTicket();
+  const start = scratch.git("rev-parse", "main");
+  expect(await standing()).toEqual({ state: "clean" });
+  scratch.git("merge", "--quiet", "--ff-only", view().branch);
+  expect(await standing()).toEqual({ state: "merged" });
+  const later = commitOnTrunk({ "README.md": "Shop\n" });
+  expect(await standing()).toEqual({ state: "merged" });
+  scratch.git("reset", "--quiet", "--hard", start);
+  expect(await standing()).toEqual({ state: "clean" });
+  commitOnTrunk({ "README.md": "Store\n" });
+  expect(await standing()).toEqual({ state: "clean" });
+  scratch.git("branch", "--force", view().branch, later);
+  expect(await standing()).toEqual({ state: "conflicts", files: ["README.md"] });
 });
 
 test("a conflict leaves trunk alone, and the next run makes the change again", async () => {

@@ -1,12 +1,11 @@
-import { parseRecords, readText, statOrUndefined, writeFileAtomic } from "@pithead/workspace-fs";
+import { statOrUndefined } from "@pithead/workspace-fs";
+import { readCache, writeCache } from "./cache-file.js";
 import { type ProjectRef, projectPath } from "./paths.js";
 
 /** Raise it whenever the same events would give another summary. */
 const VERSION = 2;
-const MAX_BYTES = 64 * 1024 * 1024;
 
 interface Stored<Summary> {
-  version: number;
   entries: [id: string, entry: { stamp: string; summary: Summary }][];
 }
 
@@ -20,9 +19,7 @@ export interface SummaryCache<Summary> {
 export function openSummaryCache<Summary>(project: ProjectRef): SummaryCache<Summary> {
   const path = projectPath(project, "summaries.cache");
   const tickets = projectPath(project, "tickets");
-  const read = readText(path, MAX_BYTES);
-  const [stored] = (read.ok ? parseRecords(read.content).records : []) as (Stored<Summary> | undefined)[];
-  const known = new Map(stored?.version === VERSION ? stored.entries : []);
+  const known = new Map(readCache<Stored<Summary>>(path, VERSION)?.entries);
   const entries: Stored<Summary>["entries"] = [];
   let grew = false;
   return {
@@ -38,11 +35,7 @@ export function openSummaryCache<Summary>(project: ProjectRef): SummaryCache<Sum
       return entry.summary;
     },
     save(): void {
-      try {
-        if (grew) writeFileAtomic(path, JSON.stringify({ version: VERSION, entries }), { flush: false });
-      } catch {
-        // A listing works in a home that cannot be written, only more slowly.
-      }
+      if (grew) writeCache(path, VERSION, { entries });
     },
   };
 }

@@ -6,7 +6,15 @@ import { errorCode, errorMessage, PitheadError, realPath, shellQuote } from "@pi
 import { type Checkout, git, hashTree } from "@pithead/worktrees";
 import { keepSubmoduleWork } from "@pithead/worktrees/internal";
 import { checkpoint } from "../git/checkpoint.js";
-import { askGit, branchCommit, freeBranch, isProtected, repositoryOf, requireTrunk } from "../git/repository.js";
+import {
+  askGit,
+  branchCommit,
+  freeBranch,
+  headOn,
+  isProtected,
+  repositoryOf,
+  requireTrunk,
+} from "../git/repository.js";
 import { addWorktree, isWorktree, removeWorktree, settleIndex } from "../git/worktree.js";
 import { currentUnit, lastCommit, openChain, type TicketState } from "../records/state.js";
 import { record, tell, type Work, workspaceProblem } from "../run/work.js";
@@ -143,9 +151,8 @@ export async function openWorkspace(work: Work, state: TicketState): Promise<Wor
     await (shared ? enterCheckout : buildWorktree)(work, state, repository, branch);
   }
   if (existsSync(freshMarker(ticket)) && (await settleIndex({ root, env }))) rmSync(freshMarker(ticket));
-  const [head = "", ref] =
-    (await askGit({ root, env }, "rev-parse", "HEAD", "--symbolic-full-name", "HEAD"))?.split("\n") ?? [];
-  if (ref !== `refs/heads/${branch}`)
+  const head = await headOn({ root, env }, branch);
+  if (!head)
     throw workspaceProblem(`${root} is no longer on ${branch}. Run \`git -C ${shellQuote(root)} switch ${branch}\`.`);
   const workspace = { root, env, branch, head, shared };
   // A user's own session may be writing there.
