@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { projectNames, type TicketRef, ticketIds, ticketPath, todaysCalls, unitPath } from "@pithead/operator-loop";
 import { statOrUndefined } from "@pithead/workspace-fs";
 import type { ArchiveEntry, TicketName, TicketRow } from "./api.js";
-import { searchableText, ticketRow, workingUnit } from "./ticket-views.js";
+import { type LoadState, searchableText, ticketRow, workingUnit } from "./ticket-views.js";
 
 interface Entry {
   ref: TicketRef;
@@ -46,7 +46,7 @@ function stampOf(ref: TicketRef, row: TicketRow | undefined): string {
   return [ticketPath(ref), ticketPath(ref, "events.jsonl"), ticketPath(ref, "lock"), ...activity].map(fileStamp).join();
 }
 
-export function openCatalogue(home: string, onlyProject?: string): Catalogue {
+export function openCatalogue(home: string, onlyProject?: string, load?: LoadState): Catalogue {
   const entries = new Map<string, Entry>();
   let spend = { stamp: "", usd: 0, estimated: false };
 
@@ -55,7 +55,7 @@ export function openCatalogue(home: string, onlyProject?: string): Catalogue {
     const stamp = stampOf(ref, old?.row);
     const untouched = old?.stamp === stamp;
     if (untouched && !isInFlight(old.row) && !isPaused(old.row)) return false;
-    const row = ticketRow(ref);
+    const row = ticketRow(ref, load);
     if (untouched && JSON.stringify(row) === JSON.stringify(old.row)) return false;
     entries.set(keyOf(ref), { ref, row, stamp });
     return true;
@@ -83,7 +83,7 @@ export function openCatalogue(home: string, onlyProject?: string): Catalogue {
     archive(): ArchiveEntry[] {
       const newestFirst = [...entries.values()].sort((a, b) => updatedAt(b.row) - updatedAt(a.row));
       return newestFirst.map((entry) => {
-        entry.text ??= searchableText(entry.ref);
+        entry.text ??= searchableText(entry.ref, load);
         return { ticket: entry.row, text: entry.text };
       });
     },

@@ -3,10 +3,10 @@ import { loadState, type TicketState, ticketDiffs } from "@pithead/operator-loop
 import { type Env, errorMessage, readText, statOrUndefined } from "@pithead/workspace-fs";
 import { storedKey } from "./access.js";
 import { type Failure, ticketRoute } from "./api.js";
-import { openCatalogue } from "./catalogue.js";
+import { keyOf, openCatalogue } from "./catalogue.js";
 import { isWorkLog, loadTemplate } from "./document.js";
 import { buildOverview, type Source } from "./overview.js";
-import { activityTail, ticketDetail } from "./ticket-views.js";
+import { activityTail, type LoadState, ticketDetail } from "./ticket-views.js";
 
 export interface ExportOptions extends Source {
   /** Holds the built page. */
@@ -25,8 +25,18 @@ type Routes = Record<string, unknown>;
 const DIFFS_AT_ONCE = 100;
 const failure = (error: unknown): Failure => ({ error: errorMessage(error) });
 
+/** Each log is read once, so every view in the export shows a ticket at the same moment. */
+function loadingOnce(): LoadState {
+  const states = new Map<string, TicketState>();
+  return (ticket) => {
+    const state = states.get(keyOf(ticket)) ?? loadState(ticket);
+    states.set(keyOf(ticket), state);
+    return state;
+  };
+}
+
 /** Returns its state, unless that cannot be read. */
-function saveTicket(routes: Routes, ticket: TicketRef): TicketState | undefined {
+function saveTicket(routes: Routes, ticket: TicketRef, load: LoadState): TicketState | undefined {
   function save<Value>(suffix: string, read: () => Value): Value | undefined {
     try {
       const value = read();
@@ -37,7 +47,7 @@ function saveTicket(routes: Routes, ticket: TicketRef): TicketState | undefined 
       return undefined;
     }
   }
-  const state = save("", () => loadState(ticket));
+  const state = save("", () => load(ticket));
   const detail = state && save("", () => ticketDetail(ticket, state));
   if (!detail) return undefined;
   for (const { number } of detail.units) save(`/units/${number}`, () => viewUnit(ticket, number, state));
@@ -45,10 +55,16 @@ function saveTicket(routes: Routes, ticket: TicketRef): TicketState | undefined 
   return state;
 }
 
-async function saveProject(routes: Routes, project: ProjectRef, tickets: TicketRef[], env?: Env): Promise<void> {
+async function saveProject(
+  routes: Routes,
+  project: ProjectRef,
+  tickets: TicketRef[],
+  load: LoadState,
+  env?: Env,
+): Promise<void> {
   for (let first = 0; first < tickets.length; first += DIFFS_AT_ONCE) {
     const whole = tickets.slice(first, first + DIFFS_AT_ONCE).flatMap((ticket) => {
-      const state = saveTicket(routes, ticket);
+      const state = saveTicket(routes, ticket, load);
       return state ? [{ ticket, state }] : [];
     });
     const states = whole.map(({ state }) => state);
@@ -64,14 +80,15 @@ async function saveProject(routes: Routes, project: ProjectRef, tickets: TicketR
 export async function exportWorkLog(options: ExportOptions): Promise<ExportedLog> {
   const { home, project } = options;
   const template = loadTemplate(options.pageFolder);
-  const catalogue = openCatalogue(home, project);
+  const load = loadingOnce();
+  const catalogue = openCatalogue(home, project, load);
   const routes: Routes = {};
   const refs = catalogue.refs();
   for (const name of new Set(refs.map((ref) => ref.project))) {
     const own = refs.filter((ref) => ref.project === name);
-    await saveProject(routes, { home, project: name }, own, options.env);
+    await saveProject(routes, { home, project: name }, own, load, options.env);
   }
-  const saved = { at: Date.now(), stats: readStats(home, project), archive: catalogue.archive(), routes };
+  const saved = { at: Date.now(), stats: readStats(home, project, load), archive: catalogue.archive(), routes };
   const html = template.render({ overview: buildOverview(options, catalogue), saved });
   // Records from before links were masked can hold it.
   const key = storedKey(home);

@@ -13,9 +13,11 @@ import {
   viewTicket,
   workPath,
 } from "@pithead/operator-loop";
-import { type TicketState, unitFileIfAny } from "@pithead/operator-loop/internal";
+import { loadState, type TicketState, unitFileIfAny } from "@pithead/operator-loop/internal";
 import { errorMessage, realPath } from "@pithead/workspace-fs";
 import type { ActivityTail, TicketDetail, TicketRow } from "./api.js";
+
+export type LoadState = (ticket: TicketRef) => TicketState;
 
 const ACTIVITY_SHOWN = 300;
 
@@ -37,9 +39,9 @@ function serverAddress(ticket: TicketRef): string | undefined {
 }
 
 /** Whatever is wrong with one ticket stays that ticket's. */
-export function ticketRow(ticket: TicketRef): TicketRow {
+export function ticketRow(ticket: TicketRef, load: LoadState = loadState): TicketRow {
   try {
-    const summary = summarizeTicket(ticket);
+    const summary = summarizeTicket(ticket, load(ticket));
     if (summary.status !== "running") return summary;
     const latest = activityTail(ticket, workingUnit(summary)).entries.at(-1);
     return { ...summary, latest, server: serverAddress(ticket) };
@@ -58,9 +60,12 @@ export function ticketDetail(ticket: TicketRef, state?: TicketState): TicketDeta
   return { ...view, evidence, review, links: forgeLinks(ticket) };
 }
 
-export function searchableText(ticket: TicketRef): string {
+export function searchableText(ticket: TicketRef, load: LoadState = loadState): string {
   try {
-    const { text, findings, units, chains, rulings, revisions, halt, branch, handover } = viewTicket(ticket);
+    const { text, findings, units, chains, rulings, revisions, halt, branch, handover } = viewTicket(
+      ticket,
+      load(ticket),
+    );
     const commits = chains.map(({ commit }) => commit && `${commit.subject} ${commit.hash}`);
     const bodies = units.filter(({ decision }) => decision === "commit" || decision === "ready");
     const messages = bodies.map(({ number }) => unitFileIfAny(ticket, number, "verdict")?.commitMessage);

@@ -2,6 +2,7 @@ import type { LedgerEntry } from "../records/call.js";
 import { type TicketState, totalCost } from "../records/state.js";
 import { loadState } from "../store/event-log.js";
 import { readLedger, todaysCalls } from "../store/ledger.js";
+import type { TicketRef } from "../store/paths.js";
 import { projectNames } from "../store/projects.js";
 import { ticketIds } from "../store/tickets.js";
 
@@ -62,13 +63,18 @@ function firstTries({ units }: TicketState): boolean[] {
 
 const isFinished = ({ reachedReady, stage }: TicketState): boolean => reachedReady && stage !== "open";
 
-export function readStats(home: string, onlyProject?: string): Stats {
+/** `load` is for a caller that has read the tickets already. */
+export function readStats(
+  home: string,
+  onlyProject?: string,
+  load: (ticket: TicketRef) => TicketState = loadState,
+): Stats {
   const refs = (onlyProject ? [onlyProject] : projectNames(home)).flatMap((project) =>
     ticketIds({ home, project }).map((id) => ({ home, project, id })),
   );
   const tickets = refs.flatMap((ref) => {
     try {
-      return [{ ...ref, state: loadState(ref) }];
+      return [{ ...ref, state: load(ref) }];
     } catch {
       return [];
     }
