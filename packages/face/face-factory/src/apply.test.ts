@@ -4,7 +4,6 @@ import {
   cpSync,
   existsSync,
   linkSync,
-  openSync,
   readFileSync,
   rmSync,
   statSync,
@@ -28,9 +27,17 @@ import {
   runJob,
 } from "./index.js";
 
+const isDiskFull = vi.hoisted(() => vi.fn((_path) => false));
+
 vi.mock("node:fs", async (original) => {
   const fs = await original<typeof import("node:fs")>();
-  return { ...fs, openSync: vi.fn(fs.openSync) };
+  const unlessFull =
+    (open) =>
+    (path, ...rest) => {
+      if (isDiskFull(path)) throw new Error("ENOSPC");
+      return open(path, ...rest);
+    };
+  return { ...fs, open: unlessFull(fs.open), openSync: unlessFull(fs.openSync) };
 });
 
 const PLAIN: Job = { ...RENAME, replace: "newName" };
@@ -100,12 +107,8 @@ test("when the seventh of ten writes fails, the tree is restored", async () => {
   const project = testProject(manyFiles(10, 1));
   const before = project.tree();
   utimesSync(project.path("src/f05.js"), 0, 0);
-  const open = vi.mocked(openSync).getMockImplementation();
-  vi.mocked(openSync).mockImplementation((path, ...rest) => {
-    if (/f06\.js\..*-tmp$/.test(path)) throw new Error("ENOSPC");
-    return open(path, ...rest);
-  });
-  const receipt = await runJob(PLAIN, project.at).finally(() => vi.mocked(openSync).mockImplementation(open));
+  isDiskFull.mockImplementation((path) => /f06\.js\..*-tmp$/.test(path));
+  const receipt = await runJob(PLAIN, project.at).finally(() => isDiskFull.mockReset());
   expect(statSync(project.path("src/f05.js")).mtimeMs).toBeGreaterThan(0);
   expect(receipt.rollback).toEqual({ cause: "write-failed", detail: "src/f06.js: ENOSPC", kept: [] });
   expect(project.tree()).toEqual(before);
@@ -289,15 +292,13 @@ test("a file that would grow too large to be put back is flagged, not written", 
 test("a disk that stays full is said to have stopped the rollback, which the next command finishes", async () => {
   const project = testProject(manyFiles(3, 1));
   const before = project.tree();
-  const { openSync: realOpen } = await vi.importActual<typeof import("node:fs")>("node:fs");
   let full = false;
-  vi.mocked(openSync).mockImplementation((path, ...rest) => {
+  isDiskFull.mockImplementation((path) => {
     full ||= /f02\.js\..*-tmp$/.test(path);
-    if (full && path.endsWith("-tmp")) throw new Error("ENOSPC");
-    return realOpen(path, ...rest);
+    return full && /-tmp$/.test(path);
   });
   await expect(runJob(PLAIN, project.at)).rejects.toThrow(/may still hold this run's edits: ENOSPC.*rollback --run/s);
-  vi.mocked(openSync).mockImplementation(realOpen);
+  isDiskFull.mockReset();
   await rollbackRun(project.at);
   expect(project.tree()).toEqual(before);
 });

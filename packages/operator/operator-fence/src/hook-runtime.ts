@@ -69,7 +69,10 @@ async function answerHook(
   }
 }
 
-/** The whole hook: `node HOOK EVENT POLICY_FILE`, with the payload on stdin. The answer is written when it resolves. */
-export async function runFenceHook(protocol: FenceProtocol): Promise<void> {
-  writeSync(1, await answerHook(protocol, process.argv[3], () => readFileSync(0, "utf8")));
+/** The whole hook: `node HOOK EVENT POLICY_FILE`, with the payload on stdin. `answered` is called once the answer is out. */
+export function runFenceHook(protocol: FenceProtocol, answered?: () => void): void {
+  void answerHook(protocol, process.argv[3], () => readFileSync(0, "utf8")).then((answer) => {
+    writeSync(1, answer);
+    answered?.();
+  });
 }
