@@ -19,7 +19,7 @@ import { commandPath, median, type Row, ratioToBareNode, timeOnce } from "./meas
 const FILES = 10_000;
 const STORED_UNITS = 1000;
 const TICKET_EVERY_MS = 2 * 3_600_000;
-const TICKETS_TIMED = 5;
+const TICKETS_TIMED = 9;
 const CHECKS_TIMED = 3;
 const SUITE_FILES = 40;
 
@@ -99,10 +99,12 @@ async function statusRows(scratch: Scratch, project: Project): Promise<Row[]> {
 
 async function unitRow(scratch: Scratch, project: Project): Promise<Row> {
   const ratios: number[] = [];
+  const bareStarts = (): number[] => Array.from({ length: 9 }, () => timeOnce(scratch, { args: ["-e", ""] }));
   for (let number = 1; number <= TICKETS_TIMED; number++) {
+    const before = bareStarts();
     const { ticket, ms } = await fixBug(scratch, project, `T-${number}`);
     const startMs = timeOnce(scratch, { args: [commandPath("operator"), "run"] });
-    const bareMs = median(Array.from({ length: 9 }, () => timeOnce(scratch, { args: ["-e", ""] })));
+    const bareMs = median([...before, ...bareStarts()]);
     ratios.push((ms + startMs) / ticket.unitCount / bareMs);
   }
   const note = "a bug's whole run over its 3 units: start, worktrees, A/B, the suite before and after, commit";

@@ -61,6 +61,8 @@ export function hashTree(checkout: Checkout): Promise<string> {
       utimesSync(index, stats.atime, Math.floor(stats.mtimeMs / 1000));
     }
     const hidden = [...(await addAll(checkout, options)).matchAll(/^add '(\..*)'$/gm)].map(([, path = ""]) => path);
+    // From here on only its hashes count. While it is as new as the files, git reads them all again to save it.
+    if (stats) utimesSync(index, stats.atime, Date.now() / 1000 + 2);
     const furnishing = readFurnishing(checkout.root);
     const foreign = [
       ...hidden.filter((path) => isMountPoint(join(checkout.root, path))),
