@@ -112,6 +112,13 @@ describe("the way back", () => {
     expect(await a.ask("Go on")).toContain("Write the docs");
   });
 
+  it("is told once when the host runs the hooks of a resume and of a prompt at once", async () => {
+    const { session } = await takenOver();
+    const a = session("a", liveHost());
+    const hooks = [a.spawn("SessionStart", { source: "resume" }), a.spawn("UserPromptSubmit", { prompt: "Go on" })];
+    expect((await Promise.all(hooks)).filter(({ stdout }) => NEWS.test(stdout))).toHaveLength(1);
+  });
+
   it("is not told of a session that only said hello, or only read on a schedule", async () => {
     const { session } = hearth();
     await session("a").begin("Rename");

@@ -1,4 +1,6 @@
 import { type Journal, readSession, type Session } from "@pithead/hearth-journal";
+import { foldLog, readLog } from "@pithead/hearth-journal/internal";
+import { inTurn } from "./in-turn.js";
 import { LAST_WORDS_BYTES, withLastWords } from "./last-words.js";
 import { nudge, recap } from "./own-session.js";
 import { surveyJournal } from "./survey.js";
@@ -8,7 +10,7 @@ import type { Voice } from "./voice.js";
 import { untoldHeirs, wayBack } from "./way-back.js";
 
 /** `session` may lack its steps. */
-export async function speakAtPrompt(journal: Journal, session: Session, voice: Voice): Promise<string> {
+async function tellNews(journal: Journal, session: Session, voice: Voice): Promise<string> {
   const nudged = nudge(journal, session);
   const room = BLOCK_BYTES - LAST_WORDS_BYTES - Buffer.byteLength(nudged);
   const survey = surveyJournal(journal);
@@ -22,5 +24,12 @@ export async function speakAtPrompt(journal: Journal, session: Session, voice: V
     language: journal.config.language,
     env: journal.env,
     command: voice.command,
+  });
+}
+
+export function speakAtPrompt(journal: Journal, key: string, voice: Voice): Promise<string> {
+  return inTurn(journal, key, async () => {
+    const outline = foldLog(journal, key, readLog(journal, key, true));
+    return outline ? tellNews(journal, outline, voice) : "";
   });
 }

@@ -108,7 +108,7 @@ export function hearthHook(
     const { journal, after } = recorded;
     const own = journal?.config.recovery.autoInjectPrompt ? (after ?? readSession(journal, key)) : undefined;
     if (!journal || own?.origin !== "own" || !hasNews(journal, own)) return "";
-    return (await import("./render.js")).speakAtPrompt(journal, own, voice);
+    return (await import("./render.js")).speakAtPrompt(journal, key, voice);
   }
 
   return { tool: "coalhearth", protocol, answer };

@@ -1,6 +1,7 @@
-import { appendEntries, type Journal, type Session } from "@pithead/hearth-journal";
+import { appendEntries, type Journal, readSession, type Session } from "@pithead/hearth-journal";
 import { introduceTo } from "@pithead/hearth-journal/internal";
 import { gatherHandOver } from "./gather.js";
+import { inTurn } from "./in-turn.js";
 import { LAST_WORDS_BYTES } from "./last-words.js";
 import { appendOffers, type NewOffer } from "./offers.js";
 import { recap, reopened } from "./own-session.js";
@@ -47,11 +48,10 @@ function recordDeliveries(
   }
 }
 
-/** What a starting session is told from the journal, beside the `notices`. */
-export async function tellOfSessions(logged: Survey, start: Start, notices: readonly string[]): Promise<string[]> {
+async function tell(logged: Survey, start: Start, notices: readonly string[]): Promise<string[]> {
   const { journal } = logged;
   const { key, source, before, report, tellUser } = start;
-  const own = source === "new" ? undefined : logged.read(key);
+  const own = source === "new" ? undefined : readSession(journal, key);
   if (source === "compact") return own?.origin === "own" ? [recap(journal, own, roomBeside(notices))] : [];
 
   const transcripts = await start.transcripts();
@@ -98,4 +98,10 @@ export async function tellOfSessions(logged: Survey, start: Start, notices: read
       );
   });
   return [text, ...lines];
+}
+
+/** What a starting session is told from the journal, beside the `notices`. */
+export function tellOfSessions(logged: Survey, start: Start, notices: readonly string[]): Promise<string[]> {
+  const speak = (): Promise<string[]> => tell(logged, start, notices);
+  return start.source === "new" ? speak() : inTurn(logged.journal, start.key, speak);
 }
