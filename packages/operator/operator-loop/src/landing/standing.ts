@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Env, isPitheadError } from "@pithead/workspace-fs";
 import { type Checkout, tryGit } from "@pithead/worktrees";
 import { isMerged } from "../git/merged.js";
-import { askGit, branchCommit } from "../git/repository.js";
+import { askGit } from "../git/repository.js";
 import type { ProjectSettings } from "../records/project.js";
 import { readCache, writeCache } from "../store/cache-file.js";
 import { type ProjectRef, projectPath } from "../store/paths.js";
@@ -19,13 +19,19 @@ interface Remembered {
 
 const CACHE_VERSION = 1;
 
-const lastCommit = ({ chains }: TicketSummary): string | undefined =>
-  chains.findLast(({ commit }) => commit)?.commit?.hash;
+async function branchCommits(repository: Checkout): Promise<Map<string, string>> {
+  const listing = await askGit(repository, "for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads");
+  return new Map(listing?.split("\n").map((line) => line.split(" ") as [string, string]));
+}
 
 /** The end of a ticket's work: its branch or, once that is deleted, its last commit. */
+function headAmong(branches: ReadonlyMap<string, string>, { branch, chains }: TicketSummary): string | undefined {
+  const last = chains.findLast(({ commit }) => commit)?.commit?.hash;
+  return last && branch && (branches.get(branch) ?? last);
+}
+
 export async function ticketHead(repository: Checkout, ticket: TicketSummary): Promise<string | undefined> {
-  const last = lastCommit(ticket);
-  return last && ticket.branch && ((await branchCommit(repository, ticket.branch)) ?? last);
+  return headAmong(await branchCommits(repository), ticket);
 }
 
 /** Touches no checkout. `undefined` where git cannot tell, as before version 2.38. */
@@ -47,11 +53,6 @@ async function readStanding(repository: Checkout, trunk: string, base: string, h
     if (isPitheadError(error)) return null;
     throw error;
   }
-}
-
-async function branchCommits(repository: Checkout): Promise<Map<string, string>> {
-  const listing = await askGit(repository, "for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads");
-  return new Map(listing?.split("\n").map((line) => line.split(" ") as [string, string]));
 }
 
 /** What is merged stays merged while trunk only moves forward. */
@@ -79,9 +80,8 @@ export async function withStandings<Listed extends TicketSummary | DamagedTicket
   let hasChanged = known?.trunk !== trunk;
   const listed: (Listed & { standing?: Standing })[] = [];
   for (const ticket of tickets) {
-    const { base, branch } = ticket as TicketSummary;
-    const last = ticket.status === "ready" && lastCommit(ticket as TicketSummary);
-    const head = last && branch && (branches.get(branch) ?? last);
+    const { base } = ticket as TicketSummary;
+    const head = ticket.status === "ready" && headAmong(branches, ticket as TicketSummary);
     const range = `${base}..${head}`;
     if (base && head && standings[range] === undefined) {
       standings[range] = await readStanding(repository, trunk, base, head);
