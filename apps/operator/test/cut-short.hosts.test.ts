@@ -64,6 +64,29 @@ test.each([
   expect(readLedger(home).at(-1)).toMatchObject({ role: "execute", costUsd: expect.closeTo(sum(served), 4) });
 });
 
+test("when a call times out, what the model served is booked", async () => {
+  const { scratch, home } = await ticketFixture();
+  const script = modelScript(QUICK_STORY);
+  const served = [];
+  const model = await testModel((request) => {
+    if (cueIn(request)?.key === "PLAN 1") return script(request);
+    if (served.length === 3) return { hang: true };
+    served.push(costOf(LONG, priceOf(request.model)));
+    return { tools: [hostTools("claude-code").run("ls")], usage: LONG };
+  });
+  const env = connectHosts("claude-code", scratch, model);
+  const { operator } = operatorIn(scratch, { env });
+  await operator("configure", "--global", "--timeouts.executorMinutes", "1");
+  const run = start(scratch, env, "run", "-n", "0", "--max-cost", "5");
+
+  const cut = await vi.waitUntil(() => readLedger(home).find(({ outcome }) => outcome === "timeout"), 240_000);
+  run.kill("SIGINT");
+  await once(run, "exit");
+
+  expect(served).toHaveLength(3);
+  expect(cut).toMatchObject({ role: "execute", costUsd: expect.closeTo(sum(served), 4) });
+});
+
 test("the agent of a chat reply ends when the work log's server is killed", async () => {
   const { scratch, home } = await ticketFixture();
   let isWaiting = false;

@@ -43,6 +43,14 @@ function holdCall(agent, cue) {
   return { reached, letGo: () => letGo() };
 }
 
+test("what a session is told of the server is as in its reviewed example", async () => {
+  const { client } = await served();
+  const { tools } = await client.listTools();
+  const parts = [client.getInstructions(), ...tools.map(({ name, description }) => `${name}: ${description}`)];
+
+  await expect(`${parts.map((part) => part.trim()).join("\n\n")}\n`).toMatchFileSnapshot("../test/prompts.txt");
+});
+
 test("`next` gives the same unit again, with a new ruling, and a run leaves it alone", async () => {
   const { next, run, cues, ticket, client } = await served();
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["next", "submit", "status", "rule"]);

@@ -12,6 +12,10 @@ async function readyTicket(options?) {
     ...fixture,
     land: () => landTicket(ticket, runner),
     standing: async () => (await withStandings(project, [view()], scratch.env))[0].standing,
+    revisionMatches: (example) =>
+      expect(`${view().revisions[0].replace(/\b[0-9a-f]{12}\b/g, "0123456789ab")}\n`).toMatchFileSnapshot(
+        `../../test/revisions/${example}.txt`,
+      ),
     commitOnTrunk(files) {
       scratch.write(files);
       scratch.git("add", "--all");
@@ -58,7 +62,7 @@ test("a ticket's standing follows trunk forward and back, and the ticket's own b
 });
 
 test("a conflict leaves trunk alone, and the next run makes the change again", async () => {
-  const { scratch, land, standing, commitOnTrunk, view, agent, run } = await readyTicket();
+  const { scratch, land, standing, commitOnTrunk, view, agent, run, revisionMatches } = await readyTicket();
   const renamed = (text) => text.replaceAll("sum", "all");
   const trunk = commitOnTrunk({ "src/cart.js": renamed(SHOP["src/cart.js"]) });
 
@@ -66,6 +70,7 @@ test("a conflict leaves trunk alone, and the next run makes the change again", a
   expect(await land()).toMatchObject({ outcome: "conflict", files: ["src/cart.js"] });
   expect(scratch.git("rev-parse", "main")).toBe(trunk);
   expect(view()).toMatchObject({ status: "paused", revisions: [expect.stringContaining("src/cart.js")] });
+  await revisionMatches("conflict");
 
   const again = bugUnits(undefined, { writes: { "src/cart.js": renamed(FIXED_CART) } }, { writes: {} });
   agent.story = storyOf([...BUG_UNITS, ...again]);
@@ -79,7 +84,7 @@ test("a conflict leaves trunk alone, and the next run makes the change again", a
 
 test("a test that trunk has gained and the ticket breaks is named, and a squash counts as merged", async () => {
   const lab = { ...SHOP_LAB, suite: "node --test" };
-  const { scratch, land, commitOnTrunk, view } = await readyTicket({ project: { lab } });
+  const { scratch, land, commitOnTrunk, view, revisionMatches } = await readyTicket({ project: { lab } });
   const bare = GUARD_TEST.replace(/"three.*"/, '"no quantity"').replace(", quantity: 3 }]), 12", " }]), 4");
   const trunk = commitOnTrunk({ "test/bare.test.js": bare });
 
@@ -89,6 +94,7 @@ test("a test that trunk has gained and the ticket breaks is named, and a squash 
     trunk,
     [expect.stringContaining("no quantity")],
   ]);
+  await revisionMatches("failure");
 
   const other = await readyTicket();
   other.scratch.git("merge", "--squash", "operator/T-1");
