@@ -112,5 +112,6 @@ test("OpenCode shows the person a toast with the first prompt", async () => {
   await machine.session("claude-code", REQUEST, [failures.rateLimit()]);
   const terminal = await start("opencode", machine, ["Hello."]);
   await terminal.type("hi there");
-  await terminal.sees(/CoalHearth: Claude Code hit a limit/);
+  // Once the prompt is drawn above it, and not only for the instant before.
+  await terminal.sees(/hi there.*CoalHearth: Claude Code hit a limit/s);
 });

@@ -54,7 +54,9 @@ export function opencodePlugin(hook: Hook, wanted: readonly HookEvent[]): Openco
     }
 
     function tellUser(message: string): void {
-      client?.tui?.showToast({ body: { message, variant: "info", duration: TOAST_MS } }).catch(() => undefined);
+      // OpenCode draws the first prompt over a toast's top rows. A title takes them, so the message stays in view.
+      const body = { title: "Pithead", message, variant: "info", duration: TOAST_MS };
+      client?.tui?.showToast({ body }).catch(() => undefined);
     }
 
     async function send(event: string, id: string, more: Payload = {}): Promise<string> {
